@@ -1,0 +1,1 @@
+//! Bakes art at build time.

@@ -1,0 +1,70 @@
+//! The fixed timestep: real time in, whole ticks out.
+
+/// Ticks in one second of play.
+pub const TICKS_PER_SECOND: u32 = 60;
+/// The length of one tick.
+pub const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
+/// The most time one frame makes up for. The rest is dropped, so that a stall or a hidden tab
+/// is never followed by a rush.
+pub const MAX_FRAME_SECONDS: f64 = 0.1;
+
+/// Turns uneven frame times into ticks.
+#[derive(Clone, Debug, Default)]
+pub struct Clock {
+    ticks_owed: f64,
+}
+
+impl Clock {
+    /// Lets `seconds` pass at `speed` times real time and returns how many ticks fell due.
+    pub fn advance(&mut self, seconds: f64, speed: f64) -> u32 {
+        self.ticks_owed += capped(seconds) * speed * f64::from(TICKS_PER_SECOND);
+        let due = self.ticks_owed as u32;
+        self.ticks_owed -= f64::from(due);
+        due
+    }
+
+    /// Where to draw between the previous tick (0) and the latest (1).
+    pub fn blend(&self) -> f32 {
+        self.ticks_owed as f32
+    }
+}
+
+/// A frame time that can be trusted: not negative, not NaN, at most [`MAX_FRAME_SECONDS`].
+pub(crate) fn capped(seconds: f64) -> f64 {
+    if seconds > 0.0 { seconds.min(MAX_FRAME_SECONDS) } else { 0.0 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_minute_is_3600_ticks_at_any_frame_rate() {
+        for rate in [24, 30, 60, 75, 144, 240] {
+            let mut clock = Clock::default();
+            let ticks: u32 = (0..60 * rate).map(|_| clock.advance(1.0 / rate as f64, 1.0)).sum();
+            assert!((3599..=3600).contains(&ticks), "{ticks} ticks at {rate} Hz");
+        }
+    }
+
+    #[test]
+    fn a_stall_is_not_made_up_for() {
+        let mut clock = Clock::default();
+        assert_eq!(clock.advance(3600.0, 1.0), 6);
+        assert_eq!(clock.advance(0.001, 1.0), 0);
+    }
+
+    #[test]
+    fn a_broken_timer_stops_time() {
+        let mut clock = Clock::default();
+        assert_eq!(clock.advance(-5.0, 1.0) + clock.advance(f64::NAN, 1.0), 0);
+        assert_eq!(clock.blend(), 0.0);
+    }
+
+    #[test]
+    fn the_remainder_is_the_blend() {
+        let mut clock = Clock::default();
+        assert_eq!(clock.advance(1.25 / 60.0, 2.0), 2);
+        assert!((clock.blend() - 0.5).abs() < 1e-6);
+    }
+}

@@ -1,0 +1,175 @@
+//! One game in progress, and the one door through which players, bots and replays change it.
+
+mod headless;
+
+pub use headless::{Report, Rulebook, Simulation};
+
+use crate::hash::StateHasher;
+use crate::queue::Queue;
+use crate::replay::{Cue, Playback, Recorder, Replay, ReplayError};
+use crate::rules::{Bot, Rules, Seat};
+use crate::settings::Settings;
+use alloc::boxed::Box;
+
+/// The most commands a bot gives in one tick. More are dropped.
+const MAX_BOT_COMMANDS: usize = 64;
+
+/// How to start a new game.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Setup {
+    /// Decides every random event.
+    pub seed: u64,
+    /// Made from the game's own table.
+    pub settings: Settings,
+    /// The name of the bot that plays, which must be one of the game's; `None` for a person.
+    pub bot: Option<&'static str>,
+    /// Whether to keep a replay.
+    pub record: bool,
+}
+
+impl Setup {
+    /// A game for a person, not recorded.
+    pub fn new(seed: u64, settings: Settings) -> Self {
+        Self { seed, settings, bot: None, record: false }
+    }
+
+    /// The same game, played by the bot called `name`.
+    pub fn with_bot(self, name: &'static str) -> Self {
+        Self { bot: Some(name), ..self }
+    }
+
+    /// The same game, recorded.
+    pub fn recorded(self) -> Self {
+        Self { record: true, ..self }
+    }
+}
+
+/// Where commands come from.
+enum Pilot<R: Rules> {
+    Person,
+    Bot(Box<dyn Bot<R>>, Queue<(Seat, R::Command)>),
+    Replay(Playback),
+}
+
+/// The rules, with whoever plays them. [`Simulation`] has the methods that every game shares.
+pub struct Session<R: Rules> {
+    state: State<R>,
+    pilot: Pilot<R>,
+}
+
+/// The part of a session that its pilot acts on.
+struct State<R: Rules> {
+    rules: R,
+    seed: u64,
+    settings: Settings,
+    ticks: u64,
+    events: Queue<R::Event>,
+    recorder: Option<Recorder>,
+}
+
+impl<R: Rules> Session<R> {
+    /// Starts a game.
+    pub fn new(setup: Setup) -> Self {
+        let pilot = setup.bot.map_or(Pilot::Person, |name| {
+            let kind = R::BOTS.iter().find(|kind| kind.name == name);
+            let kind = kind.unwrap_or_else(|| panic!("{} has no bot called {name}", R::NAME));
+            Pilot::Bot((kind.create)(setup.seed), Queue::new(MAX_BOT_COMMANDS))
+        });
+        let Setup { seed, settings, record, .. } = setup;
+        let recorder = record.then(|| Recorder::new::<R>(seed, &settings));
+        let (rules, events) = (R::new(seed, &settings), Queue::new(R::MAX_EVENTS));
+        Self { state: State { rules, seed, settings, ticks: 0, events, recorder }, pilot }
+    }
+
+    /// Starts playing a replay back.
+    pub fn replay(replay: Replay) -> Result<Self, ReplayError> {
+        let seed = replay.seed();
+        let (playback, settings) = Playback::open::<R>(replay)?;
+        Ok(Self { pilot: Pilot::Replay(playback), ..Self::new(Setup::new(seed, settings)) })
+    }
+
+    /// The game's state.
+    pub fn rules(&self) -> &R {
+        &self.state.rules
+    }
+
+    /// Gives a command now, between ticks.
+    pub fn submit(&mut self, seat: Seat, command: R::Command) -> Result<(), R::Refusal> {
+        self.state.submit(seat, command)
+    }
+
+    /// Hands over what has happened since the last call, with the state it led to.
+    pub fn drain_events(&mut self, mut each: impl FnMut(R::Event, &R)) {
+        self.state.events.iter().for_each(|&event| each(event, &self.state.rules));
+        self.state.events.clear();
+    }
+
+    fn advance(&mut self) {
+        let state = &mut self.state;
+        match &mut self.pilot {
+            Pilot::Person => state.tick(),
+            Pilot::Bot(bot, commands) => {
+                commands.clear();
+                bot.think(&state.rules, commands);
+                for &(seat, command) in commands.iter() {
+                    // A refusal changes nothing, and a random bot earns many.
+                    let _ = state.submit(seat, command);
+                }
+                state.tick();
+            }
+            Pilot::Replay(playback) => state.follow(playback),
+        }
+    }
+
+    fn playback(&self) -> Option<&Playback> {
+        match &self.pilot {
+            Pilot::Replay(playback) => Some(playback),
+            _ => None,
+        }
+    }
+}
+
+impl<R: Rules> State<R> {
+    fn submit(&mut self, seat: Seat, command: R::Command) -> Result<(), R::Refusal> {
+        self.rules.apply(seat, command, &mut self.events)?;
+        if let Some(recorder) = &mut self.recorder {
+            recorder.command(seat, &command);
+        }
+        Ok(())
+    }
+
+    fn settings_changed(&mut self) {
+        self.rules.edit(&self.settings, &mut self.events);
+        if let Some(recorder) = &mut self.recorder {
+            recorder.edit(&self.settings);
+        }
+    }
+
+    fn tick(&mut self) {
+        self.rules.tick(&mut self.events);
+        self.ticks += 1;
+        if let Some(recorder) = &mut self.recorder {
+            recorder.tick(|| hash_of(&self.rules));
+        }
+    }
+
+    /// Follows a replay through its next tick, or to its end.
+    fn follow(&mut self, playback: &mut Playback) {
+        while let Ok(cue) = playback.next(&mut self.settings) {
+            match cue {
+                Cue::Tick => return self.tick(),
+                // Changed rules may refuse what was once accepted; the next hash will tell.
+                Cue::Command(seat, command) => drop(self.submit(seat, command)),
+                Cue::Edit => self.settings_changed(),
+                Cue::Hash(hash) => playback.checked(self.ticks, hash == hash_of(&self.rules)),
+            }
+        }
+    }
+}
+
+fn hash_of(rules: &impl Rules) -> u64 {
+    let mut hasher = StateHasher::default();
+    rules.hash(&mut hasher);
+    hasher.finish()
+}

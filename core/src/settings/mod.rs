@@ -1,0 +1,147 @@
+//! Settings, declared once a game. The one table drives the edit panel, validation, the command
+//! line, settings files and replays.
+//!
+//! ```
+//! use pentacade_core::settings::{Kind, Setting, Settings, Value};
+//!
+//! const TABLE: &[Setting] = &[Setting::new("lives", "Lives", Kind::whole(1, 9, 1), &[3])];
+//!
+//! let mut settings = Settings::new(TABLE);
+//! settings.set("lives", &Value::Number(5.0)).unwrap();
+//! assert_eq!(settings.whole("lives"), 5);
+//!
+//! let refusal = settings.set("lives", &Value::Number(0.0)).unwrap_err();
+//! assert_eq!(refusal.to_string(), "lives cannot be 0: it must be a whole number from 1 to 9");
+//! ```
+
+mod declare;
+mod parse;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use declare::{Kind, ListRule, Setting};
+pub use parse::{SettingError, Value};
+pub use text::Toml;
+
+pub(crate) use declare::MAX_ITEMS;
+
+use alloc::vec::Vec;
+use core::ops::Range;
+use declare::DECIMAL_ONE;
+
+/// A valid value for every setting of one game.
+///
+/// Values are held as integers (see [`Kind`]), so they compare and store exactly. The getters
+/// panic on a key that is not in the table, which is a bug in the game.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    table: &'static [Setting],
+    values: Vec<i32>,
+}
+
+impl PartialEq for Settings {
+    fn eq(&self, other: &Self) -> bool {
+        self.values == other.values
+    }
+}
+
+impl Settings {
+    /// The defaults of `table`.
+    pub fn new(table: &'static [Setting]) -> Self {
+        debug_assert!(table.iter().all(|setting| setting.accepts(setting.default)));
+        Self { table, values: table.iter().flat_map(|setting| setting.default).copied().collect() }
+    }
+
+    /// The declarations.
+    pub fn table(&self) -> &'static [Setting] {
+        self.table
+    }
+
+    /// The stored values of `key`: one, or one for each item of a list.
+    pub fn list(&self, key: &str) -> &[i32] {
+        let found = self.iter().find(|(setting, _)| setting.key == key);
+        found.unwrap_or_else(|| panic!("the setting {key} is not declared")).1
+    }
+
+    /// A whole number, or the index of a choice.
+    pub fn whole(&self, key: &str) -> i32 {
+        self.list(key)[0]
+    }
+
+    /// Item `index` of a decimal setting; 0 if it is not a list.
+    pub fn decimal(&self, key: &str, index: usize) -> f32 {
+        self.list(key)[index] as f32 / DECIMAL_ONE as f32
+    }
+
+    /// Sets `key` from what a person typed, or changes nothing and says what is allowed.
+    pub fn set(&mut self, key: &str, value: &Value) -> Result<(), SettingError> {
+        let index = parse::find_key(self.table, key)?;
+        let values = parse::read(&self.table[index], value)?;
+        self.values_mut(index).copy_from_slice(&values);
+        Ok(())
+    }
+
+    /// Each setting with its stored values.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (&'static Setting, &[i32])> {
+        self.table.iter().enumerate().map(|(i, setting)| (setting, &self.values[self.span(i)]))
+    }
+
+    /// Stores `values` for the table's entry `index` if they are valid there.
+    pub(crate) fn store(&mut self, index: usize, values: &[i32]) -> bool {
+        let valid = self.table[index].accepts(values);
+        if valid {
+            self.values_mut(index).copy_from_slice(values);
+        }
+        valid
+    }
+
+    /// Sets one item as nearly to `wanted` as is allowed. In a rising list its neighbours give way.
+    pub(crate) fn adjust(&mut self, index: usize, item: usize, wanted: i32) {
+        let setting = &self.table[index];
+        let (min, max, step) = setting.kind.range();
+        let values = self.values_mut(index);
+        values[item] = wanted.clamp(min, max);
+        match setting.rule {
+            ListRule::Any => {}
+            ListRule::NotAllZero if values.iter().any(|&value| value != 0) => {}
+            ListRule::NotAllZero => values[item] = step,
+            ListRule::Rising => {
+                let (before, after) = (item as i32, (values.len() - 1 - item) as i32);
+                values[item] = wanted.clamp(min + before * step, max - after * step);
+                for later in item + 1..values.len() {
+                    if values[later] <= values[later - 1] {
+                        values[later] = values[later - 1] + step;
+                    }
+                }
+                for earlier in (0..item).rev() {
+                    if values[earlier] >= values[earlier + 1] {
+                        values[earlier] = values[earlier + 1] - step;
+                    }
+                }
+            }
+        }
+    }
+
+    /// Takes the values of `other`, which has the same table, without allocating.
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        self.values.copy_from_slice(&other.values);
+    }
+
+    /// Returns to the defaults without allocating.
+    pub(crate) fn reset(&mut self) {
+        for (index, setting) in self.table.iter().enumerate() {
+            self.values_mut(index).copy_from_slice(setting.default);
+        }
+    }
+
+    fn values_mut(&mut self, index: usize) -> &mut [i32] {
+        let span = self.span(index);
+        &mut self.values[span]
+    }
+
+    fn span(&self, index: usize) -> Range<usize> {
+        let start = self.table[..index].iter().map(|setting| setting.default.len()).sum();
+        start..start + self.table[index].default.len()
+    }
+}

@@ -1,0 +1,93 @@
+use super::*;
+use crate::rng::Rng;
+use alloc::string::{String, ToString};
+
+const TABLE: &[Setting] = &[
+    Setting::new("rivals", "Rivals", Kind::whole(1, 10, 1), &[4]).help("How many."),
+    Setting::new("power", "Power", Kind::decimal(500, 5000, 100), &[1300]),
+    Setting::new("mood", "Mood", Kind::Choice(&["calm", "cross"]), &[0]),
+    Setting::new("tint", "Tint", Kind::Color, &[0xFF_FFFF]),
+    Setting::new("xp_steps", "Steps", Kind::whole(1, 100, 10), &[10, 20, 30])
+        .list(&["a", "b", "c"], ListRule::Rising),
+    Setting::new("mix", "Mix", Kind::whole(0, 9, 1), &[1, 0])
+        .list(&["x", "y"], ListRule::NotAllZero),
+];
+
+fn text(text: &str) -> Value {
+    Value::Text(text.into())
+}
+
+fn numbers(numbers: &[f64]) -> Value {
+    Value::List(numbers.iter().copied().map(Value::Number).collect())
+}
+
+fn refusal(key: &str, value: Value) -> String {
+    let mut settings = Settings::new(TABLE);
+    let error = settings.set(key, &value).unwrap_err();
+    assert_eq!(settings, Settings::new(TABLE), "a refusal changes nothing");
+    error.to_string()
+}
+
+#[test]
+fn values_are_read_as_people_write_them() {
+    let mut settings = Settings::new(TABLE);
+    settings.set(" RIVALS", &text(" 5.0 ")).unwrap();
+    settings.set("power", &Value::Number(1.005)).unwrap();
+    settings.set("mood", &text("Cross")).unwrap();
+    settings.set("tint", &text("#FF8800")).unwrap();
+    settings.set("xp-steps", &numbers(&[1.0, 2.0, 99.0])).unwrap();
+    assert_eq!(settings.values, [5, 1005, 1, 0xFF_8800, 1, 2, 99, 1, 0]);
+    assert_eq!(settings.decimal("power", 0), 1.005);
+}
+
+#[test]
+fn refusals_say_what_is_allowed() {
+    for bad in [0.0, 11.0, 2.5, f64::NAN, f64::INFINITY, 4_294_967_300.0] {
+        assert!(refusal("rivals", Value::Number(bad)).ends_with("a whole number from 1 to 10"));
+    }
+    assert!(refusal("power", Value::Number(1.0001)).contains("from 0.5 to 5.0"));
+    assert!(refusal("mood", text("glad")).ends_with("one of calm, cross"));
+    assert!(refusal("tint", text("+ff880")).contains("#ff8800"));
+    assert!(refusal("xp_steps", numbers(&[1.0, 1.0, 2.0])).contains("greater than the one before"));
+    assert!(refusal("xp_steps", numbers(&[1.0])).contains("a list of 3"));
+    assert!(refusal("mix", numbers(&[0.0, 0.0])).ends_with("not all zero"));
+    assert!(refusal("rival", Value::Number(1.0)).contains("the settings are rivals, power"));
+}
+
+#[test]
+fn a_refusal_is_one_short_line_whatever_was_typed() {
+    let rant = "é\n".repeat(5000);
+    for message in [refusal("mood", text(&rant)), refusal(&rant, text("x"))] {
+        assert!(!message.contains('\n') && message.len() < 300, "{message}");
+    }
+}
+
+#[test]
+fn raising_a_step_pushes_the_later_ones_up() {
+    let mut settings = Settings::new(TABLE);
+    settings.adjust(4, 0, 25);
+    assert_eq!(settings.list("xp_steps"), [25, 35, 45]);
+}
+
+#[test]
+fn no_adjustment_makes_settings_invalid() {
+    let mut rng = Rng::stream(0, "test");
+    let mut settings = Settings::new(TABLE);
+    for _ in 0..20_000 {
+        let index = rng.below(TABLE.len() as u32) as usize;
+        let item = rng.below(TABLE[index].default.len() as u32) as usize;
+        settings.adjust(index, item, rng.below(140) as i32 - 20);
+        assert!(settings.iter().all(|(setting, values)| setting.accepts(values)), "{settings:?}");
+    }
+    settings.reset();
+    assert_eq!(settings, Settings::new(TABLE));
+}
+
+#[test]
+fn toml_carries_the_help_and_the_range() {
+    let toml = Toml(&Settings::new(TABLE)).to_string();
+    assert!(toml.starts_with("# How many.\n# Allowed: a whole number from 1 to 10.\nrivals = 4\n"));
+    for line in ["power = 1.3", "mood = \"calm\"", "tint = \"#ffffff\"", "mix = [1, 0]"] {
+        assert!(toml.lines().any(|written| written == line), "{line} is missing from\n{toml}");
+    }
+}

@@ -1,0 +1,4 @@
+//! Era.io: collect XP, evolve through seven eras, fight automatically.
+#![no_std]
+
+extern crate alloc;
