@@ -1,1 +1,3 @@
 //! The only code that knows a machine.
+
+mod speaker;
