@@ -1,0 +1,154 @@
+//! The draw list: smooth shapes, sprites and text, as plain quads for the platform to show.
+//!
+//! Later calls cover earlier ones. Cameras and fading are applied here, so only a change of
+//! [`Sheet`] or of clip starts a new draw call.
+
+mod camera;
+mod color;
+mod font;
+mod quad;
+mod shapes;
+mod sprite;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use camera::Camera;
+pub use color::Color;
+pub use font::{GLYPH_SHEET, Weight};
+pub use quad::{Batch, Quad};
+pub use shapes::Paint;
+pub use sprite::{Icon, Sheet, Sprite, Stamp};
+pub use text::{Align, TextStyle};
+
+pub(crate) use text::format_into;
+
+use crate::math::{Rect, Vec2};
+use crate::queue::Queue;
+use quad::Mode;
+
+/// The most quads in a frame. Later ones are dropped.
+pub const MAX_QUADS: usize = 16_384;
+/// The most draw calls in a frame. Quads that would need another are dropped.
+const MAX_BATCHES: usize = 64;
+
+/// One frame's picture. Filling it never allocates.
+pub struct DrawList {
+    quads: Queue<Quad>,
+    batches: Queue<Batch>,
+    background: Color,
+    pen: Pen,
+}
+
+/// How coordinates, clipping and opacity stand; see [`DrawList::save`].
+#[derive(Clone, Copy, Debug)]
+pub struct Pen {
+    /// Pixels to a unit.
+    scale: f32,
+    /// The pixel at the origin.
+    origin: Vec2,
+    /// In pixels.
+    clip: Rect,
+    opacity: f32,
+}
+
+impl DrawList {
+    pub(crate) fn new() -> Self {
+        let pen = Pen { scale: 1.0, origin: Vec2::ZERO, clip: Rect::default(), opacity: 1.0 };
+        let (quads, batches) = (Queue::new(MAX_QUADS), Queue::new(MAX_BATCHES));
+        Self { quads, batches, background: Color::BLACK, pen }
+    }
+
+    /// Starts a frame of `pixels`, to be drawn in units of `scale` pixels.
+    pub(crate) fn begin(&mut self, pixels: Vec2, scale: f32) {
+        self.quads.clear();
+        self.batches.clear();
+        let clip = Rect::new(Vec2::ZERO, pixels);
+        self.pen = Pen { scale, origin: Vec2::ZERO, clip, opacity: 1.0 };
+    }
+
+    /// The quads in the order they are drawn.
+    pub fn quads(&self) -> &[Quad] {
+        &self.quads
+    }
+
+    /// The draw calls, which cover [`quads`](Self::quads) in order.
+    pub fn batches(&self) -> &[Batch] {
+        &self.batches
+    }
+
+    /// What shows where nothing is drawn.
+    pub fn background(&self) -> Color {
+        self.background
+    }
+
+    /// Sets the colour behind everything, which costs less than a screen-sized rectangle.
+    pub fn set_background(&mut self, color: Color) {
+        self.background = color;
+    }
+
+    /// The present camera, clip and opacity, to [`restore`](Self::restore) later.
+    pub fn save(&self) -> Pen {
+        self.pen
+    }
+
+    /// Undoes every camera, shift, clip and fade since `pen` was saved.
+    pub fn restore(&mut self, pen: Pen) {
+        self.pen = pen;
+    }
+
+    /// Draws in the world's coordinates from now on.
+    pub fn look_through(&mut self, camera: &Camera) {
+        self.shift(camera.to_screen(Vec2::ZERO));
+        self.pen.scale *= camera.zoom;
+    }
+
+    /// Moves what is drawn from now on.
+    pub fn shift(&mut self, offset: Vec2) {
+        self.pen.origin += offset * self.pen.scale;
+    }
+
+    /// Hides what is drawn outside `area` from now on.
+    pub fn clip(&mut self, area: Rect) {
+        let pixels = Rect { min: self.to_pixels(area.min), max: self.to_pixels(area.max) };
+        self.pen.clip = self.pen.clip.intersection(pixels);
+    }
+
+    /// Multiplies the opacity of what is drawn from now on.
+    pub fn fade(&mut self, opacity: f32) {
+        self.pen.opacity *= opacity.clamp(0.0, 1.0);
+    }
+
+    fn to_pixels(&self, point: Vec2) -> Vec2 {
+        self.pen.origin + point * self.pen.scale
+    }
+
+    /// Adds a quad given in pixels, unless it cannot be seen.
+    #[inline]
+    fn push(&mut self, mut quad: Quad, sheet: Option<&'static Sheet>) {
+        let reach = quad.half_size * quad.axis.x.abs()
+            + Vec2::new(quad.half_size.y, quad.half_size.x) * quad.axis.y.abs();
+        let bounds = Rect { min: quad.center - reach, max: quad.center + reach };
+        if !bounds.overlaps(self.pen.clip) || self.pen.opacity == 0.0 {
+            return;
+        }
+        if self.pen.opacity < 1.0 {
+            quad.color = quad.color.faded(self.pen.opacity);
+            if quad.mode != Mode::Sprite {
+                quad.second = quad.second.faded(self.pen.opacity);
+            }
+        }
+        if !self.batches.last().is_some_and(|batch| batch.accepts(sheet, self.pen.clip)) {
+            self.batches.push(Batch { sheet, clip: self.pen.clip, quads: 0 });
+        }
+        let room = self.quads.len() < MAX_QUADS;
+        if let Some(batch) = self.batches.last_mut()
+            && room
+            && batch.accepts(sheet, self.pen.clip)
+        {
+            batch.sheet = batch.sheet.or(sheet);
+            batch.quads += 1;
+            self.quads.push(quad);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! What the draw list hands to the renderer.
+
+use super::{Color, Sheet};
+use crate::math::{Rect, Vec2};
+
+/// Lengths in [`Quad::params`] are in eighths of a pixel.
+pub(super) const SUBPIXELS: f32 = 8.0;
+
+/// How the shader fills a quad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub(super) enum Mode {
+    /// `params`: the corners in the sheet, out of 65,535. `second` is mixed in by its alpha.
+    /// `amount`: the corner radius in pixels.
+    Sprite,
+    /// `params`: the corners in the glyph sheet. `amount`: how far the edge moves out, as a share
+    /// of the field's spread, out of 255.
+    Glyph,
+    /// `params`: corner radius, stroke (0 fills) and softness. `second` is the bottom's colour.
+    Box,
+    /// `params`: radius, stroke, softness and half the sweep, out of 65,535 for π. The arc is
+    /// centred on `axis` and turns from `color` to `second`.
+    Arc,
+}
+
+/// One instance for the GPU, in pixels: three pairs of floats, four `u16`s and three groups of
+/// four bytes.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Quad {
+    pub(super) center: Vec2,
+    pub(super) half_size: Vec2,
+    /// The cosine and sine of its rotation.
+    pub(super) axis: Vec2,
+    pub(super) params: [u16; 4],
+    pub(super) color: Color,
+    pub(super) second: Color,
+    pub(super) mode: Mode,
+    pub(super) additive: bool,
+    pub(super) amount: u8,
+    /// The glyph field's spread in texels.
+    pub(super) spread: u8,
+}
+
+const _: () = assert!(size_of::<Quad>() == 44, "the renderer's vertex layout depends on this");
+
+impl Quad {
+    pub(super) fn new(mode: Mode, center: Vec2, half_size: Vec2, color: Color) -> Self {
+        let (axis, params, second) = (Vec2::X, [0; 4], color);
+        let (additive, amount, spread) = (false, 0, 0);
+        Self { center, half_size, axis, params, color, second, mode, additive, amount, spread }
+    }
+}
+
+/// One draw call.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Batch {
+    /// The sheet its sprites come from, if it has any.
+    pub sheet: Option<&'static Sheet>,
+    /// The pixels it may touch.
+    pub clip: Rect,
+    /// How many quads it draws.
+    pub quads: usize,
+}
+
+impl Batch {
+    pub(super) fn accepts(&self, sheet: Option<&'static Sheet>, clip: Rect) -> bool {
+        self.clip == clip && self.sheet.zip(sheet).is_none_or(|(a, b)| core::ptr::eq(a, b))
+    }
+}
