@@ -29,6 +29,16 @@ impl Clock {
     }
 }
 
+/// Whole seconds, displayed as `m:ss`.
+#[derive(Clone, Copy, Debug)]
+pub struct Elapsed(pub u64);
+
+impl core::fmt::Display for Elapsed {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        write!(f, "{}:{:02}", self.0 / 60, self.0 % 60)
+    }
+}
+
 /// A frame time that can be trusted: not negative, not NaN, at most [`MAX_FRAME_SECONDS`].
 pub(crate) fn capped(seconds: f64) -> f64 {
     if seconds > 0.0 { seconds.min(MAX_FRAME_SECONDS) } else { 0.0 }

@@ -15,13 +15,19 @@ extern crate std;
 
 pub mod audio;
 pub mod clock;
+pub mod draw;
+pub mod game;
 pub mod hash;
+pub mod input;
 pub mod math;
+pub mod particles;
 pub mod queue;
 pub mod replay;
 pub mod rng;
 pub mod rules;
 pub mod session;
 pub mod settings;
+pub mod shell;
+pub mod ui;
 
 pub use libm;

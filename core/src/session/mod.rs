@@ -105,6 +105,16 @@ impl<R: Rules> Session<R> {
         self.state.events.clear();
     }
 
+    /// What has happened since the last [`clear_events`](Self::clear_events).
+    pub fn events(&self) -> &[R::Event] {
+        &self.state.events
+    }
+
+    /// Makes room for new events.
+    pub fn clear_events(&mut self) {
+        self.state.events.clear();
+    }
+
     fn advance(&mut self) {
         let state = &mut self.state;
         match &mut self.pilot {

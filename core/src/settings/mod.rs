@@ -25,6 +25,7 @@ pub use parse::{SettingError, Value};
 pub use text::Toml;
 
 pub(crate) use declare::MAX_ITEMS;
+pub(crate) use text::{Capitalized, Shown};
 
 use alloc::vec::Vec;
 use core::ops::Range;

@@ -28,8 +28,27 @@ impl Display for Toml<'_> {
     }
 }
 
+/// A number as the edit panel shows it, with its unit.
+pub(crate) struct Shown<'a>(pub &'a Setting, pub i32);
+
+impl Display for Shown<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", Literal(self.0.kind, self.1), self.0.unit)
+    }
+}
+
+/// A choice as the edit panel shows it.
+pub(crate) struct Capitalized<'a>(pub &'a str);
+
+impl Display for Capitalized<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let mut rest = self.0.chars();
+        rest.next().map_or(Ok(()), |first| write!(f, "{}{}", first.to_uppercase(), rest.as_str()))
+    }
+}
+
 /// One stored value as TOML spells it.
-pub(crate) struct Literal(pub Kind, pub i32);
+struct Literal(Kind, i32);
 
 impl Display for Literal {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {

@@ -1,0 +1,129 @@
+//! What a game provides beyond its rules: a view of them, and its face in the launcher.
+
+use crate::audio::{Audio, Song, SoundBank};
+use crate::draw::Sprite;
+use crate::input::{Action, Bindings};
+use crate::math::Rect;
+use crate::queue::Queue;
+use crate::rules::Rules;
+use crate::settings::Settings;
+use crate::ui::{Theme, Ui};
+
+/// How the launcher and the shared menus present a game.
+#[derive(Clone, Copy)]
+pub struct GameInfo {
+    /// Its name as players see it.
+    pub title: &'static str,
+    /// A few words under the name.
+    pub tagline: &'static str,
+    /// Two or three sentences for the launcher.
+    pub blurb: &'static str,
+    /// The name as art, for the title screen.
+    pub logo: Sprite,
+    /// Key art, about 16:9, which the launcher crops to fit.
+    pub cover: Sprite,
+    /// The colours of its menus.
+    pub theme: Theme,
+    /// What its keys do.
+    pub actions: &'static [Action],
+    /// Its "How to play" page.
+    pub tips: &'static [Tip],
+    /// Everything it plays, to be synthesised ahead.
+    pub sounds: &'static SoundBank,
+}
+
+/// One entry of a "How to play" page.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct Tip {
+    pub picture: Sprite,
+    pub heading: &'static str,
+    pub text: &'static str,
+}
+
+/// Why a game is on screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// A person is playing.
+    Player,
+    /// A person is watching a bot or a replay.
+    Spectator,
+    /// A bot plays behind the title screen: show no readouts.
+    Backdrop,
+    /// A bot plays beside the edit panel: show what the settings do.
+    Preview,
+}
+
+/// The player's wishes about motion.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Comfort {
+    /// Leave out motion that is only decoration.
+    pub reduced_motion: bool,
+    /// The screen may shake.
+    pub shake: bool,
+}
+
+/// All that a view may look at.
+#[non_exhaustive]
+pub struct Scene<'a, R> {
+    /// The game's state after the latest tick.
+    pub rules: &'a R,
+    /// The settings in force.
+    pub settings: &'a Settings,
+    /// Where to draw between the previous tick (0) and the latest (1).
+    pub blend: f32,
+    /// Why the game is on screen.
+    pub role: Role,
+    /// A menu lies over the game.
+    pub covered: bool,
+    /// Where readouts go, clear of notches and the engine's panels. While a person plays or
+    /// watches, the pause button takes [`PAUSE_CORNER`] of its top right corner.
+    pub area: Rect,
+    /// The player's keys.
+    pub bindings: &'a Bindings,
+    /// The player's wishes about motion.
+    pub comfort: Comfort,
+}
+
+/// The side of the square that the pause button and its margins take.
+pub const PAUSE_CORNER: f32 = 72.0;
+
+/// Commands that a view gives for the first seat. A refusal is shown to the player.
+pub type Commands<G> = Queue<<<G as Game>::Rules as Rules>::Command>;
+
+/// A game's view: it turns input into commands, and events into animation and sound.
+///
+/// It sees the rules only by shared reference, so it cannot change an outcome. Only
+/// [`new`](Self::new) may allocate. Each frame calls `control`, `event` for whatever that and the
+/// frame's ticks caused, `animate`, then `draw`; while paused, only `draw`.
+pub trait Game: Sized + 'static {
+    /// The game itself.
+    type Rules: Rules;
+    /// Its face in the launcher and menus.
+    const INFO: &'static GameInfo;
+
+    /// Starts showing a game.
+    fn new(scene: &Scene<'_, Self::Rules>) -> Self;
+
+    /// Reads the devices. Called only in [`Role::Player`].
+    fn control(&mut self, ui: &Ui, scene: &Scene<'_, Self::Rules>, commands: &mut Commands<Self>);
+
+    /// Reacts to something that happened.
+    fn event(
+        &mut self,
+        event: <Self::Rules as Rules>::Event,
+        scene: &Scene<'_, Self::Rules>,
+        audio: &mut Audio,
+    );
+
+    /// Lets `seconds` of game time pass for its animations.
+    fn animate(&mut self, seconds: f32, scene: &Scene<'_, Self::Rules>, audio: &mut Audio);
+
+    /// Draws the frame. Its widgets may give commands, and should not be made while
+    /// [covered](Scene::covered).
+    fn draw(&mut self, ui: &mut Ui, scene: &Scene<'_, Self::Rules>, commands: &mut Commands<Self>);
+
+    /// What should be playing now.
+    fn music(&self, scene: &Scene<'_, Self::Rules>) -> Option<&'static Song>;
+}

@@ -1,0 +1,54 @@
+//! Which keys do what, as the player has set them.
+
+use super::{Input, Key};
+use alloc::vec::Vec;
+
+/// Something a game lets the player do with a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Action {
+    /// Its name on the controls page, unique within the game.
+    pub label: &'static str,
+    /// The default keys: a main one and an alternative.
+    pub keys: [Option<Key>; 2],
+}
+
+/// The keys now bound to each of a game's actions.
+#[derive(Clone, Debug)]
+pub struct Bindings {
+    defaults: &'static [Action],
+    bound: Vec<Action>,
+}
+
+impl Bindings {
+    pub(crate) fn new(defaults: &'static [Action]) -> Self {
+        Self { defaults, bound: defaults.to_vec() }
+    }
+
+    /// The keys bound to `action`.
+    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
+        let same = move |bound: &&Action| bound.label == action.label;
+        self.bound.iter().filter(same).flat_map(|bound| bound.keys).flatten()
+    }
+
+    /// Whether a key bound to `action` is held.
+    pub fn held(&self, action: Action, input: &Input) -> bool {
+        self.keys(action).any(|key| input.held(key))
+    }
+
+    pub(crate) fn actions(&self) -> &[Action] {
+        &self.bound
+    }
+
+    /// Puts `key` in one slot of an action. If the key was in use, the two slots swap, so that no
+    /// key does two things and no action is left without one.
+    pub(crate) fn bind(&mut self, action: usize, slot: usize, key: Key) {
+        let old = self.bound[action].keys[slot];
+        let slots = self.bound.iter_mut().flat_map(|bound| &mut bound.keys);
+        slots.filter(|taken| **taken == Some(key)).for_each(|taken| *taken = old);
+        self.bound[action].keys[slot] = Some(key);
+    }
+
+    pub(crate) fn reset(&mut self) {
+        self.bound.copy_from_slice(self.defaults);
+    }
+}

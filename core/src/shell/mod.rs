@@ -1,0 +1,213 @@
+//! The whole program between the platform and the games: the launcher, the menus that every game
+//! shares, and the frame that drives them.
+//!
+//! It is pure: a platform, or a test, feeds it [`InputEvent`]s and calls [`Shell::frame`].
+
+mod launch;
+mod meter;
+mod navigation;
+mod pages;
+mod slot;
+mod stage;
+mod status;
+mod toast;
+
+pub use launch::Launch;
+pub use stage::Cabinet;
+pub use status::{Status, WidgetStatus};
+
+use crate::audio::{Speaker, cues};
+use crate::clock;
+use crate::draw::{DrawList, Icon};
+use crate::game::Comfort;
+use crate::input::{Device, InputEvent, Key};
+use crate::ui::{Display, Theme, Ui, WidgetId};
+use alloc::vec::Vec;
+use arrayvec::ArrayVec;
+use meter::{Mark, Meter};
+use navigation::{Page, Request};
+use pages::PageState;
+use slot::Slot;
+use toast::Toasts;
+
+/// Menus keep moving this long after the last input, then the program sleeps.
+const AMBIENT_SECONDS: f32 = 20.0;
+/// Long enough for any widget's or page's animation to end.
+const SETTLE_SECONDS: f32 = 0.8;
+/// The share of its volume that music keeps while the game is paused.
+const PAUSED_MUSIC: f32 = 0.55;
+
+/// What the shell needs from a machine.
+pub trait Host {
+    /// Seconds on a clock that never goes back.
+    fn now(&self) -> f64;
+    /// How many heap allocations this thread has made.
+    fn allocations(&self) -> u64;
+    /// A seed that differs from game to game.
+    fn fresh_seed(&mut self) -> u64;
+    /// The sound device, or `None` if the player asked for silence.
+    fn speaker(&mut self) -> Option<&mut dyn Speaker>;
+    /// Whether the window fills the screen, or `None` if it cannot.
+    fn fullscreen(&self) -> Option<bool>;
+    /// Fills the screen, or stops.
+    fn set_fullscreen(&mut self, on: bool);
+    /// Whether the program can end itself, which a web page cannot.
+    fn can_quit(&self) -> bool;
+    /// Ends the program.
+    fn quit(&mut self);
+    /// Stores the replay so far of the `number`th game recorded, counting from 1. Returns whether
+    /// that worked.
+    fn keep_recording(&mut self, number: u32, replay: &[u8]) -> bool;
+}
+
+/// The player's choices that hold for every game.
+#[derive(Clone, Copy, Debug)]
+struct Options {
+    music_percent: i32,
+    effects_percent: i32,
+    comfort: Comfort,
+}
+
+/// The launcher, the shared menus and the games in progress.
+pub struct Shell {
+    ui: Ui,
+    slots: Vec<Slot>,
+    /// The index of the game that the pages are about.
+    current: usize,
+    /// The open pages, the visible one last, each with the widget that had the focus.
+    pages: ArrayVec<(Page, Option<WidgetId>), { Page::MAX_DEPTH }>,
+    page_state: PageState,
+    plan: launch::Plan,
+    options: Options,
+    toasts: Toasts,
+    meter: Meter,
+    last_frame: Option<f64>,
+    idle_seconds: f32,
+    /// Seconds that decoration has moved for; it stops when the player is away.
+    ambient_time: f32,
+    told_of_silence: bool,
+}
+
+impl Shell {
+    fn with_games(games: &[Cabinet], plan: launch::Plan) -> Self {
+        let mut ui = Ui::new(&Theme::PENTACADE, Device::Mouse);
+        ui.audio.prepare(&cues::BANK);
+        let comfort = Comfort { reduced_motion: false, shake: true };
+        Self {
+            ui,
+            slots: games.iter().copied().map(Slot::new).collect(),
+            current: 0,
+            pages: ArrayVec::new(),
+            page_state: PageState::default(),
+            plan,
+            options: Options { music_percent: 70, effects_percent: 80, comfort },
+            toasts: Toasts::default(),
+            meter: Meter::default(),
+            last_frame: None,
+            idle_seconds: 0.0,
+            ambient_time: 0.0,
+            told_of_silence: false,
+        }
+    }
+
+    /// Turns off decoration and shake, as the system's own setting asks.
+    pub fn reduce_motion(&mut self) {
+        self.options.comfort = Comfort { reduced_motion: true, shake: false };
+    }
+
+    /// Takes something a device did. The next frames act on it.
+    pub fn input(&mut self, event: InputEvent) {
+        self.ui.input.push(event);
+        self.idle_seconds = 0.0;
+    }
+
+    /// Runs whatever ticks are due and builds the picture. Returns whether another frame is
+    /// wanted; if not, nothing will change until the next input or resize.
+    pub fn frame(&mut self, display: Display, host: &mut dyn Host) -> bool {
+        if let Some(run) = &mut self.slots[self.current].run {
+            run.simulation_mut().flush();
+        }
+        let mark = Mark::now(host);
+        let now = host.now();
+        let elapsed = now - self.last_frame.replace(now).unwrap_or(now);
+        let seconds = clock::capped(elapsed);
+        self.idle_seconds += seconds as f32;
+        self.ambient_time += seconds as f32 * self.ambient_speed();
+
+        self.ui.begin_frame(display, seconds as f32, !self.is_playing() && !self.is_rebinding());
+        self.ui.theme = self.theme();
+        let request = self.show_page(seconds, host).or_else(|| self.shortcut(host));
+        self.toasts.draw(&mut self.ui, seconds as f32);
+        if self.meter.visible {
+            self.meter.draw(&mut self.ui);
+        }
+        self.meter.frame(host, mark, elapsed);
+
+        // Loading, saving and synthesis may allocate, so they come after the measured frame.
+        if let Some(request) = request {
+            self.navigate(request, host);
+        }
+        self.save_recording_if_due(host);
+        let sounding = self.sound(seconds as f32, host);
+        sounding || self.is_moving()
+    }
+
+    /// The picture built by the last frame.
+    pub fn draw_list(&self) -> &DrawList {
+        &self.ui.draw
+    }
+
+    fn shortcut(&mut self, host: &mut dyn Host) -> Option<Request> {
+        let input = &self.ui.input;
+        self.meter.visible ^= input.pressed(Key::F3);
+        if let Some(on) = host.fullscreen().filter(|_| input.pressed(Key::F11)) {
+            host.set_fullscreen(!on);
+        }
+        if self.page() == Page::Play {
+            (input.pressed(Key::Escape) || input.lost_focus()).then_some(Request::Open(Page::Pause))
+        } else {
+            input.pressed(Key::Escape).then_some(Request::Back)
+        }
+    }
+
+    /// Returns whether sound needs more frames.
+    fn sound(&mut self, seconds: f32, host: &mut dyn Host) -> bool {
+        let Some(speaker) = host.speaker() else { return false };
+        if !speaker.is_working() {
+            if !core::mem::replace(&mut self.told_of_silence, true) {
+                self.toasts.notice(Icon::MUTED, "No sound device was found. Playing in silence.");
+            }
+            return false;
+        }
+        let heard = f32::from(self.ui.input.focused()) / 100.0;
+        let duck = if self.page() == Page::Pause { PAUSED_MUSIC } else { 1.0 };
+        let Options { music_percent, effects_percent, .. } = self.options;
+        let audio = &mut self.ui.audio;
+        audio.set_volumes(music_percent as f32 * heard * duck, effects_percent as f32 * heard);
+        audio.update(speaker, seconds);
+        audio.busy()
+    }
+
+    fn is_moving(&self) -> bool {
+        let decorated = matches!(self.page(), Page::Launcher | Page::Title | Page::Edit);
+        self.idle_seconds < SETTLE_SECONDS
+            || self.ui.input.busy()
+            || self.toasts.showing().is_some()
+            || self.run_speed() > 0.0
+            || decorated && self.ambient_speed() > 0.0
+    }
+
+    /// How fast decoration moves: it eases to a stop when the player is away.
+    fn ambient_speed(&self) -> f32 {
+        let wanted = self.ui.input.focused() && !self.options.comfort.reduced_motion;
+        f32::from(wanted) * ((AMBIENT_SECONDS - self.idle_seconds) / 2.0).clamp(0.0, 1.0)
+    }
+
+    fn theme(&self) -> &'static Theme {
+        if self.is_open(Page::Title) { &self.slot().cabinet.info.theme } else { &Theme::PENTACADE }
+    }
+
+    fn slot(&self) -> &Slot {
+        &self.slots[self.current]
+    }
+}

@@ -1,0 +1,70 @@
+//! Rebinding a game's keys.
+
+use super::dialog::{dialog, rows};
+use super::{ROW, Request, Shell, next_row};
+use crate::audio::cues;
+use crate::draw::Icon;
+use crate::input::Key;
+use crate::math::vec2;
+use crate::ui::{Button, GAP};
+
+impl Shell {
+    /// Whether the next key pressed is to be bound, and so must not work the menu.
+    pub(in crate::shell) fn is_rebinding(&self) -> bool {
+        self.page_state.rebinding.is_some()
+    }
+
+    pub(super) fn keys_page(&mut self) -> Option<Request> {
+        let (ui, waiting) = (&mut self.ui, &mut self.page_state.rebinding);
+        let bindings = &mut self.slots[self.current].bindings;
+        if let (Some((action, slot)), Some(key)) = (*waiting, ui.input.pressed_key()) {
+            ui.input.consume_key();
+            *waiting = None;
+            if !key.is_reserved() {
+                bindings.bind(action, slot, key);
+                ui.audio.play(&cues::PRESS, 1.0);
+            } else if key != Key::Escape {
+                self.toasts.refuse(format_args!("{} has the same job in every game.", key.name()));
+            }
+        }
+
+        let count = bindings.actions().len();
+        dialog(
+            ui,
+            "Keys",
+            440.0,
+            |_| rows(count + 1, ROW),
+            |ui, column| {
+                for (index, action) in bindings.actions().iter().enumerate() {
+                    let mut row = next_row(column, ROW);
+                    let slots = row.cut_right(row.width() * 0.64);
+                    ui.draw.label(action.label, row.inset_by(vec2(2.0, 0.0)), ui.theme.label());
+                    for (slot, key) in action.keys.iter().enumerate() {
+                        let area = slots.column(slot, 2, GAP);
+                        let response =
+                            ui.clickable(format_args!("{} {}", action.label, slot + 1), area);
+                        if response.clicked {
+                            *waiting =
+                                Some((index, slot)).filter(|&chosen| *waiting != Some(chosen));
+                        }
+                        let button = if *waiting == Some((index, slot)) {
+                            Button::new("Press a key").primary()
+                        } else {
+                            Button::new(key.map_or("None", Key::name))
+                        };
+                        ui.draw_button(area, button, response.lit, response.sunk);
+                        ui.focus_ring(response, area, ui.theme.radius);
+                    }
+                }
+                if ui.button(
+                    next_row(column, ROW),
+                    Button::new("Reset keys").with_icon(Icon::RESTART),
+                ) {
+                    bindings.reset();
+                    *waiting = None;
+                }
+                None
+            },
+        )
+    }
+}

@@ -1,0 +1,55 @@
+//! The pause menu, and the question before a game is thrown away.
+
+use super::dialog::{dialog, rows};
+use super::{Page, ROW, Request, Shell, next_row};
+use crate::draw::Icon;
+use crate::ui::{Button, GAP};
+
+const RESUME_HEIGHT: f32 = 58.0;
+
+impl Shell {
+    pub(super) fn pause_page(&mut self) -> Option<Request> {
+        let watching_replay = self.slot().replay.is_some();
+        let restart = if watching_replay { Request::Rewind } else { Request::Open(Page::Restart) };
+        let entries = [
+            Some(("Restart", Icon::RESTART, restart)),
+            (!watching_replay).then_some(("Edit game", Icon::SLIDERS, Request::Open(Page::Edit))),
+            Some(("How to play", Icon::HELP, Request::Open(Page::Help))),
+            Some(("Options", Icon::GEAR, Request::Open(Page::Options))),
+            Some(("Title screen", Icon::HOME, Request::BackTo(Page::Title))),
+        ];
+        let count = entries.iter().flatten().count();
+        let height = |_| RESUME_HEIGHT + GAP + rows(count.div_ceil(2), ROW);
+        dialog(&mut self.ui, "Paused", 400.0, height, |ui, column| {
+            let resume = Button::new("Resume").with_icon(Icon::PLAY).primary();
+            let mut request =
+                ui.button(next_row(column, RESUME_HEIGHT), resume).then_some(Request::Back);
+            let mut row = *column;
+            for (index, &(label, icon, wanted)) in entries.iter().flatten().enumerate() {
+                if index % 2 == 0 {
+                    row = next_row(column, ROW);
+                }
+                let alone = index % 2 == 0 && index + 1 == count;
+                let area = if alone { row } else { row.column(index % 2, 2, GAP) };
+                if ui.button(area, Button::new(label).with_icon(icon)) {
+                    request = Some(wanted);
+                }
+            }
+            request
+        })
+    }
+
+    pub(super) fn restart_page(&mut self) -> Option<Request> {
+        const WARNING: &str = "The game in progress will end, and a new one will begin.";
+        let style = self.ui.theme.body();
+        let height = |width| style.height(WARNING, width) + 2.0 * GAP + ROW;
+        dialog(&mut self.ui, "Start again?", 400.0, height, |ui, column| {
+            let used = ui.draw.paragraph(WARNING, *column, style);
+            next_row(column, used + GAP);
+            let row = next_row(column, ROW);
+            let keep = ui.button(row.column(0, 2, GAP), Button::new("Keep playing"));
+            let restart = ui.button(row.column(1, 2, GAP), Button::new("New game").primary());
+            keep.then_some(Request::Back).or(restart.then_some(Request::NewGame))
+        })
+    }
+}

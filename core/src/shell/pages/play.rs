@@ -1,0 +1,93 @@
+//! What the engine adds to a running game: the pause button, and a replay's controls.
+
+use super::{MARGIN, Page, ROW, Request, Shell};
+use crate::clock::{Elapsed, TICKS_PER_SECOND};
+use crate::draw::{Icon, TextStyle, format_into};
+use crate::math::{Rect, Vec2, vec2};
+use crate::ui::{Button, GAP};
+
+/// What the speed button steps through.
+const SPEEDS: [f64; 6] = [1.0, 2.0, 4.0, 8.0, 0.25, 0.5];
+const BAR_SIZE: Vec2 = vec2(560.0, ROW + 2.0 * GAP);
+
+/// How a replay is being played.
+#[derive(Default)]
+pub(super) struct Transport {
+    stopped: bool,
+    speed: usize,
+    told_of_divergence: bool,
+}
+
+impl Shell {
+    /// How fast the game being played or watched runs: 0 while it stands still.
+    pub(in crate::shell) fn run_speed(&self) -> f64 {
+        let Transport { stopped, speed, .. } = self.page_state.transport;
+        let ended = self.slot().run.as_ref().is_none_or(|run| run.simulation().finished());
+        let still = self.page() != Page::Play || stopped || ended && self.slot().replay.is_some();
+        if still { 0.0 } else { SPEEDS[speed] }
+    }
+
+    /// Where the game may put its readouts.
+    pub(super) fn play_area(&self) -> Rect {
+        let mut area = self.ui.viewport.safe;
+        if self.slot().replay.is_some() {
+            area.cut_bottom(BAR_SIZE.y + MARGIN);
+        }
+        area
+    }
+
+    pub(super) fn play_page(&mut self) -> Option<Request> {
+        let request = self.replay_bar();
+        let corner = self.ui.viewport.safe.inset(MARGIN).cut_top(ROW).cut_right(ROW);
+        let icon = if self.slot().replay.is_some() { Icon::GEAR } else { Icon::PAUSE };
+        request.or(self
+            .ui
+            .button(corner, Button::icon(icon, "Pause"))
+            .then_some(Request::Open(Page::Pause)))
+    }
+
+    fn replay_bar(&mut self) -> Option<Request> {
+        let replay = self.slots[self.current].run.as_ref()?.simulation();
+        let (total, ticks) = (replay.replay_ticks()?, replay.ticks());
+        let (ui, transport) = (&mut self.ui, &mut self.page_state.transport);
+        if let Some(divergence) = replay.divergence()
+            && !core::mem::replace(&mut transport.told_of_divergence, true)
+        {
+            self.toasts.notice(Icon::WARNING, format_args!("Out of step: {divergence}."));
+        }
+
+        let bar = ui.viewport.safe.inset(MARGIN).cut_bottom(BAR_SIZE.y).middle(BAR_SIZE);
+        ui.panel(bar);
+        let mut row = bar.inset(GAP);
+        let (icon, label) = match (replay.finished(), transport.stopped) {
+            (true, _) => (Icon::RESTART, "Watch again"),
+            (false, true) => (Icon::PLAY, "Play replay"),
+            (false, false) => (Icon::PAUSE, "Stop replay"),
+        };
+        let pressed = ui.button(row.cut_left(ROW), Button::icon(icon, label).primary());
+        transport.stopped ^= pressed;
+
+        let area = row.cut_right(72.0);
+        let speed = ui.clickable("Speed", area);
+        transport.speed = (transport.speed + usize::from(speed.clicked)) % SPEEDS.len();
+        let times = format_into::<8>(format_args!("{}×", SPEEDS[transport.speed]));
+        ui.draw_button(area, Button::new(&times).with_icon(Icon::FASTER), speed.lit, speed.sunk);
+        ui.focus_ring(speed, area, ui.theme.radius);
+
+        let mut middle = row.inset_by(vec2(14.0, 4.0));
+        let mut words = middle.cut_top(26.0);
+        let [now, end] = [ticks, total].map(|ticks| Elapsed(ticks / u64::from(TICKS_PER_SECOND)));
+        let (time, style) = (format_args!("{now} / {end}"), ui.theme.body().right());
+        ui.draw.label(time, words.cut_right(style.width(time) + GAP), style);
+        let style = TextStyle::bold(14.5, ui.theme.text);
+        match replay.divergence() {
+            Some(at) => ui.draw.label(format_args!("Differs from tick {}", at.tick), words, style),
+            None => ui.draw.label("Replay", words, style),
+        }
+        let mut track = middle.middle(vec2(middle.width(), 6.0));
+        ui.draw.rect(track, 3.0, ui.theme.sunken());
+        let played = track.width() * ticks as f32 / total.max(1) as f32;
+        ui.draw.rect(track.cut_left(played), 3.0, ui.theme.accent);
+        (pressed && replay.finished()).then_some(Request::Rewind)
+    }
+}

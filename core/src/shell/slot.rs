@@ -1,0 +1,89 @@
+//! What the shell keeps for each game, whether or not it is on screen.
+
+use super::stage::{Cabinet, Stage, Surroundings};
+use crate::game::{Comfort, Role};
+use crate::input::Bindings;
+use crate::math::Rect;
+use crate::replay::{Replay, ReplayError};
+use crate::session::Setup;
+use crate::settings::Settings;
+use alloc::boxed::Box;
+
+/// A bot that plays behind a menu gets this head start, so that there is something to see.
+const WARM_UP_TICKS: u64 = 600;
+
+pub(super) struct Slot {
+    pub cabinet: Cabinet,
+    /// What a new game starts with.
+    pub settings: Settings,
+    /// What the edit panel shows.
+    pub draft: Settings,
+    pub bindings: Bindings,
+    /// The game being played or watched. It waits here while the player is elsewhere.
+    pub run: Option<Box<dyn Stage>>,
+    /// The replay that `run` shows, kept to start it again.
+    pub replay: Option<Replay>,
+    /// The bot's game behind the title screen.
+    pub backdrop: Option<Box<dyn Stage>>,
+    /// The bot's game beside the edit panel. It follows the draft.
+    pub preview: Option<Box<dyn Stage>>,
+}
+
+impl Slot {
+    pub fn new(cabinet: Cabinet) -> Self {
+        Self {
+            cabinet,
+            settings: Settings::new(cabinet.rulebook.settings),
+            draft: Settings::new(cabinet.rulebook.settings),
+            bindings: Bindings::new(cabinet.info.actions),
+            run: None,
+            replay: None,
+            backdrop: None,
+            preview: None,
+        }
+    }
+
+    pub fn start(&mut self, setup: Setup, area: Rect, comfort: Comfort) {
+        let role = if setup.bot.is_some() { Role::Spectator } else { Role::Player };
+        self.run = Some((self.cabinet.start)(setup, role, self.around(area, comfort)));
+        self.replay = None;
+    }
+
+    pub fn watch(
+        &mut self,
+        replay: Replay,
+        area: Rect,
+        comfort: Comfort,
+    ) -> Result<(), ReplayError> {
+        self.run = Some((self.cabinet.replay)(replay.clone(), self.around(area, comfort))?);
+        self.replay = Some(replay);
+        Ok(())
+    }
+
+    /// The best bot's game under the slot's settings, already under way.
+    pub fn demo(&self, seed: u64, role: Role, area: Rect, comfort: Comfort) -> Box<dyn Stage> {
+        let mut setup = Setup::new(seed, self.settings.clone());
+        setup.bot = self.cabinet.rulebook.bots().next();
+        let mut stage = (self.cabinet.start)(setup, role, self.around(area, comfort));
+        stage.skip(WARM_UP_TICKS, self.around(area, comfort));
+        stage
+    }
+
+    pub fn begin_draft(&mut self, seed: u64, area: Rect, comfort: Comfort) {
+        self.draft.copy_from(&self.settings);
+        self.preview = Some(self.demo(seed, Role::Preview, area, comfort));
+    }
+
+    /// Makes the draft the settings of every game but a replay.
+    pub fn apply_draft(&mut self) {
+        self.settings.copy_from(&self.draft);
+        let run = self.run.as_mut().filter(|_| self.replay.is_none());
+        for stage in run.into_iter().chain(&mut self.backdrop) {
+            stage.simulation_mut().edit(&self.settings);
+        }
+    }
+
+    pub fn around(&self, area: Rect, comfort: Comfort) -> Surroundings<'_> {
+        Surroundings { area, covered: false, bindings: &self.bindings, comfort }
+    }
+}

@@ -1,0 +1,177 @@
+//! A session, its view and its clock, with the game's types erased.
+
+use super::Host;
+use super::meter::Meter;
+use super::toast::Toasts;
+use crate::audio::{Audio, Song};
+use crate::clock::{Clock, TICK_SECONDS};
+use crate::game::{Comfort, Commands, Game, GameInfo, Role, Scene};
+use crate::input::Bindings;
+use crate::math::Rect;
+use crate::queue::Queue;
+use crate::replay::{Replay, ReplayError};
+use crate::rules::{Rules, Seat};
+use crate::session::{Rulebook, Session, Setup, Simulation};
+use crate::ui::Ui;
+use alloc::boxed::Box;
+
+/// The most commands that a view gives in one call. More are dropped.
+const MAX_VIEW_COMMANDS: usize = 16;
+
+type Staged = Box<dyn Stage>;
+
+/// One game as the launcher lists it.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Cabinet {
+    /// Its rules, for use without a screen.
+    pub rulebook: Rulebook,
+    /// Its name, art and menus.
+    pub info: &'static GameInfo,
+    pub(super) start: fn(Setup, Role, Surroundings<'_>) -> Staged,
+    pub(super) replay: fn(Replay, Surroundings<'_>) -> Result<Staged, ReplayError>,
+}
+
+impl Cabinet {
+    /// The cabinet of `G`.
+    pub const fn of<G: Game>() -> Self {
+        Self {
+            rulebook: Rulebook::of::<G::Rules>(),
+            info: G::INFO,
+            start: |setup, role, around| Show::<G>::boxed(Session::new(setup), role, around),
+            replay: |replay, around| {
+                Ok(Show::<G>::boxed(Session::replay(replay)?, Role::Spectator, around))
+            },
+        }
+    }
+}
+
+/// What the shell adds to a [`Scene`].
+#[derive(Clone, Copy)]
+pub(super) struct Surroundings<'a> {
+    pub area: Rect,
+    pub covered: bool,
+    pub bindings: &'a Bindings,
+    pub comfort: Comfort,
+}
+
+/// The parts of the shell that a stage writes to during a frame.
+pub(super) struct Crew<'a> {
+    pub ui: &'a mut Ui,
+    pub toasts: &'a mut Toasts,
+    pub meter: &'a mut Meter,
+    pub host: &'a dyn Host,
+}
+
+pub(super) trait Stage {
+    fn simulation(&self) -> &dyn Simulation;
+    fn simulation_mut(&mut self) -> &mut dyn Simulation;
+    /// Plays on for `seconds` at `speed` times real time.
+    fn advance(&mut self, seconds: f64, speed: f64, around: Surroundings<'_>, crew: &mut Crew<'_>);
+    /// Plays `ticks` at once and in silence.
+    fn skip(&mut self, ticks: u64, around: Surroundings<'_>);
+    /// Draws the game, and returns the music it wants.
+    fn draw(&mut self, around: Surroundings<'_>, crew: &mut Crew<'_>) -> Option<&'static Song>;
+}
+
+struct Show<G: Game> {
+    session: Session<G::Rules>,
+    view: G,
+    role: Role,
+    clock: Clock,
+    commands: Commands<G>,
+    /// Takes the sounds of a game that should not be heard.
+    unheard: Audio,
+}
+
+fn scene<'a, R: Rules>(
+    session: &'a Session<R>,
+    role: Role,
+    blend: f32,
+    Surroundings { area, covered, bindings, comfort }: Surroundings<'a>,
+) -> Scene<'a, R> {
+    let (rules, settings) = (session.rules(), session.settings());
+    // Once nothing ticks, blending would rock everything between its last two positions.
+    let blend = if session.finished() { 1.0 } else { blend };
+    Scene { rules, settings, blend, role, covered, area, bindings, comfort }
+}
+
+impl<G: Game> Show<G> {
+    fn boxed(session: Session<G::Rules>, role: Role, around: Surroundings<'_>) -> Staged {
+        let view = G::new(&scene(&session, role, 0.0, around));
+        let (clock, commands) = (Clock::default(), Queue::new(MAX_VIEW_COMMANDS));
+        Box::new(Self { session, view, role, clock, commands, unheard: Audio::new() })
+    }
+
+    fn submit_commands(&mut self, toasts: &mut Toasts) {
+        for &command in self.commands.iter().filter(|_| self.role == Role::Player) {
+            if let Err(refusal) = self.session.submit(Seat::FIRST, command) {
+                toasts.refuse(refusal);
+            }
+        }
+        self.commands.clear();
+    }
+
+    /// Shows the view what has happened, then lets `seconds` pass for it.
+    fn update_view(&mut self, seconds: f32, around: Surroundings<'_>, audio: Option<&mut Audio>) {
+        let heard = matches!(self.role, Role::Player | Role::Spectator);
+        let audio = audio.filter(|_| heard).unwrap_or(&mut self.unheard);
+        let scene = scene(&self.session, self.role, self.clock.blend(), around);
+        for &event in self.session.events() {
+            self.view.event(event, &scene, audio);
+        }
+        if seconds > 0.0 {
+            self.view.animate(seconds, &scene, audio);
+        }
+        self.session.clear_events();
+    }
+}
+
+impl<G: Game> Stage for Show<G> {
+    fn simulation(&self) -> &dyn Simulation {
+        &self.session
+    }
+
+    fn simulation_mut(&mut self) -> &mut dyn Simulation {
+        &mut self.session
+    }
+
+    fn advance(&mut self, seconds: f64, speed: f64, around: Surroundings<'_>, crew: &mut Crew<'_>) {
+        if self.role == Role::Player {
+            let scene = scene(&self.session, self.role, self.clock.blend(), around);
+            self.view.control(crew.ui, &scene, &mut self.commands);
+            self.submit_commands(crew.toasts);
+        }
+        for _ in 0..self.clock.advance(seconds, speed) {
+            if self.session.finished() {
+                break;
+            }
+            crew.meter.tick(crew.host, || self.session.step());
+            self.update_view(0.0, around, Some(&mut crew.ui.audio));
+        }
+        self.update_view((seconds * speed) as f32, around, Some(&mut crew.ui.audio));
+    }
+
+    fn skip(&mut self, ticks: u64, around: Surroundings<'_>) {
+        for _ in 0..ticks {
+            if self.session.finished() {
+                break;
+            }
+            self.session.step();
+            self.update_view(TICK_SECONDS, around, None);
+        }
+    }
+
+    fn draw(&mut self, around: Surroundings<'_>, crew: &mut Crew<'_>) -> Option<&'static Song> {
+        // An edit can arrive while the game stands still.
+        self.update_view(0.0, around, None);
+        let scene = scene(&self.session, self.role, self.clock.blend(), around);
+        let pen = crew.ui.draw.save();
+        self.view.draw(crew.ui, &scene, &mut self.commands);
+        crew.ui.draw.restore(pen);
+        crew.meter.entities = scene.rules.entities();
+        let music = self.view.music(&scene);
+        self.submit_commands(crew.toasts);
+        music
+    }
+}

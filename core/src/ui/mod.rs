@@ -1,0 +1,95 @@
+//! An immediate-mode interface that works by mouse, touch and keyboard.
+//!
+//! A screen lays itself out with [`Rect`]'s `cut_*` methods and calls a widget each frame. Widgets
+//! are told apart by their labels, and the keyboard visits them in the order they are called.
+
+mod buttons;
+mod focus;
+mod interact;
+mod joystick;
+mod scroll;
+mod stepper;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod viewport;
+
+pub use buttons::Button;
+pub use interact::Response;
+pub use joystick::Joystick;
+pub use stepper::Stepper;
+pub use theme::Theme;
+pub use viewport::{Display, Viewport};
+
+pub(crate) use interact::WidgetId;
+
+use crate::audio::Audio;
+use crate::draw::{DrawList, Paint};
+use crate::input::{Device, Input};
+use crate::math::{Rect, vec2};
+use interact::Widgets;
+use scroll::Scroll;
+
+/// The least width and height of anything that can be tapped.
+pub const TOUCH_TARGET: f32 = 44.0;
+/// The space between neighbouring widgets.
+pub const GAP: f32 = 10.0;
+
+/// What a screen needs for one frame: input to read, and lists to draw and play into.
+pub struct Ui {
+    /// This frame's picture, in screen units unless a camera is set.
+    pub draw: DrawList,
+    /// Effects and music.
+    pub audio: Audio,
+    /// The devices.
+    pub input: Input,
+    /// The colours of widgets.
+    pub theme: &'static Theme,
+    /// The screen's size.
+    pub viewport: Viewport,
+    seconds: f32,
+    widgets: Widgets,
+    scroll: Scroll,
+}
+
+impl Ui {
+    pub(crate) fn new(theme: &'static Theme, device: Device) -> Self {
+        Self {
+            draw: DrawList::new(),
+            audio: Audio::new(),
+            input: Input::new(device),
+            theme,
+            viewport: Viewport::of(Display::default()),
+            seconds: 0.0,
+            widgets: Widgets::new(),
+            scroll: Scroll::default(),
+        }
+    }
+
+    /// Starts a frame. With `menu`, the arrows, Tab, Enter and Space work the widgets.
+    pub(crate) fn begin_frame(&mut self, display: Display, seconds: f32, menu: bool) {
+        self.viewport = Viewport::of(display);
+        self.seconds = seconds;
+        self.input.begin_frame(seconds, self.viewport.scale);
+        self.draw.begin(display.pixels, self.viewport.scale);
+        self.widgets.begin_frame(&self.input, menu);
+        if menu {
+            self.move_focus();
+        }
+    }
+
+    /// Forgets the last screen's widgets, and starts the new one with `focus`.
+    pub(crate) fn change_screen(&mut self, focus: Option<WidgetId>) {
+        self.widgets.reset(focus);
+        self.rewind_scroll();
+    }
+
+    /// A raised surface to put widgets on.
+    pub fn panel(&mut self, area: Rect) {
+        let Theme { panel, shadow, radius, .. } = *self.theme;
+        let radius = radius * 1.5;
+        self.draw.rect(area.moved(vec2(0.0, 8.0)), radius, Paint::soft(shadow, 20.0));
+        self.draw.rect(area, radius, Paint::gradient(panel.lighter(0.03), panel));
+        self.draw.rect(area, radius, Paint::outline(self.theme.text.faded(0.1), 1.0));
+    }
+}
