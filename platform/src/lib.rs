@@ -1,3 +1,38 @@
-//! The only code that knows a machine.
+//! The only code that knows a machine: the window, the renderer, sound and the web page.
+//!
+//! [`play`] opens a window and runs a [`Shell`](pentacade_core::shell::Shell) in it.
 
+mod allocator;
+mod keys;
+mod machine;
+mod renderer;
 mod speaker;
+mod window;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+mod screenshot;
+
+#[cfg(not(target_arch = "wasm32"))]
+use desktop as system;
+
+pub use allocator::{CountingAllocator, allocations};
+pub use machine::KeepRecording;
+#[cfg(not(target_arch = "wasm32"))]
+pub use screenshot::screenshot;
+pub use window::{Config, play};
+
+use std::fmt::{self, Display, Formatter};
+
+/// Why there is no window or picture. It displays as one line.
+#[derive(Clone, Debug)]
+pub struct Error(String);
+
+impl Display for Error {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Error {}

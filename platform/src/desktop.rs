@@ -1,0 +1,87 @@
+//! What differs on Linux, Windows and macOS from the web.
+
+use crate::Error;
+use miniquad::conf::Conf;
+use miniquad::{EventHandler, window};
+use pentacade_core::math::Vec2;
+use pentacade_core::ui::Display;
+use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
+use std::rc::Rc;
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+pub(crate) const CAN_QUIT: bool = true;
+/// Where a driver ignores the request to wait for the monitor, frames are held to this.
+const SHORTEST_FRAME_SECONDS: f64 = 1.0 / 250.0;
+
+/// miniquad cannot be asked.
+static FULLSCREEN: AtomicBool = AtomicBool::new(false);
+
+/// Opens a window and runs `handler` in it until it closes.
+pub(crate) fn start(
+    conf: Conf,
+    handler: impl FnOnce() -> Box<dyn EventHandler> + 'static,
+) -> Result<(), Error> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(target_os = "linux") && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") {
+        return Err(Error("no display: neither DISPLAY nor WAYLAND_DISPLAY is set".into()));
+    }
+    // miniquad reports every failure to open a window by panicking. Panics are quiet until the
+    // window is there, and bugs again from then on.
+    let usual_hook = Rc::new(Cell::new(Some(panic::take_hook())));
+    panic::set_hook(Box::new(|_| {}));
+    let restore_hook = move || usual_hook.take().map(panic::set_hook).is_some();
+    let on_opening = restore_hook.clone();
+    let ended = panic::catch_unwind(AssertUnwindSafe(|| {
+        miniquad::start(conf, move || {
+            on_opening();
+            handler()
+        });
+    }));
+    let never_opened = restore_hook();
+    match ended {
+        Err(bug) if !never_opened => panic::resume_unwind(bug),
+        Err(_) => Err(Error("cannot open a window: the display refused, or lacks OpenGL".into())),
+        Ok(()) => Ok(()),
+    }
+}
+
+pub(crate) fn now() -> f64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64()
+}
+
+pub(crate) fn display() -> Display {
+    Display::new(Vec2::from(window::screen_size()), window::dpi_scale())
+}
+
+pub(crate) fn fullscreen() -> Option<bool> {
+    Some(FULLSCREEN.load(Ordering::Relaxed))
+}
+
+pub(crate) fn set_fullscreen(on: bool) {
+    FULLSCREEN.store(on, Ordering::Relaxed);
+    window::set_fullscreen(on);
+}
+
+/// A wheel event's distance in notches.
+pub(crate) fn wheel_notches(distance: f32) -> f32 {
+    if cfg!(windows) {
+        distance / 120.0
+    } else if cfg!(target_os = "macos") {
+        distance / 30.0
+    } else {
+        // X11 counts notches, Wayland pixels.
+        distance.clamp(-1.0, 1.0)
+    }
+}
+
+/// Waits if the frame that began at `started` was too quick.
+pub(crate) fn pace(started: f64) {
+    let early = started + SHORTEST_FRAME_SECONDS - now();
+    if early > 0.0 {
+        std::thread::sleep(Duration::from_secs_f64(early));
+    }
+}

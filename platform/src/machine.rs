@@ -1,0 +1,58 @@
+//! The shell's [`Host`] on a real machine.
+
+use crate::{speaker, system};
+use pentacade_core::audio::Speaker;
+use pentacade_core::shell::Host;
+
+/// Stores the replay so far of the numbered game, and says whether that worked.
+pub type KeepRecording = Box<dyn FnMut(u32, &[u8]) -> bool>;
+
+pub(crate) struct Machine {
+    speaker: Option<Box<dyn Speaker>>,
+    keep_recording: Option<KeepRecording>,
+}
+
+impl Machine {
+    pub fn new(mute: bool, keep_recording: Option<KeepRecording>) -> Self {
+        Self { speaker: (!mute).then(speaker::open), keep_recording }
+    }
+}
+
+impl Host for Machine {
+    fn now(&self) -> f64 {
+        system::now()
+    }
+
+    fn allocations(&self) -> u64 {
+        crate::allocations()
+    }
+
+    fn fresh_seed(&mut self) -> u64 {
+        // 32 bits are few enough to type, and survive JSON readers that use floats.
+        u64::from((miniquad::date::now() * 1e6) as u64 as u32)
+    }
+
+    fn speaker(&mut self) -> Option<&mut dyn Speaker> {
+        Some(self.speaker.as_mut()?.as_mut())
+    }
+
+    fn fullscreen(&self) -> Option<bool> {
+        system::fullscreen()
+    }
+
+    fn set_fullscreen(&mut self, on: bool) {
+        system::set_fullscreen(on);
+    }
+
+    fn can_quit(&self) -> bool {
+        system::CAN_QUIT
+    }
+
+    fn quit(&mut self) {
+        miniquad::window::request_quit();
+    }
+
+    fn keep_recording(&mut self, number: u32, replay: &[u8]) -> bool {
+        self.keep_recording.as_mut().is_some_and(|keep| keep(number, replay))
+    }
+}

@@ -1,0 +1,94 @@
+//! Shows a draw list: one shader, and one instanced draw call for each batch.
+
+mod pipeline;
+mod textures;
+
+use miniquad::{
+    Bindings, BufferSource, BufferType, BufferUsage, PassAction, Pipeline, RenderPass,
+    RenderingBackend, UniformsSource, window,
+};
+use pentacade_core::draw::{DrawList, GLYPH_SHEET, MAX_QUADS, Quad};
+use pentacade_core::math::Vec2;
+use pipeline::Uniforms;
+use textures::Textures;
+
+pub(crate) struct Renderer {
+    gl: Box<dyn RenderingBackend>,
+    pipeline: Pipeline,
+    /// The vertex buffers are the corners and the quads; the images, the glyphs and the sprites.
+    bindings: Bindings,
+    textures: Textures,
+}
+
+impl Renderer {
+    pub fn new() -> Self {
+        const CORNERS: [[f32; 2]; 4] = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
+        const TRIANGLES: [u16; 6] = [0, 1, 2, 0, 2, 3];
+        let mut gl = window::new_rendering_backend();
+        let (vertices, fixed) = (BufferType::VertexBuffer, BufferUsage::Immutable);
+        let corners = gl.new_buffer(vertices, fixed, BufferSource::slice(&CORNERS));
+        let quads =
+            gl.new_buffer(vertices, BufferUsage::Stream, BufferSource::empty::<Quad>(MAX_QUADS));
+        let index_buffer =
+            gl.new_buffer(BufferType::IndexBuffer, fixed, BufferSource::slice(&TRIANGLES));
+        let mut textures = Textures::default();
+        let glyphs = textures.get(&mut *gl, &GLYPH_SHEET);
+        let bindings = Bindings {
+            vertex_buffers: vec![corners, quads],
+            index_buffer,
+            images: vec![glyphs; 2],
+        };
+        Self { pipeline: pipeline::create(&mut *gl), gl, bindings, textures }
+    }
+
+    /// Draws to `target`, or to the window, which is `pixels` large.
+    pub fn render(&mut self, list: &DrawList, pixels: Vec2, target: Option<RenderPass>) {
+        let gl = &mut *self.gl;
+        // Uploading a texture in mid-pass would disturb the bindings.
+        for sheet in list.batches().iter().filter_map(|batch| batch.sheet) {
+            self.textures.get(gl, sheet);
+        }
+        let [red, green, blue, _] = list.background().0.map(|part| f32::from(part) / 255.0);
+        gl.begin_pass(target, PassAction::clear_color(red, green, blue, 1.0));
+        gl.apply_pipeline(&self.pipeline);
+        let glyph_sheet = GLYPH_SHEET.size().map(f32::from);
+        gl.apply_uniforms(UniformsSource::table(&Uniforms { screen: pixels.into(), glyph_sheet }));
+
+        let mut remaining = list.quads();
+        for batch in list.batches().iter().filter(|batch| batch.quads > 0) {
+            let quads = remaining.split_off(..batch.quads).expect("batches cover the quads");
+            if let Some(sheet) = batch.sheet {
+                self.bindings.images[1] = self.textures.get(gl, sheet);
+            }
+            gl.buffer_update(self.bindings.vertex_buffers[1], BufferSource::slice(quads));
+            gl.apply_bindings(&self.bindings);
+            let (min, max) = (batch.clip.min.round(), batch.clip.max.round());
+            let size = max - min;
+            gl.apply_scissor_rect(
+                min.x as i32,
+                (pixels.y - max.y) as i32,
+                size.x as i32,
+                size.y as i32,
+            );
+            gl.draw(0, 6, quads.len() as i32);
+        }
+        gl.end_render_pass();
+        gl.commit_frame();
+    }
+
+    /// Draws off screen and returns RGBA rows, bottom first.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn capture(&mut self, list: &DrawList, pixels: Vec2) -> Vec<u8> {
+        let [width, height] = pixels.to_array().map(|side| side as u32);
+        let canvas = self.gl.new_render_texture(miniquad::TextureParams {
+            width,
+            height,
+            ..Default::default()
+        });
+        let pass = self.gl.new_render_pass(canvas, None);
+        self.render(list, pixels, Some(pass));
+        let mut rgba = vec![0; 4 * width as usize * height as usize];
+        self.gl.texture_read_pixels(canvas, &mut rgba);
+        rgba
+    }
+}

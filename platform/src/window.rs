@@ -1,0 +1,134 @@
+//! The window: events in, frames out, and sleep when nothing moves.
+
+use crate::machine::{KeepRecording, Machine};
+use crate::renderer::Renderer;
+use crate::{Error, keys, system};
+use miniquad::conf::{Conf, LinuxBackend, Platform};
+use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
+use pentacade_core::input::{InputEvent, PointerId};
+use pentacade_core::math::vec2;
+use pentacade_core::shell::{Host, Shell};
+
+/// How to run the program.
+#[derive(Default)]
+#[non_exhaustive]
+pub struct Config {
+    /// The window's title.
+    pub title: &'static str,
+    /// Opens no sound device.
+    pub mute: bool,
+    /// Where recordings go.
+    pub keep_recording: Option<KeepRecording>,
+}
+
+/// Opens a window and runs the shell that `build` makes. On the desktop it returns when the
+/// window closes; on the web it returns at once, and the page keeps the program running.
+pub fn play(
+    config: Config,
+    build: impl FnOnce(&mut dyn Host) -> Shell + 'static,
+) -> Result<(), Error> {
+    system::start(conf(config.title, [1280, 720]), move || {
+        let mut machine = Machine::new(config.mute, config.keep_recording);
+        let shell = build(&mut machine);
+        window::schedule_update();
+        Box::new(Window { shell, machine, renderer: Renderer::new(), frame_started: 0.0 })
+    })
+}
+
+pub(crate) fn conf(title: &str, [window_width, window_height]: [i32; 2]) -> Conf {
+    let platform = Platform {
+        linux_backend: LinuxBackend::X11WithWaylandFallback,
+        linux_wm_class: "pentacade",
+        blocking_event_loop: true,
+        ..Platform::default()
+    };
+    let window_title = title.into();
+    Conf { window_title, window_width, window_height, high_dpi: true, platform, ..Conf::default() }
+}
+
+struct Window {
+    shell: Shell,
+    machine: Machine,
+    renderer: Renderer,
+    frame_started: f64,
+}
+
+impl Window {
+    fn send(&mut self, event: InputEvent) {
+        self.shell.input(event);
+        window::schedule_update();
+    }
+}
+
+impl EventHandler for Window {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {
+        system::pace(self.frame_started);
+        self.frame_started = system::now();
+        let display = system::display();
+        if self.shell.frame(display, &mut self.machine) {
+            window::schedule_update();
+        }
+        self.renderer.render(self.shell.draw_list(), display.pixels, None);
+    }
+
+    fn resize_event(&mut self, _width: f32, _height: f32) {
+        window::schedule_update();
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, _mods: KeyMods, repeat: bool) {
+        if let Some(key) = keys::translate(code).filter(|_| !repeat) {
+            self.send(InputEvent::KeyDown(key));
+        }
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, _mods: KeyMods) {
+        if let Some(key) = keys::translate(code) {
+            self.send(InputEvent::KeyUp(key));
+        }
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.send(InputEvent::PointerMove(PointerId::Mouse, vec2(x, y)));
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.send(InputEvent::PointerDown(PointerId::Mouse, vec2(x, y)));
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.send(InputEvent::PointerUp(PointerId::Mouse, vec2(x, y)));
+        }
+    }
+
+    fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
+        self.send(InputEvent::Wheel(system::wheel_notches(y)));
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let (finger, position) = (PointerId::Finger(id), vec2(x, y));
+        self.send(match phase {
+            TouchPhase::Started => InputEvent::PointerDown(finger, position),
+            TouchPhase::Moved => InputEvent::PointerMove(finger, position),
+            TouchPhase::Ended => InputEvent::PointerUp(finger, position),
+            TouchPhase::Cancelled => InputEvent::PointerCancel(finger),
+        });
+    }
+
+    // miniquad sends these two for any change of focus.
+    fn window_minimized_event(&mut self) {
+        self.send(InputEvent::FocusLost);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.send(InputEvent::FocusGained);
+    }
+
+    fn quit_requested_event(&mut self) {
+        self.shell.save_recording(&mut self.machine);
+    }
+}
