@@ -1,57 +1,116 @@
 //! Sound effects and music, synthesised from recipes while the game runs.
+//!
+//! ```text
+//! Effect, Song → synth, a slice a frame → WAV → Speaker
+//! view → Audio::play, Audio::music → voice cap, rate limit, fades ↗
+//! ```
 
+mod check;
 pub(crate) mod cues;
+mod effects;
+mod library;
+mod music;
+mod recipe;
 mod speaker;
+mod synth;
+#[cfg(test)]
+mod tests;
 
+pub use recipe::{Effect, Layer, Part, Song, SoundBank};
 pub use speaker::{Clip, NoSpeaker, Speaker};
 
-/// The recipe for a sound effect.
-#[derive(Debug)]
-pub struct Effect(pub u8);
+use effects::Effects;
+use library::Library;
+use music::Music;
 
-/// The recipe for a loop of music.
-#[derive(Debug)]
-pub struct Song(pub u8);
+/// Frames in a second of sound. A frame is one sample for each ear.
+const SAMPLE_RATE: f32 = 44_100.0;
+/// The most frames that a speaker mixes at a time.
+const DEVICE_BUFFER_FRAMES: usize = 4096;
 
-/// Every sound of one game.
-#[derive(Debug)]
-pub struct SoundBank {
-    /// Its effects.
-    pub effects: &'static [&'static Effect],
-    /// Its music.
-    pub songs: &'static [&'static Song],
-}
+/// The share of full scale that music may reach.
+const MUSIC_PEAK: f32 = 0.3;
+/// The RMS that songs are brought to, so that they match and leave effects audible: -29 dB.
+const MUSIC_RMS: f32 = 0.036;
+/// The share of full scale that all effects together may reach.
+const EFFECTS_PEAK: f32 = 0.68;
+// A speaker has no limiter, and a browser's resampling overshoots a little.
+const _: () = assert!(MUSIC_PEAK + EFFECTS_PEAK < 0.99);
 
 /// What views and the shell make sound with.
+///
+/// Only [`update`](Self::update) reaches the speaker. The other methods take notes, without
+/// allocating once a bank is prepared, so a muted or headless program just never updates.
 #[derive(Debug, Default)]
-pub struct Audio {}
+pub struct Audio {
+    library: Library,
+    effects: Effects,
+    music: Music,
+    /// Whether the latest update found a working speaker.
+    heard: bool,
+}
 
 impl Audio {
-    /// Silent, with nothing prepared.
+    /// Nothing prepared, and both volumes full.
     pub fn new() -> Self {
-        Self {}
+        Self::default()
     }
 
-    /// Queues a bank for synthesis.
-    pub fn prepare(&mut self, _bank: &'static SoundBank) {}
+    /// Queues for synthesis whatever is new in `bank`. Sounds that were never prepared are silent.
+    pub fn prepare(&mut self, bank: &'static SoundBank) {
+        self.library.add(bank);
+    }
 
-    /// Plays the next variant of an effect.
-    pub fn play(&mut self, _effect: &'static Effect, _volume: f32) {}
+    /// Plays the next of an effect's variants; `volume`, from 0 to 1, scales its samples.
+    ///
+    /// An effect that is not synthesised yet is skipped, since late is worse than never, and goes
+    /// to the front of the queue.
+    pub fn play(&mut self, effect: &'static Effect, volume: f32) {
+        self.effects.request(effect, None, fraction(volume));
+    }
 
-    /// Plays one variant of an effect.
-    pub fn play_step(&mut self, _effect: &'static Effect, _step: usize, _volume: f32) {}
+    /// Like [`play`](Self::play), but with variant number `step`, or the last if there are fewer.
+    pub fn play_step(&mut self, effect: &'static Effect, step: usize, volume: f32) {
+        self.effects.request(effect, Some(step), fraction(volume));
+    }
 
-    /// Says what should be playing.
-    pub fn music(&mut self, _song: Option<&'static Song>) {}
+    /// Says what should be playing. A change cross-fades; a song starts once it is synthesised.
+    pub fn music(&mut self, song: Option<&'static Song>) {
+        self.music.want(song);
+    }
 
-    /// Sets both volumes, from 0 to 1.
-    pub fn set_volumes(&mut self, _music: f32, _effects: f32) {}
+    /// Sets both volumes, from 0 to 1 as on a slider. Music glides to its new volume, except to
+    /// 0: a hidden tab gets no more frames to glide in.
+    pub fn set_volumes(&mut self, music: f32, effects: f32) {
+        self.music.set_gain(slider_gain(music));
+        self.effects.set_gain(slider_gain(effects));
+    }
 
-    /// Does a frame's work.
-    pub fn update(&mut self, _speaker: &mut dyn Speaker, _seconds: f32) {}
+    /// Does a frame's work, `seconds` after the last: a slice of synthesis, the effects asked for
+    /// since, and fades. Allocates only while there is something to synthesise.
+    pub fn update(&mut self, speaker: &mut dyn Speaker, seconds: f32) {
+        self.heard = speaker.is_working();
+        if self.heard {
+            let seconds = if seconds.is_finite() { seconds.max(0.0) } else { 0.0 };
+            self.library.synthesise(speaker, self.music.wanted(), seconds);
+            self.effects.update(speaker, &mut self.library, seconds);
+            self.music.update(speaker, &self.library, seconds);
+        }
+    }
 
-    /// Whether further frames are needed.
+    /// Whether further updates are needed: to synthesise, to fade, or to see an effect out.
+    /// Never true without a working speaker.
     pub fn busy(&self) -> bool {
-        false
+        self.heard && (self.library.busy() || self.effects.busy() || self.music.busy(&self.library))
     }
+}
+
+/// `value` within `0..=1`, with NaN as 0.
+fn fraction(value: f32) -> f32 {
+    if value > 0.0 { value.min(1.0) } else { 0.0 }
+}
+
+/// Half-way along a slider should sound half as loud, which is about a quarter of the amplitude.
+fn slider_gain(position: f32) -> f32 {
+    fraction(position) * fraction(position)
 }

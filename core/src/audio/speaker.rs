@@ -1,5 +1,7 @@
 //! The border between [`Audio`](super::Audio) and a sound device.
 
+use alloc::vec::Vec;
+
 /// A sound that a [`Speaker`] has loaded, by the speaker's own numbering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clip(pub usize);
@@ -10,8 +12,8 @@ pub trait Speaker {
     /// say so; once false, it stays false.
     fn is_working(&self) -> bool;
 
-    /// Takes a 16-bit, 44.1 kHz WAV file, mono or stereo, and keeps it for good.
-    fn load(&mut self, wav: &[u8]) -> Clip;
+    /// Takes a 16-bit, 44.1 kHz WAV file and keeps it for good.
+    fn load(&mut self, wav: Vec<u8>) -> Clip;
 
     /// Whether `clip` can be played yet: a browser decodes in the background.
     fn is_ready(&self, clip: Clip) -> bool;
@@ -38,7 +40,7 @@ impl Speaker for NoSpeaker {
         false
     }
 
-    fn load(&mut self, _wav: &[u8]) -> Clip {
+    fn load(&mut self, _wav: Vec<u8>) -> Clip {
         Clip(0)
     }
 

@@ -1,8 +1,12 @@
-//! The sound device.
+//! The sound device, through quad-snd.
 
-#[cfg(feature = "audio")]
+#[cfg(all(feature = "audio", not(target_arch = "wasm32")))]
+#[path = "native.rs"]
 mod device;
-#[cfg(feature = "audio")]
+#[cfg(all(feature = "audio", target_arch = "wasm32"))]
+#[path = "web.rs"]
+mod device;
+#[cfg(all(feature = "audio", not(target_arch = "wasm32")))]
 mod health;
 
 use pentacade_core::audio::Speaker;

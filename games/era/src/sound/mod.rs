@@ -1,16 +1,30 @@
-//! The sounds of Era.io.
+//! The sounds of Era.io. Whatever has a pitch is in D major, so effects sit in the music.
 
-use pentacade_core::audio::{Effect, Song, SoundBank};
+mod effects;
+mod songs;
+mod weapons;
 
-pub static DOT: Effect = Effect(0);
-pub static ORB: Effect = Effect(0);
-pub static HURT: Effect = Effect(0);
-pub static KILL: Effect = Effect(0);
-pub static DEATH: Effect = Effect(0);
-pub static RESPAWN: Effect = Effect(0);
-pub static EVOLVE: Effect = Effect(0);
-pub static HEARTBEAT: Effect = Effect(0);
-pub static SWINGS: [Effect; 7] = [const { Effect(0) }; 7];
-pub static HITS: [Effect; 7] = [const { Effect(0) }; 7];
-pub static SONGS: [Song; 3] = [const { Song(0) }; 3];
-pub static BANK: SoundBank = SoundBank { effects: &[], songs: &[] };
+pub use effects::{DEATH, DOT, EVOLVE, HEARTBEAT, HURT, KILL, ORB, RESPAWN};
+pub use songs::SONGS;
+pub use weapons::{HITS, SWINGS};
+
+use pentacade_core::audio::SoundBank;
+
+/// In the order that a player first hears them, which is the order they are made in.
+#[rustfmt::skip]
+pub static BANK: SoundBank = SoundBank {
+    effects: &[
+        &RESPAWN, &DOT, &SWINGS[0], &HITS[0], &HURT, &KILL, &ORB, &HEARTBEAT, &DEATH, &EVOLVE,
+        &SWINGS[1], &HITS[1], &SWINGS[2], &HITS[2], &SWINGS[3], &HITS[3],
+        &SWINGS[4], &HITS[4], &SWINGS[5], &HITS[5], &SWINGS[6], &HITS[6],
+    ],
+    songs: &[&SONGS[0], &SONGS[1], &SONGS[2]],
+};
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_sound_is_audible_unclipped_and_free_of_clicks() {
+        assert_eq!(super::BANK.check(), Ok(()));
+    }
+}

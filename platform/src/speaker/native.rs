@@ -1,0 +1,87 @@
+//! Sound outside a browser.
+//!
+//! quad-snd decodes a file on the thread that loads it, which for a song takes several frames,
+//! and allocates now and then as it plays. So a thread of our own makes every call to it.
+
+use super::health;
+use pentacade_core::audio::{Clip, Speaker};
+use quad_snd::{AudioContext, PlaySoundParams, Sound};
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::thread;
+
+/// Orders waiting for the thread. When full, the game waits, since a lost load or stop would
+/// be wrong for good. That takes seconds of orders, and no decoding lasts so long.
+const MAX_ORDERS: usize = 1024;
+
+enum Order {
+    Load(Vec<u8>),
+    Play(Clip, PlaySoundParams),
+    SetGain(Clip, f32),
+    Stop(Clip),
+}
+
+pub(super) struct Device {
+    orders: SyncSender<Order>,
+    clip_count: usize,
+    /// Whether the thread was there to take the latest order.
+    connected: bool,
+}
+
+impl Device {
+    pub(super) fn open() -> Self {
+        health::watch();
+        let (orders, inbox) = sync_channel(MAX_ORDERS);
+        let spawned = thread::Builder::new().name("speaker".into()).spawn(|| serve(inbox));
+        Self { orders, clip_count: 0, connected: spawned.is_ok() }
+    }
+
+    fn send(&mut self, order: Order) {
+        self.connected = self.orders.send(order).is_ok();
+    }
+}
+
+fn serve(inbox: Receiver<Order>) {
+    let context = AudioContext::new();
+    let mut sounds = Vec::new();
+    for order in inbox {
+        health::with_mixer(|| match order {
+            Order::Load(wav) => sounds.push(Sound::load(&context, &wav)),
+            Order::Play(clip, params) => _ = sounds[clip.0].play(&context, params),
+            Order::SetGain(clip, gain) => sounds[clip.0].set_volume(&context, gain),
+            Order::Stop(clip) => sounds[clip.0].stop(&context),
+        });
+    }
+}
+
+impl Speaker for Device {
+    fn is_working(&self) -> bool {
+        self.connected && health::mixer_is_alive()
+    }
+
+    fn load(&mut self, wav: Vec<u8>) -> Clip {
+        self.send(Order::Load(wav));
+        self.clip_count += 1;
+        Clip(self.clip_count - 1)
+    }
+
+    /// Orders are carried out in turn, so a play cannot overtake its load.
+    fn is_ready(&self, _clip: Clip) -> bool {
+        true
+    }
+
+    fn play(&mut self, clip: Clip, gain: f32) {
+        self.send(Order::Play(clip, PlaySoundParams { looped: false, volume: gain }));
+    }
+
+    fn play_looped(&mut self, clip: Clip, gain: f32) {
+        self.send(Order::Play(clip, PlaySoundParams { looped: true, volume: gain }));
+    }
+
+    fn set_gain(&mut self, clip: Clip, gain: f32) {
+        self.send(Order::SetGain(clip, gain));
+    }
+
+    fn stop(&mut self, clip: Clip) {
+        self.send(Order::Stop(clip));
+    }
+}
