@@ -81,7 +81,7 @@ pub static LOBBY: Song = Song {
 };
 
 const LOBBY_TUNE: &str = "
-    A4 - F#5 - - E5  | D5 - B4 | B4 - G5 - - F#5 | E5 |
-    C#5 - A5 - - F#5 | F#5 D5 B4 | D5 - E5 - - A4 | D5 |
-    B5 - - A5 G5 -   | A5 - F#5 | G5 - - F#5 E5 - | F#5 - D5 |
-    B4 D5 G5         | F#5 - - E5 D5 - | E5 - B4 | C#5";
+    A4 - F#5 - - E5  | D5 - B4         | B4 - G5 - - F#5 | E5       |
+    C#5 - A5 - - F#5 | F#5 D5 B4       | D5 - E5 - - A4  | D5       |
+    B5 - - A5 G5 -   | A5 - F#5        | G5 - - F#5 E5 - | F#5 - D5 |
+    B4 D5 G5         | F#5 - - E5 D5 - | E5 - B4         | C#5";

@@ -22,7 +22,7 @@ const VITAL: Allowance = Allowance { voices: MAX_VOICES, peak: EFFECTS_PEAK };
 
 /// An effect that would have to be turned down below this share of its volume is skipped.
 const MIN_SQUEEZE: f32 = 0.25;
-/// A play this many times louder than the last ignores the gap: a far blow must not mask a near one.
+/// A play this many times louder than the last ignores the gap, lest a far blow mask a near one.
 const LOUDER: f32 = 2.0;
 
 const BUFFER_SECONDS: f32 = DEVICE_BUFFER_FRAMES as f32 / SAMPLE_RATE;

@@ -72,9 +72,7 @@ impl Library {
     }
 
     pub fn find_effect(&self, wanted: &Effect, variant: usize) -> Option<SoundId> {
-        let first = self.entries.iter().position(
-            |entry| matches!(entry.source, Source::Effect { effect, .. } if ptr::eq(effect, wanted)),
-        )?;
+        let first = self.entries.iter().position(|entry| entry.is_effect(wanted))?;
         Some(SoundId(first + variant))
     }
 
@@ -118,6 +116,10 @@ enum Urgency {
 }
 
 impl Entry {
+    fn is_effect(&self, wanted: &Effect) -> bool {
+        matches!(self.source, Source::Effect { effect, .. } if ptr::eq(effect, wanted))
+    }
+
     fn is_song(&self, wanted: &Song) -> bool {
         matches!(self.source, Source::Song(song) if ptr::eq(song, wanted))
     }

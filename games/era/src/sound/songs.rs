@@ -24,10 +24,14 @@ const CHORDS: &str = "
     G2+D3+B3+D4+G4 | D2+A2+A3+D4+F#4 | E2+B2+B3+E4+G4 | A2+E3+A3+C#4+E4";
 
 const TUNE: &str = "
-    D5 - - E5 F#5 - A5 -   | B5 - - A5 F#5 - - .   | G5 - - F#5 E5 - D5 -    | E5 - A4 . |
-    D5 - - E5 F#5 - A5 -   | B5 - - A5 B5 - D6 -   | B5 - A5 G5 E5 - F#5 E5  | D5 - - . |
-    . B4 D5 G5 B5 - A5 G5  | A5 - - - E5 - - .     | . A4 C#5 F#5 A5 - F#5 E5 | F#5 - - - D5 - - . |
-    . B4 D5 G5 B5 - A5 G5  | A5 - F#5 - D5 - E5 F#5 | G5 - - F#5 E5 - D5 -   | E5 - C#5 .";
+    D5 - - E5 F#5 - A5 -     | B5 - - A5 F#5 - - .    |
+    G5 - - F#5 E5 - D5 -     | E5 - A4 .              |
+    D5 - - E5 F#5 - A5 -     | B5 - - A5 B5 - D6 -    |
+    B5 - A5 G5 E5 - F#5 E5   | D5 - - .               |
+    . B4 D5 G5 B5 - A5 G5    | A5 - - - E5 - - .      |
+    . A4 C#5 F#5 A5 - F#5 E5 | F#5 - - - D5 - - .     |
+    . B4 D5 G5 B5 - A5 G5    | A5 - F#5 - D5 - E5 F#5 |
+    G5 - - F#5 E5 - D5 -     | E5 - C#5 .";
 
 // Drums and flute.
 
