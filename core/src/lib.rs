@@ -28,6 +28,7 @@ pub mod rules;
 pub mod session;
 pub mod settings;
 pub mod shell;
+pub mod spatial;
 pub mod ui;
 
 pub use libm;
