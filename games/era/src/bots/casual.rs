@@ -1,0 +1,61 @@
+//! The careful bot's judgement with a person's limits, to tell how the game plays for a person.
+
+use super::tactics::{Rivals, Tactics, sight_rivals};
+use super::{Commands, change_steer, mourn};
+use crate::rules::{Arena, Command};
+use pentacade_core::clock::TICKS_PER_SECOND;
+use pentacade_core::math::{TAU, Vec2, round};
+use pentacade_core::rng::Rng;
+use pentacade_core::rules::Bot;
+
+/// It sees rivals as they were this long ago, and does not allow for it.
+const REACTION_TICKS: usize = TICKS_PER_SECOND as usize / 4;
+/// The least and the most ticks before it can change keys again.
+const KEY_HOLD_TICKS: (u32, u32) = (5, 10);
+/// The most that it misjudges a direction, in radians.
+const AIM_ERROR: f32 = 0.25;
+/// The angle between neighbouring directions on a keyboard.
+const KEY_ANGLE: f32 = TAU / 8.0;
+
+pub(super) struct Casual {
+    tactics: Tactics,
+    rng: Rng,
+    /// A ring of what it has seen and not yet taken in.
+    sightings: [Rivals; REACTION_TICKS],
+    keys_held_for: u32,
+    ticks_dead: u32,
+}
+
+impl Casual {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            tactics: Tactics::default(),
+            rng: Rng::stream(seed, "casual bot"),
+            sightings: Default::default(),
+            keys_held_for: 0,
+            ticks_dead: 0,
+        }
+    }
+
+    fn keys_for(&mut self, wanted: Vec2) -> Vec2 {
+        let angle = wanted.to_angle() + self.rng.between(-AIM_ERROR, AIM_ERROR);
+        Vec2::from_angle(round(angle / KEY_ANGLE) * KEY_ANGLE)
+    }
+}
+
+impl Bot<Arena> for Casual {
+    fn think(&mut self, arena: &Arena, commands: &mut Commands) {
+        let oldest = &mut self.sightings[arena.ticks() as usize % REACTION_TICKS];
+        let rivals = core::mem::replace(oldest, sight_rivals(arena));
+        let Some(me) = arena.player() else { return mourn(&mut self.ticks_dead, commands) };
+        let wanted = self.tactics.choose(arena, me, &rivals);
+
+        self.keys_held_for = self.keys_held_for.saturating_sub(1);
+        if self.keys_held_for == 0 {
+            let (least, most) = KEY_HOLD_TICKS;
+            self.keys_held_for = least + self.rng.below(most - least + 1);
+            let keys = if wanted == Vec2::ZERO { wanted } else { self.keys_for(wanted) };
+            change_steer(arena, Command::steer(keys), commands);
+        }
+    }
+}

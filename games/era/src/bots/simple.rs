@@ -1,0 +1,38 @@
+//! Bots that do not look at the arena.
+
+use super::Commands;
+use crate::rules::{Arena, Command};
+use pentacade_core::rng::Rng;
+use pentacade_core::rules::{Bot, Seat};
+
+/// The chance that the random bot gives a command in any one tick.
+const COMMAND_CHANCE: f32 = 0.05;
+/// The share of those that ask to respawn, dead or not.
+const RESPAWN_SHARE: f32 = 0.2;
+
+/// Gives any command, allowed or not.
+pub(super) struct Random(Rng);
+
+impl Random {
+    pub fn new(seed: u64) -> Self {
+        Self(Rng::stream(seed, "random bot"))
+    }
+}
+
+impl Bot<Arena> for Random {
+    fn think(&mut self, _: &Arena, commands: &mut Commands) {
+        let Self(rng) = self;
+        if rng.chance(COMMAND_CHANCE) {
+            let steer = Command::Steer { x: rng.bits() as i8, y: rng.bits() as i8 };
+            let command = if rng.chance(RESPAWN_SHARE) { Command::Respawn } else { steer };
+            commands.push((Seat::FIRST, command));
+        }
+    }
+}
+
+/// Touches nothing, and once dead stays dead.
+pub(super) struct Idle;
+
+impl Bot<Arena> for Idle {
+    fn think(&mut self, _: &Arena, _: &mut Commands) {}
+}

@@ -1,0 +1,161 @@
+//! Where a good player would go: toward XP and fights it should win, away from those it should not.
+
+use crate::rules::{ATTACK_RANGE, Arena, COOLDOWN_TICKS, MAX_WARRIORS, PLAYER, Warrior};
+use pentacade_core::math::{TAU, Vec2, ceil};
+
+/// It fights when trading blows would cost no more than this share of the health it has.
+const ACCEPTABLE_LOSS: f32 = 0.65;
+/// Rivals this near a foe are expected to join in.
+const BRAWL_RADIUS: f32 = 250.0;
+/// It will not be drawn away from a foe this near.
+const DUEL_DISTANCE: f32 = 260.0;
+/// How far from a foe it waits for its weapon.
+const KITING_DISTANCE: f32 = ATTACK_RANGE + 70.0;
+/// How long before its weapon is ready it turns back in.
+const LUNGE_TICKS: u32 = 10;
+
+/// A goal's worth is its XP over its distance plus this, so that one underfoot is not priceless.
+const GOAL_OVERHEAD: f32 = 60.0;
+/// The time a fight takes, as a distance.
+const FIGHT_OVERHEAD: f32 = 600.0;
+/// How much a goal straight ahead is preferred, which stops it dithering between two.
+const AHEAD_BONUS: f32 = 0.25;
+
+/// How far it likes to stay from a threat that is after it, and from one that is not.
+const BERTH: (f32, f32) = (480.0, 400.0);
+/// How much a step into a threat outweighs a step toward the goal.
+const FEAR: f32 = 4.0;
+/// How far ahead it looks for walls when threatened.
+const WALL_FORESIGHT: f32 = 260.0;
+/// How much it prefers to keep its heading when threatened.
+const STEADINESS: f32 = 0.2;
+/// How many ways out it considers.
+const ESCAPES: u32 = 24;
+
+/// The living rivals, by slot.
+pub(super) type Rivals = [Option<Warrior>; MAX_WARRIORS];
+
+pub(super) fn sight_rivals(arena: &Arena) -> Rivals {
+    let mut rivals = Rivals::default();
+    arena.each_warrior(|warrior| rivals[usize::from(warrior.slot)] = Some(warrior));
+    rivals[usize::from(PLAYER)] = None;
+    rivals
+}
+
+#[derive(Default)]
+pub(super) struct Tactics {
+    heading: Vec2,
+    /// Ticks until its weapon is ready.
+    cooldown: u32,
+}
+
+impl Tactics {
+    /// The way to walk, of length 1 or 0. Call it every tick.
+    pub fn choose(&mut self, arena: &Arena, me: Warrior, rivals: &Rivals) -> Vec2 {
+        self.cooldown = match me.swing {
+            Some(ticks) => COOLDOWN_TICKS - ticks,
+            None => self.cooldown.saturating_sub(1),
+        };
+        let scene = Scene::new(arena, me, rivals);
+        let wanted = match scene.nearest_prey() {
+            Some(foe) if foe.position.distance(me.position) < DUEL_DISTANCE => self.duel(me, foe),
+            _ => (scene.best_goal(self.heading) - me.position).normalize_or_zero(),
+        };
+        self.heading = scene.safest_way(wanted, self.heading);
+        self.heading
+    }
+
+    /// Steps in to strike, and out again while the weapon is not ready.
+    fn duel(&self, me: Warrior, foe: &Warrior) -> Vec2 {
+        let (toward, distance) = (foe.position - me.position).normalize_and_length();
+        if self.cooldown <= LUNGE_TICKS || !foe.fighting {
+            if distance > ATTACK_RANGE { toward } else { Vec2::ZERO }
+        } else if distance < KITING_DISTANCE {
+            -toward
+        } else {
+            // Circling keeps the fight away from the walls.
+            toward.perp() * self.heading.dot(toward.perp()).signum()
+        }
+    }
+}
+
+/// One moment, with the rivals sorted by whether to fight them.
+struct Scene<'a> {
+    arena: &'a Arena,
+    me: Warrior,
+    prey: Rivals,
+    threats: Rivals,
+}
+
+impl<'a> Scene<'a> {
+    fn new(arena: &'a Arena, me: Warrior, rivals: &Rivals) -> Self {
+        let damage = |warrior: &Warrior| arena.era_stats(warrior.era).damage;
+        let toll = |foe: &Warrior| (ceil(foe.health / damage(&me)) - 1.0).max(0.5) * damage(foe);
+        let beatable = |foe: &Warrior| {
+            let near = |other: &&Warrior| other.position.distance(foe.position) < BRAWL_RADIUS;
+            let brawl = rivals.iter().flatten().filter(near);
+            brawl.map(toll).sum::<f32>() <= ACCEPTABLE_LOSS * me.health
+        };
+        let prey = rivals.map(|rival| rival.filter(|foe| !foe.protected && beatable(foe)));
+        let threats = rivals.map(|rival| rival.filter(|foe| !beatable(foe)));
+        Self { arena, me, prey, threats }
+    }
+
+    fn nearest_prey(&self) -> Option<&Warrior> {
+        let distance = |foe: &Warrior| foe.position.distance_squared(self.me.position);
+        self.prey.iter().flatten().min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    /// The pickup or prey that pays best for the walk and the risk.
+    fn best_goal(&self, heading: Vec2) -> Vec2 {
+        let mut best = (self.me.position, 0.0);
+        let mut consider = |goal: Vec2, xp: u32, overhead: f32| {
+            let (toward, distance) = (goal - self.me.position).normalize_and_length();
+            let worth =
+                xp as f32 * (1.0 + AHEAD_BONUS * toward.dot(heading)) / (distance + overhead);
+            if worth > best.1 {
+                let danger: f32 = self.threats.iter().flatten().map(|foe| menace(foe, goal)).sum();
+                let worth = worth / (1.0 + FEAR * FEAR * danger);
+                if worth > best.1 {
+                    best = (goal, worth);
+                }
+            }
+        };
+        self.arena.each_pickup(|pickup| consider(pickup.position, pickup.xp, GOAL_OVERHEAD));
+        for foe in self.prey.iter().flatten() {
+            consider(foe.position, foe.xp / 2, FIGHT_OVERHEAD);
+        }
+        best.0
+    }
+
+    /// `wanted`, or under threat the best compromise between it and getting away.
+    fn safest_way(&self, wanted: Vec2, heading: Vec2) -> Vec2 {
+        let here = self.me.position;
+        let threats = self.threats.iter().flatten();
+        let pressure: f32 = threats.clone().map(|foe| menace(foe, here)).sum();
+        if pressure == 0.0 {
+            return wanted;
+        }
+        let appeal = |way: Vec2| {
+            let ahead = here + way * WALL_FORESIGHT;
+            let inside = ahead.clamp(Vec2::ZERO, Vec2::splat(self.arena.size()));
+            let blocked = ahead.distance(inside) / WALL_FORESIGHT;
+            let closing = |foe: &Warrior| {
+                let alignment = (1.0 + way.dot((foe.position - here).normalize_or_zero())) / 2.0;
+                menace(foe, here) * alignment
+            };
+            let risk = threats.clone().map(closing).sum::<f32>() + pressure * blocked;
+            way.dot(wanted + heading * STEADINESS) - 2.0 * FEAR * risk
+        };
+        let ways = (0..ESCAPES).map(|way| Vec2::from_angle(way as f32 * TAU / ESCAPES as f32));
+        let scored = ways.map(|way| (way, appeal(way)));
+        scored.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(wanted, |(way, _)| way)
+    }
+}
+
+/// How much `foe` threatens `point`: 1 at the reach of its weapon, and 0 beyond its berth.
+fn menace(foe: &Warrior, point: Vec2) -> f32 {
+    let berth = if foe.target == Some(PLAYER) { BERTH.0 } else { BERTH.1 };
+    let within = berth - foe.position.distance(point);
+    if within > 0.0 { within / (berth - ATTACK_RANGE) } else { 0.0 }
+}

@@ -1,0 +1,100 @@
+//! The numbers of the game that are not settings. `docs/era-balance.md` gives the reasons for them.
+//!
+//! Lengths are in arena units.
+
+use core::ops::RangeInclusive;
+use pentacade_core::clock::TICKS_PER_SECOND as SECOND;
+
+// Capacities.
+
+/// How many eras there are.
+pub const ERAS: usize = 7;
+/// The player and the most rivals that the settings allow.
+pub const MAX_WARRIORS: usize = 11;
+/// The most dots that the settings allow.
+pub const MAX_DOTS: usize = 50;
+/// When this many orbs lie about, further XP joins the nearest of them.
+pub const MAX_ORBS: usize = 128;
+
+// A caveman. The settings scale all but speed for later eras.
+
+pub const BASE_RADIUS: f32 = 20.0;
+pub const BASE_HEALTH: f32 = 100.0;
+pub const BASE_DAMAGE: f32 = 20.0;
+/// Units a second.
+pub const BASE_SPEED: f32 = 200.0;
+pub const SPEED_GAIN_PER_ERA: f32 = 0.03;
+
+// Combat.
+
+/// From the attacker's centre to the target's edge.
+pub const ATTACK_RANGE: f32 = 100.0;
+/// How long a weapon takes over its half turn.
+pub const SWING_TICKS: u32 = SECOND * 3 / 10;
+/// How far into a swing it hurts.
+pub const STRIKE_TICK: u32 = SWING_TICKS / 2;
+/// From the start of one swing to the start of the next.
+pub const COOLDOWN_TICKS: u32 = SECOND;
+/// How far a hit moves its victim in all.
+pub const KNOCKBACK: f32 = 36.0;
+/// How long after giving or taking a blow health starts to return.
+pub const HEAL_DELAY_TICKS: u32 = 5 * SECOND;
+/// The same in every era, so the mighty take longest to mend and can be worn down.
+pub const HEAL_PER_SECOND: f32 = 4.0;
+
+// Entering the arena.
+
+pub const RIVAL_RESPAWN_TICKS: u32 = 5 * SECOND;
+/// How long a newcomer can neither strike nor be struck.
+pub const PROTECTION_TICKS: u32 = 3 * SECOND;
+/// How far from everyone a newcomer appears, where there is room.
+pub const SPAWN_CLEARANCE: f32 = 600.0;
+pub const SPAWN_WALL_MARGIN: f32 = 120.0;
+/// The chance in 100 that a rival first appears in each era.
+pub const STARTING_ERA_WEIGHTS: [u32; ERAS] = [52, 27, 12, 5, 2, 1, 1];
+
+// Dots and orbs.
+
+/// The radius of a dot, and of an orb for the purpose of collecting it.
+pub const DOT_RADIUS: f32 = 4.0;
+/// How far pickups stay from the walls, so that the largest warrior reaches one in a corner.
+pub const PICKUP_WALL_MARGIN: f32 = 24.0;
+pub const DOT_RETURN_TICKS: RangeInclusive<u32> = 2 * SECOND..=3 * SECOND;
+/// Dots return early rather than fall below this share of their number: 20 of 30.
+pub const DOT_FLOOR: (u32, u32) = (2, 3);
+/// A drop is split into orbs of about this much, or larger ones if there would be too many.
+pub const ORB_XP: u32 = 10;
+pub const MAX_ORBS_PER_DEATH: u32 = 12;
+/// The least and the most that an orb flies.
+pub const ORB_SCATTER: (f32, f32) = (35.0, 95.0);
+pub const ORB_SCATTER_TICKS: u32 = SECOND / 3;
+/// How long an orb is out of reach, so that it is seen to scatter.
+pub const ORB_GRACE_TICKS: u32 = SECOND / 5;
+
+// Rivals.
+
+/// How readily rivals fight.
+#[derive(Clone, Copy, Debug)]
+pub struct Temper {
+    /// How near a foe's edge must be to start a fight.
+    pub detection_range: f32,
+    /// How long it runs after foes before it tires.
+    pub stamina_ticks: u32,
+    /// How long it then ignores foes that leave it alone.
+    pub rest_ticks: u32,
+    /// How long a foe is in range before it swings. A player can strike and step back in this time.
+    pub reaction_ticks: u32,
+}
+
+/// Passive, balanced and aggressive.
+pub const TEMPERS: [Temper; 3] = [
+    Temper { detection_range: 150.0, stamina_ticks: 90, rest_ticks: 480, reaction_ticks: 27 },
+    Temper { detection_range: 300.0, stamina_ticks: 180, rest_ticks: 300, reaction_ticks: 18 },
+    Temper { detection_range: 500.0, stamina_ticks: 330, rest_ticks: 150, reaction_ticks: 10 },
+];
+/// A rival stops this far from its foe's edge, where weapons meet and bodies do not.
+pub const STANDOFF: f32 = 70.0;
+/// The most that a rival strays from a straight line, in radians.
+pub const WEAVE_ANGLE: f32 = 0.5;
+/// The least and the most that a rival's weave advances in a second, in radians.
+pub const WEAVE_RATE: (f32, f32) = (2.0, 4.0);

@@ -1,0 +1,71 @@
+//! Everything a player can edit.
+
+use crate::rules::{ERAS, MAX_DOTS, MAX_WARRIORS};
+use pentacade_core::settings::{Kind, ListRule, Setting};
+
+/// The eras, earliest first.
+pub(crate) const ERA_NAMES: [&str; ERAS] =
+    ["Caveman", "Bronze Age", "Iron Age", "Medieval", "Renaissance", "Industrial", "Futuristic"];
+
+const AGGRESSIONS: &[&str] = &["passive", "balanced", "aggressive"];
+const MULTIPLIER: Kind = Kind::decimal(500, 5000, 100);
+const MULTIPLIERS: &[i32] = &[1000, 1300, 1600, 2000, 2500, 3000, 4000];
+const THRESHOLDS: &[i32] = &[100, 300, 600, 1000, 1500, 2200];
+
+/// The table of settings. The rules read all but the "Look" group, which is the view's.
+pub(crate) const SETTINGS: &[Setting] = &[
+    Setting::new("mode", "Mode", Kind::Choice(&["classic"]), &[0])
+        .help("Which set of rules is played.")
+        .group("Balance"),
+    Setting::new("rivals", "Rivals", Kind::whole(1, MAX_WARRIORS as i32 - 1, 1), &[4])
+        .help("How many computer warriors share the arena.")
+        .group("Balance"),
+    Setting::new("aggression", "Aggression", Kind::Choice(AGGRESSIONS), &[1])
+        .help("How far rivals look for a fight, how long they chase and how soon they strike.")
+        .group("Balance"),
+    Setting::new("dot_spawn_rate", "Dot spawn rate", Kind::decimal(250, 4000, 250), &[1000])
+        .help("How quickly collected dots return: at 1.0, after 2 to 3 seconds.")
+        .unit("×")
+        .group("Balance"),
+    Setting::new("dot_value", "Dot value", Kind::whole(1, 100, 1), &[10])
+        .help("The XP that each dot gives.")
+        .unit(" XP")
+        .group("Balance"),
+    Setting::new("xp_drop_percent", "XP dropped", Kind::whole(0, 100, 5), &[50])
+        .help("The share of a fallen warrior's XP that scatters as orbs.")
+        .unit("%")
+        .group("Balance"),
+    Setting::new("thresholds", "XP to evolve", Kind::whole(1, 100_000, 25), THRESHOLDS)
+        .list(ERA_NAMES.split_at(1).1, ListRule::Rising)
+        .help("The XP at which each era after the first begins.")
+        .unit(" XP")
+        .group("Eras"),
+    Setting::new("health_multipliers", "Health", MULTIPLIER, MULTIPLIERS)
+        .list(&ERA_NAMES, ListRule::Any)
+        .help("Each era's health, as a multiple of 100.")
+        .unit("×")
+        .group("Eras"),
+    Setting::new("damage_multipliers", "Damage", MULTIPLIER, MULTIPLIERS)
+        .list(&ERA_NAMES, ListRule::Any)
+        .help("Each era's damage, as a multiple of 20.")
+        .unit("×")
+        .group("Eras"),
+    Setting::new("size_growth_percent", "Size growth", Kind::whole(0, 25, 1), &[5])
+        .help("How much of a caveman's size a warrior gains with each era.")
+        .unit("%")
+        .group("Eras"),
+    Setting::new("arena_size", "Arena size", Kind::whole(1000, 3000, 100), &[2000])
+        .help("The length of each wall; a caveman is 40 across.")
+        .group("Arena"),
+    Setting::new("dots", "Dots", Kind::whole(10, MAX_DOTS as i32, 1), &[30])
+        .help("How many XP dots the arena holds when none has just been collected.")
+        .group("Arena"),
+    Setting::new("ground_mix", "Ground", Kind::whole(0, 100, 5), &[70, 20, 10])
+        .list(&["Grass", "Dirt", "Stone"], ListRule::NotAllZero)
+        .help("The ratio of grass to dirt to stone on the ground.")
+        .group("Look"),
+    Setting::new("era_tints", "Tints", Kind::Color, &[0xFF_FFFF; ERAS])
+        .list(&ERA_NAMES, ListRule::Any)
+        .help("A colour laid over each era's warriors; white leaves them as drawn.")
+        .group("Look"),
+];
