@@ -68,6 +68,7 @@ impl Rng {
     }
 
     /// Adds the stream's position to a state hash.
+    #[expect(clippy::should_implement_trait, reason = "`Hash` is not portable between targets")]
     pub fn hash(&self, hasher: &mut StateHasher) {
         hasher.bytes(&self.0.state());
     }

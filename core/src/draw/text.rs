@@ -45,12 +45,20 @@ pub struct TextStyle {
     color: Color,
     align: Align,
     outline: Option<Color>,
+    gliding: bool,
 }
 
 impl TextStyle {
     /// Left-aligned text with an em of `size`.
     pub const fn regular(size: f32, color: Color) -> Self {
-        Self { size, weight: Weight::Regular, color, align: Align::Left, outline: None }
+        Self {
+            size,
+            weight: Weight::Regular,
+            color,
+            align: Align::Left,
+            outline: None,
+            gliding: false,
+        }
     }
 
     /// Left-aligned bold text with an em of `size`.
@@ -68,9 +76,14 @@ impl TextStyle {
         Self { align: Align::Right, ..self }
     }
 
-    /// Edged, to be read over anything.
+    /// For text that moves: it is not snapped to the pixel grid, which is crisper but stutters.
+    pub const fn gliding(self) -> Self {
+        Self { gliding: true, ..self }
+    }
+
+    /// Edged, to be read over anything, and [gliding](Self::gliding).
     pub const fn outlined(self, color: Color) -> Self {
-        Self { outline: Some(color), ..self }
+        Self { outline: Some(color), ..self.gliding() }
     }
 
     /// The width of `text` on one line.
@@ -143,8 +156,7 @@ impl DrawList {
         let indent = style.weight.width(text) * style.align.share();
         let mut start =
             self.to_pixels(anchor) + vec2(-indent, style.weight.cap_height() / 2.0) * em;
-        // A baseline on the pixel grid is crisper. Outlined text moves about, and would stutter.
-        if style.outline.is_none() {
+        if !style.gliding {
             start.y = round(start.y);
         }
         let outline = style.outline.map(|color| (color, swelling(OUTLINE)));

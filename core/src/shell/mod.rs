@@ -100,7 +100,7 @@ impl Shell {
             pages: ArrayVec::new(),
             page_state: PageState::default(),
             plan,
-            options: Options { music_percent: 70, effects_percent: 80, comfort },
+            options: Options { music_percent: 90, effects_percent: 90, comfort },
             toasts: Toasts::default(),
             meter: Meter::default(),
             last_frame: None,

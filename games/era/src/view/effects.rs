@@ -1,0 +1,190 @@
+//! Things that appear in the arena for a moment. When a pool is full, new ones do not appear.
+
+use super::Scene;
+use super::art::{self, INK};
+use super::figure::Figure;
+use pentacade_core::draw::{Color, DrawList, Paint, Sprite, TextStyle};
+use pentacade_core::math::{TAU, Vec2, ease, lerp, vec2};
+use pentacade_core::particles::{Burst, Particles, Speck};
+use pentacade_core::queue::Queue;
+use pentacade_core::rng::Rng;
+
+const MAX_SPARKS: usize = 768;
+const MAX_DUST: usize = 192;
+const MAX_FLOURISHES: usize = 128;
+
+pub static DUST: Burst = Burst {
+    speck: Speck::Sprite(art::PUFF),
+    count: 1,
+    spread: 1.6,
+    speed: [10.0, 30.0],
+    drag: 3.0,
+    seconds: [0.3, 0.5],
+    size: [9.0, 13.0],
+    growth: 1.9,
+};
+pub static SMOKE: Burst = Burst {
+    count: 12,
+    spread: TAU,
+    speed: [70.0, 190.0],
+    drag: 4.5,
+    seconds: [0.45, 0.8],
+    size: [18.0, 30.0],
+    ..DUST
+};
+pub static SPARKS: Burst = Burst {
+    speck: Speck::Streak,
+    count: 9,
+    spread: 1.9,
+    speed: [260.0, 620.0],
+    drag: 8.0,
+    seconds: [0.18, 0.36],
+    size: [2.5, 4.5],
+    growth: 0.3,
+};
+pub static GLINTS: Burst = Burst {
+    speck: Speck::Sprite(art::SPARK),
+    count: 5,
+    spread: TAU,
+    speed: [50.0, 140.0],
+    drag: 5.0,
+    seconds: [0.25, 0.45],
+    size: [9.0, 15.0],
+    growth: 0.2,
+};
+pub static STARS: Burst = Burst {
+    count: 26,
+    speed: [140.0, 480.0],
+    drag: 3.5,
+    seconds: [0.6, 1.1],
+    size: [14.0, 28.0],
+    ..GLINTS
+};
+pub static SHARDS: Burst =
+    Burst { speck: Speck::Disc, count: 16, size: [5.0, 10.0], seconds: [0.4, 0.7], ..STARS };
+
+#[derive(Clone, Copy)]
+pub enum Flourish {
+    /// Spreads out to this radius.
+    Ring(f32),
+    /// Light of this radius.
+    Flare(f32),
+    /// XP gained, floating up.
+    Gain(u32),
+    /// Damage done, floating up.
+    Damage(u32),
+    /// A pickup drawn in to the warrior in this slot.
+    Swallowed(Sprite, u8),
+    /// A fallen warrior, fading.
+    Ghost(Figure),
+}
+
+impl Flourish {
+    fn seconds(&self) -> f32 {
+        match self {
+            Self::Swallowed(..) => 0.12,
+            Self::Ring(radius) | Self::Flare(radius) => 0.22 + radius / 450.0,
+            Self::Gain(_) | Self::Damage(_) | Self::Ghost(_) => 0.8,
+        }
+    }
+}
+
+struct Live {
+    flourish: Flourish,
+    at: Vec2,
+    color: Color,
+    /// From 0 to 1.
+    age: f32,
+}
+
+pub struct Effects {
+    /// Under the warriors.
+    pub dust: Particles,
+    /// Over them.
+    pub sparks: Particles,
+    flourishes: Queue<Live>,
+}
+
+impl Effects {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            dust: Particles::new(MAX_DUST, Rng::stream(seed, "dust")),
+            sparks: Particles::new(MAX_SPARKS, Rng::stream(seed, "sparks")),
+            flourishes: Queue::new(MAX_FLOURISHES),
+        }
+    }
+
+    pub fn add(&mut self, flourish: Flourish, at: Vec2, color: Color) {
+        // A handful of gems taken at once reads better as one growing number.
+        if let Flourish::Gain(xp) = flourish {
+            for live in self.flourishes.iter_mut().filter(|live| live.age < 0.4) {
+                if let Flourish::Gain(earlier) = live.flourish {
+                    *live = Live {
+                        flourish: Flourish::Gain(earlier.saturating_add(xp)),
+                        at,
+                        color,
+                        age: 0.0,
+                    };
+                    return;
+                }
+            }
+        }
+        self.flourishes.push(Live { flourish, at, color, age: 0.0 });
+    }
+
+    pub fn animate(&mut self, seconds: f32) {
+        self.dust.update(seconds);
+        self.sparks.update(seconds);
+        self.flourishes.retain(|live| {
+            live.age += seconds / live.flourish.seconds();
+            live.age < 1.0
+        });
+    }
+
+    pub fn draw(&self, draw: &mut DrawList, scene: &Scene<'_>) {
+        self.sparks.draw(draw);
+        for &Live { flourish, at, color, age } in self.flourishes.iter() {
+            let pen = draw.save();
+            let float = |size: f32| {
+                let style = TextStyle::bold(size * lerp(0.6, 1.0, ease::pop(age * 5.0)), color);
+                (at - vec2(0.0, 34.0 * ease::out(age)), style.centered().outlined(INK))
+            };
+            draw.fade(match flourish {
+                Flourish::Gain(_) | Flourish::Damage(_) => (1.0 - age) * 4.0,
+                Flourish::Swallowed(..) => 1.0,
+                _ => 1.0 - age,
+            });
+            match flourish {
+                Flourish::Ring(radius) => {
+                    let width = lerp(radius * 0.14, 1.0, age);
+                    draw.circle(
+                        at,
+                        radius * lerp(0.2, 1.0, ease::out(age)),
+                        Paint::outline(color, width),
+                    );
+                }
+                Flourish::Flare(radius) => draw.glow(at, radius, color),
+                Flourish::Gain(xp) => {
+                    let (at, style) = float(17.0);
+                    draw.text(format_args!("+{xp}"), at, style);
+                }
+                Flourish::Damage(damage) => {
+                    let (at, style) = float(22.0);
+                    draw.text(damage, at, style);
+                }
+                Flourish::Swallowed(sprite, slot) => {
+                    let mouth = scene.rules.warrior(slot).map_or(at, |warrior| warrior.position);
+                    draw.sprite(sprite.at(at.lerp(mouth, age), 14.0 * (1.0 - age)));
+                }
+                Flourish::Ghost(figure) => {
+                    let (radius, facing) =
+                        (figure.radius * (1.0 + 0.3 * age), figure.facing + 2.0 * ease::out(age));
+                    Figure { radius, facing, flash: 1.0 - ease::out(age), ..figure }
+                        .draw(draw, scene.settings);
+                    draw.sprite(art::SKULL.at(at - vec2(0.0, 60.0 * ease::out(age)), 36.0));
+                }
+            }
+            draw.restore(pen);
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Draws the ground, the walls and the forest beyond them.
+
+use super::art::*;
+use super::terrain::{Cell, Ground, Terrain};
+use pentacade_core::draw::{Color, DrawList, Paint, Sprite};
+use pentacade_core::math::{Rect, TAU, Vec2, ceil, floor, round, vec2};
+
+const FOREST_FLOOR: Color = Color::hex(0x27452F);
+const GRASS_TILE_SIZE: f32 = 256.0;
+const WALL_SIZE: Vec2 = vec2(128.0, 48.0);
+const TOWER_SIZE: f32 = 112.0;
+const TREE_SPACING: f32 = 120.0;
+/// No decoration reaches further than this from the middle of its cell.
+const DECORATION_REACH: f32 = 80.0;
+
+/// A sprite, its width, and the chance that a cell has it.
+type Decoration = (Sprite, f32, f32);
+
+const ON_GRASS: &[Decoration] = &[
+    (TUFT_1, 32.0, 0.07),
+    (TUFT_2, 32.0, 0.07),
+    (TUFT_3, 32.0, 0.07),
+    (CLOVER, 48.0, 0.06),
+    (FLOWERS_1, 32.0, 0.02),
+    (FLOWERS_2, 32.0, 0.02),
+    (FLOWERS_3, 32.0, 0.012),
+    (MUSHROOMS, 30.0, 0.008),
+];
+const ON_DIRT: &[Decoration] = &[
+    (PEBBLES_1, 44.0, 0.08),
+    (PEBBLES_2, 44.0, 0.08),
+    (PEBBLES_3, 44.0, 0.06),
+    (CRACK_1, 56.0, 0.06),
+    (CRACK_2, 56.0, 0.06),
+    (BONES, 42.0, 0.025),
+];
+const SLABS: [Sprite; 4] = [SLABS_1, SLABS_2, SLABS_3, SLABS_4];
+const BLOBS: [Sprite; 3] = [BLOB_1, BLOB_2, BLOB_3];
+const TREES: [Sprite; 2] = [TREE_1, TREE_2];
+
+impl Ground {
+    /// Its colour, and that of a patch's rim.
+    pub fn colors(self) -> [Color; 2] {
+        match self {
+            Self::Grass => [0x5F9E4A; 2],
+            Self::Dirt => [0xA67C52, 0x8A6A43],
+            Self::Stone => [0x858B8F, 0x6C7570],
+        }
+        .map(Color::hex)
+    }
+}
+
+fn pick(sprites: &[Sprite], luck: f32) -> Sprite {
+    sprites[(luck * sprites.len() as f32) as usize]
+}
+
+/// The floor of an arena `size` wide, as far as it lies in `view`.
+pub fn draw_floor(draw: &mut DrawList, terrain: &Terrain, size: f32, view: Rect) {
+    draw.set_background(FOREST_FLOOR);
+    let tiles = round(size / GRASS_TILE_SIZE);
+    for index in 0..(tiles * tiles) as u32 {
+        let tile = vec2((index % tiles as u32) as f32, (index / tiles as u32) as f32);
+        // Slightly oversize, so that rounding opens no cracks.
+        draw.sprite(GRASS_TILE.at((tile + 0.5) * size / tiles, size / tiles + 0.25));
+    }
+    let cells = terrain.cells_in(view.inset(-DECORATION_REACH));
+    for cell in cells.clone().filter(|cell| cell.ground == Ground::Grass) {
+        decorate(draw, terrain, cell, ON_GRASS, 22.0);
+    }
+    for ground in [Ground::Dirt, Ground::Stone] {
+        let patch = cells.clone().filter(|cell| cell.ground == ground);
+        let [fill, rim] = ground.colors();
+        patch.clone().for_each(|cell| blob(draw, terrain, cell, rim, 9.0));
+        patch.clone().for_each(|cell| blob(draw, terrain, cell, fill, 0.0));
+        for cell in patch {
+            let [turn, kind, x, y] = terrain.luck(cell.column, cell.row, 2);
+            if ground == Ground::Dirt {
+                draw.sprite(SPECKLE.at(cell.center, 84.0).turned(turn * TAU));
+                decorate(draw, terrain, cell, ON_DIRT, 10.0);
+            } else {
+                let at = cell.center + (vec2(x, y) - 0.5) * 5.0;
+                draw.sprite(
+                    pick(&SLABS, kind).at(at, terrain.cell_size() * 1.08).turned(turn - 0.5),
+                );
+            }
+        }
+    }
+}
+
+/// Overlapping blobs of one colour merge into a patch with a wandering edge.
+fn blob(draw: &mut DrawList, terrain: &Terrain, cell: Cell, color: Color, swell: f32) {
+    let (mut kin, mut toward_kin) = (0, Vec2::ZERO);
+    for (x, y) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
+        if terrain.at(cell.column + x, cell.row + y) == cell.ground {
+            kin += 1;
+            toward_kin += vec2(x as f32, y as f32);
+        }
+    }
+    if swell > 0.0 && kin == 4 {
+        return;
+    }
+    let [turn, kind, ..] = terrain.luck(cell.column, cell.row, 3);
+    // Leaning inward rounds off the grid's corners.
+    let (at, width) = (cell.center + toward_kin * 7.0, terrain.cell_size() * 1.9 + swell);
+    draw.sprite(pick(&BLOBS, kind).at(at, width).turned(turn * TAU).tinted(color));
+}
+
+fn decorate(draw: &mut DrawList, terrain: &Terrain, cell: Cell, kinds: &[Decoration], wander: f32) {
+    let [mut roll, scale, x, y] = terrain.luck(cell.column, cell.row, 4);
+    for &(sprite, width, chance) in kinds {
+        roll -= chance;
+        if roll < 0.0 {
+            let at = cell.center + (vec2(x, y) - 0.5) * 2.0 * wander;
+            return draw.sprite(sprite.at(at, width * (0.85 + 0.3 * scale)));
+        }
+    }
+}
+
+/// The walls, their towers and the trees outside.
+pub fn draw_border(draw: &mut DrawList, terrain: &Terrain, size: f32, view: Rect) {
+    let arena = Rect::new(Vec2::ZERO, Vec2::splat(size));
+    let clearing = arena.inset(-WALL_SIZE.y - 46.0);
+    let span = |low: f32, high: f32| {
+        floor(low / TREE_SPACING) as i32 - 1..=ceil(high / TREE_SPACING) as i32 + 1
+    };
+    for row in span(view.min.y, view.max.y) {
+        for column in span(view.min.x, view.max.x) {
+            let [kind, scale, x, y] = terrain.luck(column, row, 5);
+            let at = (vec2(column as f32, row as f32) + (vec2(x, y) - 0.5) * 0.7) * TREE_SPACING;
+            if !clearing.contains(at) {
+                let shade = Color::WHITE.darker(0.3 * (1.0 - scale));
+                draw.sprite(pick(&TREES, kind).at(at, 125.0 + 70.0 * scale).tinted(shade));
+            }
+        }
+    }
+
+    let pieces = round(size / WALL_SIZE.x);
+    let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(x, y)| arena.at(x, y));
+    let sides =
+        || (0..4).map(|side| (corners[side], (corners[(side + 1) % 4] - corners[side]) / size));
+    for (corner, along) in sides() {
+        let start = corner - along.perp() * WALL_SIZE.y / 2.0;
+        draw.line(
+            start,
+            start + along * size,
+            WALL_SIZE.y + 14.0,
+            Paint::soft(INK.faded(0.45), 14.0),
+        );
+    }
+    for (corner, along) in sides() {
+        let start = corner - along.perp() * WALL_SIZE.y / 2.0;
+        let stretch = vec2((size / pieces + 0.25) / WALL_SIZE.x, 1.0);
+        for piece in 0..pieces as u32 {
+            let at = start + along * (piece as f32 + 0.5) * size / pieces;
+            draw.sprite(WALL.at(at, WALL_SIZE.x).stretched(stretch).pointing(along));
+        }
+    }
+    for corner in corners {
+        let outward = (corner - arena.center()).signum();
+        draw.sprite(TOWER.at(corner + outward * TOWER_SIZE * 0.3, TOWER_SIZE));
+    }
+}

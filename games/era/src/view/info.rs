@@ -1,0 +1,63 @@
+//! The game's face in the launcher and menus.
+
+use super::art;
+use crate::sound;
+use pentacade_core::draw::Color;
+use pentacade_core::game::{GameInfo, Tip};
+use pentacade_core::input::{Action, Key};
+use pentacade_core::ui::Theme;
+
+pub const UP: Action = Action { label: "Up", keys: [Some(Key::W), Some(Key::Up)] };
+pub const LEFT: Action = Action { label: "Left", keys: [Some(Key::A), Some(Key::Left)] };
+pub const DOWN: Action = Action { label: "Down", keys: [Some(Key::S), Some(Key::Down)] };
+pub const RIGHT: Action = Action { label: "Right", keys: [Some(Key::D), Some(Key::Right)] };
+
+pub static INFO: GameInfo = GameInfo {
+    title: "Era.io",
+    tagline: "From club to energy blade",
+    blurb: "Gather XP, pick your fights and evolve through seven eras of history. \
+            One bad duel and you are a caveman again.",
+    logo: art::LOGO,
+    cover: art::COVER,
+    theme: Theme {
+        backdrop: Color::hex(0x101A17),
+        panel: Color::hex(0x1E2E29),
+        raised: Color::hex(0x38544A),
+        text: Color::hex(0xFBF8EC),
+        muted: Color::hex(0xB2C7B8),
+        accent: art::GOLD,
+        ..Theme::PENTACADE
+    },
+    actions: &[UP, LEFT, DOWN, RIGHT],
+    tips: &[
+        Tip {
+            picture: art::BODY_1,
+            heading: "Move",
+            text: "Use WASD or the arrow keys. On a touch screen, drag anywhere on the left half.",
+        },
+        Tip {
+            picture: art::DOT,
+            heading: "Gather and evolve",
+            text: "Golden dots give XP. Enough of it takes you to the next of seven eras, \
+                   with more health and a harder blow.",
+        },
+        Tip {
+            picture: art::SAW_DISC,
+            heading: "Pick your fights",
+            text: "You swing by yourself at any rival in range. The badge on a rival is its era: \
+                   green and round is behind you, red and square ahead.",
+        },
+        Tip {
+            picture: art::ORB,
+            heading: "Take the spoils",
+            text: "The fallen scatter part of their XP as gems, and anyone can grab them.",
+        },
+        Tip {
+            picture: art::SKULL,
+            heading: "Know when to run",
+            text: "Rivals tire of a chase, and health returns once you are out of the fight. \
+                   Fall, and you start again with a club.",
+        },
+    ],
+    sounds: &sound::BANK,
+};

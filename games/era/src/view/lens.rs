@@ -1,0 +1,72 @@
+//! The camera: it keeps the player in the middle and pulls back a little each era.
+
+use super::Scene;
+use crate::rules::Arena;
+use pentacade_core::draw::Camera;
+use pentacade_core::game::Role;
+use pentacade_core::math::{Vec2, approach, exp, sin, sqrt, vec2};
+use pentacade_core::ui::Viewport;
+
+/// Every screen shows about as much ground as a square with this side.
+const SIGHT: f32 = 860.0;
+/// Small screens show less instead, so that warriors keep their faces.
+const MIN_ZOOM: f32 = 0.8;
+const PULL_BACK_PER_ERA: f32 = 0.03;
+/// How quickly it crosses to a respawned player, per second.
+const GLIDE_RATE: f32 = 7.0;
+const SHAKE_DECAY_RATE: f32 = 9.0;
+
+pub struct Lens {
+    /// The player's position, or where the player fell.
+    subject: Vec2,
+    /// What is left of a glide.
+    lag: Vec2,
+    era: f32,
+    /// In screen units.
+    shake: f32,
+}
+
+impl Lens {
+    pub fn new(arena: &Arena) -> Self {
+        let subject = arena.player().map_or(Vec2::ZERO, |player| player.position);
+        Self { subject, lag: Vec2::ZERO, era: 0.0, shake: 0.0 }
+    }
+
+    pub fn focus(&self) -> Vec2 {
+        self.subject + self.lag
+    }
+
+    pub fn glide_to(&mut self, subject: Vec2) {
+        (self.lag, self.subject) = (self.focus() - subject, subject);
+    }
+
+    pub fn cut_to(&mut self, subject: Vec2) {
+        (self.lag, self.subject) = (Vec2::ZERO, subject);
+    }
+
+    pub fn shake(&mut self, amount: f32) {
+        self.shake = self.shake.max(amount);
+    }
+
+    pub fn animate(&mut self, seconds: f32, scene: &Scene<'_>) {
+        if let Some(player) = scene.rules.player() {
+            self.subject = player.previous.lerp(player.position, scene.blend);
+            self.era = approach(self.era, player.era as f32, 2.5, seconds);
+        }
+        self.lag *= if scene.comfort.reduced_motion { 0.0 } else { exp(-GLIDE_RATE * seconds) };
+        self.shake *= exp(-SHAKE_DECAY_RATE * seconds);
+    }
+
+    pub fn camera(&self, viewport: &Viewport, scene: &Scene<'_>, time: f32) -> Camera {
+        let frame = match scene.role {
+            Role::Preview => super::overlay::preview_window(scene.area),
+            _ => viewport.full,
+        };
+        let fit = (sqrt(frame.width() * frame.height()) / SIGHT).max(MIN_ZOOM);
+        let steady = !scene.comfort.shake || scene.covered || scene.role == Role::Preview;
+        let shake =
+            vec2(sin(time * 71.0), sin(time * 59.0 + 1.0)) * self.shake * f32::from(!steady);
+        let zoom = fit / (1.0 + PULL_BACK_PER_ERA * self.era);
+        Camera { focus: self.focus(), anchor: frame.center() + shake, zoom }
+    }
+}

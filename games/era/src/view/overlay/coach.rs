@@ -1,0 +1,129 @@
+//! Teaches the game while it is played: each hint shows once, when it matters.
+
+use super::{MARGIN, Scene, draw_glass, is_hurt};
+use crate::rules::{Arena, Command, Event, PLAYER};
+use crate::view::art::GOLD;
+use crate::view::info::{DOWN, LEFT, RIGHT, UP};
+use core::fmt::Display;
+use pentacade_core::draw::{Icon, TextStyle};
+use pentacade_core::input::{Device, Key};
+use pentacade_core::math::{Rect, Vec2, approach, sin, vec2};
+use pentacade_core::ui::{Joystick, Ui};
+
+/// How long a hint stays once it has been acted on, or if it asks for nothing.
+const READING_SECONDS: f32 = 4.0;
+/// Walking this long shows that the player knows how.
+const WALKED_SECONDS: f32 = 0.9;
+const DOTS_TO_LEARN: u32 = 2;
+const MAX_TEXT_WIDTH: f32 = 440.0;
+
+/// The most urgent first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Lesson {
+    Move,
+    Flee,
+    Loot,
+    Fight,
+    Gather,
+}
+
+const LESSONS: [Lesson; 5] =
+    [Lesson::Move, Lesson::Flee, Lesson::Loot, Lesson::Fight, Lesson::Gather];
+
+#[derive(Default)]
+pub struct Coach {
+    /// How long each lesson has been on screen.
+    shown_for: [f32; LESSONS.len()],
+    showing: Option<Lesson>,
+    opacity: f32,
+    walked: f32,
+    dots: u32,
+    spoils_waiting: bool,
+}
+
+impl Coach {
+    pub fn event(&mut self, event: Event) {
+        match event {
+            Event::Collected { slot: PLAYER, dropped: false, .. } => self.dots += 1,
+            Event::Died { killer, victim, .. } => {
+                self.spoils_waiting = killer == PLAYER && victim.xp > 0
+            }
+            _ => {}
+        }
+    }
+
+    pub fn animate(&mut self, seconds: f32, arena: &Arena) {
+        let Some(player) = arena.player() else { return };
+        if arena.steering() != Command::steer(Vec2::ZERO) {
+            self.walked += seconds;
+        }
+        let mut hunted = false;
+        arena.each_warrior(|rival| hunted |= rival.target == Some(PLAYER));
+        let is_due = |&lesson: &Lesson| {
+            let shown = self.shown_for[lesson as usize];
+            let when = |now: bool| (now || self.showing == Some(lesson)) && shown < READING_SECONDS;
+            match lesson {
+                Lesson::Move => self.walked < WALKED_SECONDS,
+                Lesson::Flee => when(is_hurt(arena)),
+                Lesson::Loot => when(self.spoils_waiting),
+                Lesson::Fight => when(hunted || player.target.is_some()),
+                Lesson::Gather => when(true) || self.dots < DOTS_TO_LEARN,
+            }
+        };
+        let due = LESSONS.into_iter().find(is_due);
+        // One hint fades out before the next fades in.
+        self.opacity = approach(self.opacity, f32::from(due == self.showing), 12.0, seconds);
+        if due != self.showing && (self.opacity < 0.05 || self.showing.is_none()) {
+            (self.showing, self.opacity) = (due, 0.0);
+        }
+        if let Some(lesson) = self.showing {
+            self.shown_for[lesson as usize] += seconds;
+        }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, scene: &Scene<'_>, minimap: Rect) {
+        let Some(lesson) = self.showing else { return };
+        let pen = ui.draw.save();
+        ui.draw.fade(self.opacity);
+        let say =
+            |ui: &mut Ui, icon, text: &dyn Display| draw_hint(ui, scene.area, minimap, icon, text);
+        match lesson {
+            Lesson::Move if ui.input.device() == Device::Touch => {
+                let base = scene.area.at(0.0, 1.0) + vec2(110.0, -110.0) / ui.viewport.zoom;
+                let sway = sin(self.shown_for[Lesson::Move as usize] * 2.5);
+                if self.walked == 0.0 {
+                    Joystick::draw_at(ui, base, base + vec2(0.8, -0.6) * sway * 44.0);
+                }
+                say(ui, Icon::TOUCH, &"Drag on the left side to move");
+            }
+            Lesson::Move => {
+                let name = |action| scene.bindings.keys(action).next().map_or("", Key::name);
+                let [up, left, down, right] = [UP, LEFT, DOWN, RIGHT].map(name);
+                say(ui, Icon::KEYBOARD, &format_args!("Move with {up} {left} {down} {right}"));
+            }
+            Lesson::Gather => say(ui, Icon::STAR, &"Gather golden dots to evolve"),
+            Lesson::Fight => {
+                say(ui, Icon::SWORD, &"You swing by yourself. Avoid rivals with a red badge.")
+            }
+            Lesson::Loot => say(ui, Icon::STAR, &"Grab the gems before anyone else does"),
+            Lesson::Flee => {
+                say(ui, Icon::HEART, &"Run! Health returns when you are out of the fight.")
+            }
+        }
+        ui.draw.restore(pen);
+    }
+}
+
+/// Below the player and clear of the minimap.
+fn draw_hint(ui: &mut Ui, area: Rect, minimap: Rect, icon: Icon, text: &dyn Display) {
+    let style = TextStyle::bold(16.0, ui.theme.text);
+    let beside_map = if ui.viewport.upright() { 0.0 } else { minimap.width() + MARGIN };
+    let room = area.width() - 2.0 * (MARGIN + beside_map) - 64.0;
+    let width = style.width(text).min(room).min(MAX_TEXT_WIDTH) + 1.0;
+    let size = vec2(width + 64.0, style.height(text, width) + 20.0);
+    let card = Rect::centered(area.at(0.5, if ui.viewport.upright() { 0.69 } else { 0.8 }), size);
+    draw_glass(ui, card, 21.0);
+    let mut inner = card.inset_by(vec2(16.0, 10.0));
+    ui.draw.icon(icon, inner.cut_left(32.0).at(0.33, 0.5), 22.0, GOLD);
+    ui.draw.paragraph(text, inner, style);
+}

@@ -1,0 +1,144 @@
+//! The screen after the player's death.
+
+use super::{MARGIN, Scene};
+use crate::rules::{Arena, ERAS, Event, Life, PLAYER};
+use crate::settings::ERA_NAMES;
+use crate::view::art::{self, COSTUMES, GOLD, INK};
+use crate::view::figure::portrait;
+use core::fmt::Display;
+use pentacade_core::clock::{Elapsed, TICKS_PER_SECOND};
+use pentacade_core::draw::{Icon, Paint, TextStyle};
+use pentacade_core::game::Role;
+use pentacade_core::input::Key;
+use pentacade_core::math::{Rect, Vec2, ease, vec2};
+use pentacade_core::ui::{Button, GAP, Ui};
+
+/// The death plays out before the panel comes up.
+const DELAY_SECONDS: f32 = 0.6;
+/// Keys and fingers that were steering a moment ago are ignored for this long, so that the panel
+/// is seen. Enter and Space work at once.
+const STEERING_GRACE_SECONDS: f32 = 1.3;
+const PANEL_SIZE: Vec2 = vec2(440.0, 344.0);
+
+#[derive(Default)]
+pub struct Fallen {
+    death: Option<Death>,
+    best_xp: u32,
+}
+
+struct Death {
+    seconds_ago: f32,
+    killer_era: usize,
+    /// It beat an earlier life.
+    is_best: bool,
+}
+
+impl Fallen {
+    pub fn event(&mut self, event: Event, arena: &Arena) {
+        match event {
+            Event::Died { victim, killer_era, .. } if victim.slot == PLAYER => {
+                let is_best = self.best_xp > 0 && arena.life().xp > self.best_xp;
+                self.best_xp = self.best_xp.max(arena.life().xp);
+                self.death = Some(Death { seconds_ago: 0.0, killer_era, is_best });
+            }
+            Event::Spawned { slot: PLAYER, .. } => self.death = None,
+            _ => {}
+        }
+    }
+
+    pub fn animate(&mut self, seconds: f32) {
+        if let Some(death) = &mut self.death {
+            death.seconds_ago += seconds;
+        }
+    }
+
+    pub fn dismissed(&self, ui: &Ui) -> bool {
+        let Some(death) = &self.death else { return false };
+        let key = ui.input.pressed_key().filter(|key| !key.is_reserved());
+        let tapped = ui.input.pressed_pointer().is_some_and(|pointer| !ui.covers(pointer.origin));
+        matches!(key, Some(Key::Enter | Key::Space))
+            || death.seconds_ago > STEERING_GRACE_SECONDS && (key.is_some() || tapped)
+    }
+
+    /// Returns whether its button was pressed.
+    pub fn draw(&self, ui: &mut Ui, scene: &Scene<'_>) -> bool {
+        let Some(death) = self.death.as_ref().filter(|death| death.seconds_ago > DELAY_SECONDS)
+        else {
+            return false;
+        };
+        let (theme, life) = (ui.theme, scene.rules.life());
+        let shown = ease::out((death.seconds_ago - DELAY_SECONDS) / 0.3);
+        let pen = ui.draw.save();
+        ui.draw.fade(shown);
+        ui.draw.rect(ui.viewport.full.inset(-2.0), 0.0, theme.backdrop.faded(0.5));
+        ui.draw.shift(vec2(0.0, 24.0 * (1.0 - shown) * f32::from(!scene.comfort.reduced_motion)));
+        let card = scene.area.inset(MARGIN).middle(PANEL_SIZE);
+        ui.panel(card);
+        let mut inner = card.inset(18.0);
+        let button = inner.cut_bottom(56.0);
+        inner.cut_bottom(GAP + 4.0);
+
+        let mut heading = inner.cut_top(58.0);
+        ui.draw.sprite(art::SKULL.within(heading.cut_left(58.0)));
+        heading.cut_left(12.0);
+        let title = if death.is_best { "Your best life yet" } else { "You have fallen" };
+        ui.draw.label(title, heading.cut_top(36.0), TextStyle::bold(28.0, theme.text));
+        let weapon = COSTUMES[death.killer_era].weapon_name;
+        ui.draw.label(
+            format_args!("{} rival  •  {weapon}", ERA_NAMES[death.killer_era]),
+            heading,
+            theme.body(),
+        );
+
+        draw_figures(ui, inner.cut_bottom(62.0), life, self.best_xp);
+        draw_journey(ui, inner, life, scene);
+        let pressed = if scene.role == Role::Player {
+            ui.button(button, Button::new("Rise again").with_icon(Icon::RESTART).primary())
+        } else {
+            ui.draw.label("Waiting to rise again…", button, theme.body().centered());
+            false
+        };
+        ui.draw.restore(pen);
+        pressed
+    }
+}
+
+/// The seven eras in a row, those not reached in silhouette, over how near the next one was.
+fn draw_journey(ui: &mut Ui, area: Rect, life: Life, scene: &Scene<'_>) {
+    let mut row = area.middle(vec2(area.width(), 86.0));
+    let caption = row.cut_bottom(24.0);
+    let radius = (row.width() / ERAS as f32 * 0.33).min(row.height() * 0.3);
+    for era in 0..ERAS {
+        let at = row.column(era, ERAS, 0.0).center();
+        if era == life.era {
+            ui.draw.circle(at, radius * 1.62, Paint::outline(GOLD, 2.5));
+        }
+        let face = portrait(era, at, radius, scene.settings);
+        ui.draw.sprite(if era > life.era {
+            face.washed(INK.mix(ui.theme.raised, 0.75))
+        } else {
+            face
+        });
+    }
+    let style = TextStyle::bold(14.5, GOLD).centered();
+    match ERA_NAMES.get(life.era + 1) {
+        Some(next) => {
+            let missing = scene.rules.threshold(life.era + 1).saturating_sub(life.xp);
+            ui.draw.label(format_args!("{next} was {missing} XP away"), caption, style);
+        }
+        None => ui.draw.label("You reached the end of history", caption, style),
+    }
+}
+
+fn draw_figures(ui: &mut Ui, area: Rect, life: Life, best_xp: u32) {
+    let survived = Elapsed((life.ticks / TICKS_PER_SECOND).into());
+    let figures: [(&str, &dyn Display); 4] =
+        [("XP", &life.xp), ("Felled", &life.kills), ("Survived", &survived), ("Best XP", &best_xp)];
+    for (index, (name, value)) in figures.into_iter().enumerate() {
+        let tile = area.column(index, figures.len(), 6.0);
+        ui.draw.rect(tile, 12.0, ui.theme.backdrop.faded(0.6));
+        let mut inner = tile.inset(7.0);
+        ui.draw.label(value, inner.cut_top(30.0), TextStyle::bold(22.0, ui.theme.text).centered());
+        ui.draw.label(name, inner, TextStyle::regular(12.5, ui.theme.muted).centered());
+    }
+}

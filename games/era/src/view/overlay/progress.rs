@@ -1,0 +1,117 @@
+//! The player's era, XP and standing, in the top left corner.
+
+use super::{MARGIN, Scene, draw_glass};
+use crate::rules::{Arena, ERAS, Event, PLAYER};
+use crate::settings::ERA_NAMES;
+use crate::view::art::{COSTUMES, GOLD};
+use crate::view::figure::portrait;
+use core::fmt::Display;
+use pentacade_core::draw::{Color, Icon, Paint, TextStyle};
+use pentacade_core::game::PAUSE_CORNER;
+use pentacade_core::math::{Rect, approach, exp, round, vec2};
+use pentacade_core::ui::Ui;
+
+const CARD_WIDTH: f32 = 350.0;
+const CARD_HEIGHT: f32 = 66.0;
+const CHIP_HEIGHT: f32 = 28.0;
+
+#[derive(Default)]
+pub struct Progress {
+    /// The counter rolls toward the real figure.
+    xp: f32,
+    /// Lights the bar when XP comes in.
+    shine: f32,
+}
+
+impl Progress {
+    pub fn event(&mut self, event: Event) {
+        match event {
+            Event::Collected { slot: PLAYER, .. } => self.shine = 1.0,
+            Event::Spawned { slot: PLAYER, .. } => self.xp = 0.0,
+            _ => {}
+        }
+    }
+
+    pub fn animate(&mut self, seconds: f32, arena: &Arena) {
+        self.xp = approach(self.xp, arena.life().xp as f32, 14.0, seconds);
+        self.shine *= exp(-6.0 * seconds);
+    }
+
+    /// Returns the area it covers.
+    pub fn draw(&self, ui: &mut Ui, scene: &Scene<'_>) -> Rect {
+        let (arena, theme) = (scene.rules, ui.theme);
+        let era = arena.life().era;
+        let width = CARD_WIDTH.min(scene.area.width() - PAUSE_CORNER - MARGIN);
+        let card = Rect::new(scene.area.min + MARGIN, vec2(width, CARD_HEIGHT));
+        draw_glass(ui, card, 18.0);
+        let mut inner = card.inset_by(vec2(10.0, 9.0));
+        ui.draw.sprite(portrait(
+            era,
+            inner.cut_left(52.0).center(),
+            20.0 + 1.5 * self.shine,
+            scene.settings,
+        ));
+        inner.cut_left(8.0);
+        inner.cut_right(4.0);
+
+        let mut heading = inner.cut_top(24.0);
+        let pips = heading.cut_right(ERAS as f32 * 10.0);
+        for pip in 0..ERAS {
+            let at = pips.column(pip, ERAS, 0.0).center();
+            let (radius, color) =
+                if pip <= era { (3.8, GOLD) } else { (2.2, theme.text.faded(0.35)) };
+            ui.draw.circle(at, radius, color);
+        }
+        ui.draw.label(ERA_NAMES[era], heading, TextStyle::bold(18.0, COSTUMES[era].color));
+
+        let mut bar = inner.cut_bottom(20.0);
+        let (xp, middle) = (round(self.xp) as u32, bar.center());
+        let goal = (era + 1 < ERAS).then(|| arena.threshold(era + 1));
+        let start = arena.threshold(era) as f32;
+        let share =
+            goal.map_or(1.0, |goal| ((self.xp - start) / (goal as f32 - start)).clamp(0.0, 1.0));
+        ui.draw.rect(bar, 7.0, Color::BLACK.faded(0.5));
+        let gold = GOLD.lighter(0.6 * self.shine);
+        if share > 0.0 {
+            ui.draw.rect(
+                bar.cut_left(bar.width() * share),
+                7.0,
+                Paint::gradient(gold, gold.darker(0.2)),
+            );
+        }
+        let style = TextStyle::bold(14.0, theme.text).centered().outlined(theme.backdrop);
+        match goal {
+            Some(goal) => ui.draw.text(format_args!("{xp} / {goal} XP"), middle, style),
+            None => ui.draw.text(format_args!("{xp} XP"), middle, style),
+        }
+
+        let (mut place, mut warriors) = (1, 1);
+        arena.each_warrior(|rival| {
+            warriors += u32::from(rival.slot != PLAYER);
+            place += u32::from(rival.xp > arena.life().xp);
+        });
+        let mut chips = Rect::new(card.at(0.0, 1.0) + vec2(0.0, 6.0), vec2(width, CHIP_HEIGHT));
+        chip(ui, &mut chips, Icon::STAR, format_args!("{place}{} of {warriors}", ordinal(place)));
+        chip(ui, &mut chips, Icon::SWORD, arena.life().kills);
+        Rect { min: card.min, max: chips.max }
+    }
+}
+
+fn chip(ui: &mut Ui, row: &mut Rect, icon: Icon, text: impl Display) {
+    let style = TextStyle::bold(14.0, ui.theme.text);
+    let mut chip = row.cut_left(style.width(&text) + 42.0);
+    row.cut_left(6.0);
+    draw_glass(ui, chip, CHIP_HEIGHT / 2.0);
+    ui.draw.icon(icon, chip.cut_left(30.0).at(0.58, 0.5), 15.0, GOLD);
+    ui.draw.label(text, chip, style);
+}
+
+fn ordinal(place: u32) -> &'static str {
+    match (place % 10, place % 100) {
+        (_, 11..=13) => "th",
+        (1, _) => "st",
+        (2, _) => "nd",
+        (3, _) => "rd",
+        _ => "th",
+    }
+}
