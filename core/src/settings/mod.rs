@@ -75,6 +75,11 @@ impl Settings {
         self.list(key)[index] as f32 / DECIMAL_ONE as f32
     }
 
+    /// The setting that a person means by `key`.
+    pub fn find(&self, key: &str) -> Result<&'static Setting, SettingError> {
+        parse::find_key(self.table, key).map(|index| &self.table[index])
+    }
+
     /// Sets `key` from what a person typed, or changes nothing and says what is allowed.
     pub fn set(&mut self, key: &str, value: &Value) -> Result<(), SettingError> {
         let index = parse::find_key(self.table, key)?;

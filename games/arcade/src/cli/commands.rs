@@ -1,0 +1,120 @@
+//! What each command does. Each checks all that it can before it opens a window or plays.
+
+use super::arguments::{self, BotGame, PICTURE_SIDES};
+use super::failure::Failure;
+use super::files::{self, Destination};
+use super::{print, settings};
+use crate::games::{self, GAMES};
+use pentacade_core::math::Vec2;
+use pentacade_core::replay::{MAX_REPLAY_BYTES, Replay};
+use pentacade_core::session::Setup;
+use pentacade_core::settings::Toml;
+use pentacade_core::shell::Shell;
+use pentacade_core::ui::Display;
+use pentacade_platform::allocations;
+use std::cell::Cell;
+use std::rc::Rc;
+
+pub fn play(arguments: arguments::Play) -> Result<(), Failure> {
+    let arguments::Play { mut game, mute, mut bot, seed, settings, record } = arguments;
+    // In `--bot era`, the flag's optional name has taken the game's.
+    if game.is_none() && bot.as_deref().is_some_and(|name| games::find(name).is_ok()) {
+        game = bot.replace(String::new());
+    }
+    let mut launch = games::launch(game.as_deref(), bot.as_deref()).map_err(Failure::usage)?;
+    launch.seed = seed;
+    if settings.config.is_some() || !settings.set.is_empty() {
+        let game = launch.game.or((GAMES.len() == 1).then_some(0));
+        let game = game.ok_or_else(|| Failure::usage("name the game that the settings are for"))?;
+        launch.settings = Some(settings::resolve(&GAMES[game].rulebook, &settings)?);
+    }
+
+    let mut window = games::window(mute);
+    let latest_failure = Rc::new(Cell::new(None));
+    if let Some(path) = record {
+        Destination::check(&path)?;
+        launch.record = true;
+        let latest_failure = Rc::clone(&latest_failure);
+        window.keep_recording = Some(Box::new(move |number, replay| {
+            let destination = Destination::check(&files::numbered(&path, number));
+            let failure = destination.and_then(|destination| destination.write(replay)).err();
+            let written = failure.is_none();
+            latest_failure.set(failure);
+            written
+        }));
+    }
+    pentacade_platform::play(window, |host| Shell::new(GAMES, launch, host))?;
+    latest_failure.take().map_or(Ok(()), Err)
+}
+
+pub fn sim(arguments: arguments::Sim) -> Result<(), Failure> {
+    let (game, mut setup) = set_up(&arguments.game)?;
+    let destination = arguments.record.as_deref().map(Destination::check).transpose()?;
+    setup.record = destination.is_some();
+
+    let rulebook = GAMES[game].rulebook;
+    let ticks = arguments.ticks.or(rulebook.endless_ticks).unwrap_or(u64::MAX);
+    let mut simulation = rulebook.start(setup);
+    let report = simulation.run(ticks, allocations);
+    if let Some((destination, replay)) = destination.zip(simulation.recording()) {
+        destination.write(&replay)?;
+    }
+    print(format_args!("{report}\n"))
+}
+
+pub fn replay(arguments: arguments::Replay) -> Result<(), Failure> {
+    let file = files::read(&arguments.file, "a replay", MAX_REPLAY_BYTES)?;
+    let name = arguments.file.display();
+    let unusable = |error| Failure::unusable(error).at(&name);
+    if arguments.verify {
+        let (report, divergence) = games::verify(&file).map_err(unusable)?;
+        print(format_args!("{report}\n"))?;
+        return divergence.map_or(Ok(()), |astray| Err(Failure::unusable(astray).at(name)));
+    }
+
+    let replay = Replay::parse(&file).map_err(unusable)?;
+    games::open_replay(replay.clone()).map_err(unusable)?;
+    let launch = games::launch(None, None).map_err(Failure::usage)?;
+    Ok(pentacade_platform::play(games::window(arguments.mute), |host| {
+        let mut shell = Shell::new(GAMES, launch, host);
+        shell.watch(replay, host).expect("the replay has just been opened once");
+        shell
+    })?)
+}
+
+pub fn shot(arguments: arguments::Shot) -> Result<(), Failure> {
+    let arguments::Shot { game, ticks, size, scale, out } = arguments;
+    let pixels = (Vec2::from(size.map(|side| side as f32)) * scale).round();
+    let longest = *PICTURE_SIDES.end();
+    if pixels.max_element() > longest as f32 {
+        return Err(Failure::usage(format_args!(
+            "--size times --scale is {}x{}: a side can be at most {longest} pixels",
+            pixels.x, pixels.y
+        )));
+    }
+    let (_, setup) = set_up(&game)?;
+    let destination = Destination::check(&out)?;
+
+    let mut launch = games::launch(Some(&game.game), setup.bot).map_err(Failure::usage)?;
+    (launch.seed, launch.settings) = (Some(setup.seed), Some(setup.settings));
+    let display = Display::new(pixels, scale);
+    destination.write(&pentacade_platform::screenshot(display, move |host| {
+        let mut shell = Shell::new(GAMES, launch, host);
+        shell.skip(ticks, display);
+        shell
+    })?)
+}
+
+pub fn config(arguments: arguments::Config) -> Result<(), Failure> {
+    let game = games::find(&arguments.game).map_err(Failure::usage)?;
+    print(Toml(&settings::resolve(&GAMES[game].rulebook, &arguments.settings)?))
+}
+
+/// The index of the game, and how its bot is to start it.
+fn set_up(arguments: &BotGame) -> Result<(usize, Setup), Failure> {
+    let game = games::find(&arguments.game).map_err(Failure::usage)?;
+    let bot = games::find_bot(&GAMES[game..=game], arguments.bot.as_deref().unwrap_or_default());
+    let bot = bot.map_err(Failure::usage)?;
+    let settings = settings::resolve(&GAMES[game].rulebook, &arguments.settings)?;
+    Ok((game, Setup::new(arguments.seed, settings).with_bot(bot)))
+}

@@ -1,0 +1,70 @@
+//! Every way that a command fails: one line and an exit status.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+#[derive(Debug)]
+pub struct Failure {
+    status: u8,
+    message: String,
+}
+
+impl Failure {
+    /// A failed check, or a file or display that cannot be used.
+    pub fn unusable(message: impl Display) -> Self {
+        Self { status: 1, message: message.to_string() }
+    }
+
+    /// Wrong usage, or a wrong setting.
+    pub fn usage(message: impl Display) -> Self {
+        Self { status: 2, message: message.to_string() }
+    }
+
+    /// The system would not `verb` the `object`.
+    pub fn io(verb: &str, object: impl Display, error: &io::Error) -> Self {
+        let reason = error.to_string();
+        let reason = reason.split(" (os error").next().unwrap_or_default();
+        Self::unusable(format_args!("cannot {verb} {object}: {reason}"))
+    }
+
+    /// Says where it happened.
+    pub fn at(self, place: impl Display) -> Self {
+        Self { message: format!("{place}: {}", self.message), ..self }
+    }
+
+    /// Prints it to standard error.
+    pub fn report(self) -> ExitCode {
+        // Messages repeat names and values, which can hold line breaks and terminal escapes.
+        let mut line = String::new();
+        for character in self.message.chars() {
+            if character.is_control() {
+                line.extend(character.escape_default());
+            } else {
+                line.push(character);
+            }
+        }
+        // If this fails too, the exit status is all that is left.
+        let _ = writeln!(io::stderr(), "pentacade: {line}");
+        ExitCode::from(self.status)
+    }
+}
+
+impl From<clap::Error> for Failure {
+    /// clap writes paragraphs: the mistake, any tips, the usage, and where to find help.
+    fn from(error: clap::Error) -> Self {
+        let text = error.to_string();
+        let is_reminder = |text: &str| text.starts_with("Usage:") || text.starts_with("For more");
+        let paragraphs: Vec<String> = (text.trim_start_matches("error: ").split("\n\n"))
+            .take_while(|paragraph| !is_reminder(paragraph))
+            .map(|paragraph| paragraph.split_whitespace().collect::<Vec<_>>().join(" "))
+            .collect();
+        Self::usage(format_args!("{} (see --help)", paragraphs.join("; ")))
+    }
+}
+
+impl From<pentacade_platform::Error> for Failure {
+    fn from(error: pentacade_platform::Error) -> Self {
+        Self::unusable(error)
+    }
+}

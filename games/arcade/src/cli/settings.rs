@@ -1,0 +1,114 @@
+//! A game's settings from its defaults, then `--config`, then `--set`.
+
+use super::arguments::SettingSources;
+use super::failure::Failure;
+use super::{encoding, files};
+use pentacade_core::session::Rulebook;
+use pentacade_core::settings::{Settings, Value};
+use std::path::Path;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+const MAX_FILE_BYTES: usize = 1 << 20;
+/// The most characters of a line that an error repeats.
+const MAX_QUOTED_CHARS: usize = 60;
+
+/// A value for a setting that exists. Its limits have not been checked yet.
+struct Assignment {
+    key: &'static str,
+    value: Value,
+    /// Where the person wrote it.
+    place: String,
+}
+
+pub fn resolve(rulebook: &Rulebook, sources: &SettingSources) -> Result<Settings, Failure> {
+    let mut settings = Settings::new(rulebook.settings);
+    let mut assignments = match &sources.config {
+        Some(path) => read_file(path, &settings)?,
+        None => Vec::new(),
+    };
+    for (key, text) in &sources.set {
+        let assignment = assign(&settings, key, read_argument(text), "--set".into())?;
+        assignments.retain(|earlier| earlier.key != assignment.key);
+        assignments.push(assignment);
+    }
+    for Assignment { key, value, place } in assignments {
+        settings.set(key, &value).map_err(|error| Failure::usage(error).at(place))?;
+    }
+    Ok(settings)
+}
+
+fn assign(known: &Settings, key: &str, value: Value, place: String) -> Result<Assignment, Failure> {
+    let setting = known.find(key).map_err(|error| Failure::usage(error).at(&place))?;
+    Ok(Assignment { key: setting.key(), value, place })
+}
+
+fn read_file(path: &Path, known: &Settings) -> Result<Vec<Assignment>, Failure> {
+    let text = encoding::decode(&files::read(path, "a settings file", MAX_FILE_BYTES)?);
+    let line_at = |offset| text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+    let place = |line: usize| format!("{}, line {}", path.display(), line + 1);
+
+    // The parser refuses deep nesting, so neither it nor `convert` can overflow the stack.
+    let table = DeTable::parse(&text).map_err(|error| {
+        let Some(span) = error.span() else {
+            let message = format!("not valid TOML: {}", error.message());
+            return Failure::unusable(message).at(path.display());
+        };
+        let line = line_at(span.start);
+        let quoted = shorten(text.lines().nth(line).unwrap_or_default().trim());
+        let message = format!("`{quoted}` is not valid TOML: {}", error.message());
+        Failure::unusable(message).at(place(line))
+    })?;
+    let mut entries: Vec<_> = table.get_ref().iter().collect();
+    entries.sort_by_key(|(key, _)| key.span().start);
+
+    let mut assignments = Vec::<Assignment>::new();
+    for (key, value) in entries {
+        let place = place(line_at(key.span().start));
+        let assignment = assign(known, key.get_ref(), convert(value, &text), place)?;
+        // TOML sees no repeat in `rivals` and `Rivals`.
+        if assignments.iter().any(|earlier| earlier.key == assignment.key) {
+            let message = format!("{} is set twice", assignment.key);
+            return Err(Failure::usage(message).at(assignment.place));
+        }
+        assignments.push(assignment);
+    }
+    Ok(assignments)
+}
+
+/// A TOML value, or else a bare word, or a list of them: shells take quotes away.
+fn read_argument(text: &str) -> Value {
+    let text = text.trim();
+    if let Ok(value) = DeValue::parse(text) {
+        return convert(&value, text);
+    }
+    let word = |word: &str| Value::Text(word.trim().into());
+    match text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+        Some(words) => Value::List(words.split(',').map(word).collect()),
+        None => word(text),
+    }
+}
+
+/// What is not a number, a string or a list is kept as it stands in `source`, for the setting to
+/// refuse in its own words.
+fn convert(value: &Spanned<DeValue<'_>>, source: &str) -> Value {
+    let converted = match value.get_ref() {
+        DeValue::Integer(integer) => i64::from_str_radix(integer.as_str(), integer.radix())
+            .ok()
+            .map(|integer| Value::Number(integer as f64)),
+        DeValue::Float(float) => float.as_str().parse().ok().map(Value::Number),
+        DeValue::String(text) => Some(Value::Text(text.to_string())),
+        DeValue::Array(items) => {
+            Some(Value::List(items.iter().map(|item| convert(item, source)).collect()))
+        }
+        DeValue::Boolean(_) | DeValue::Datetime(_) | DeValue::Table(_) => None,
+    };
+    converted.unwrap_or_else(|| Value::Text(source.get(value.span()).unwrap_or_default().into()))
+}
+
+fn shorten(line: &str) -> String {
+    match line.char_indices().nth(MAX_QUOTED_CHARS) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line.into(),
+    }
+}
