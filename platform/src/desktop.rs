@@ -1,7 +1,7 @@
 //! What differs on Linux, Windows and macOS from the web.
 
 use crate::Error;
-use miniquad::conf::Conf;
+use miniquad::conf::{Conf, LinuxBackend};
 use miniquad::{EventHandler, window};
 use pentacade_core::math::Vec2;
 use pentacade_core::ui::Display;
@@ -21,13 +21,16 @@ static FULLSCREEN: AtomicBool = AtomicBool::new(false);
 
 /// Opens a window and runs `handler` in it until it closes.
 pub(crate) fn start(
-    conf: Conf,
+    mut conf: Conf,
     handler: impl FnOnce() -> Box<dyn EventHandler> + 'static,
 ) -> Result<(), Error> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(target_os = "linux") && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") {
         return Err(Error("no display: neither DISPLAY nor WAYLAND_DISPLAY is set".into()));
     }
+    // Left to choose for itself, miniquad prints its failed attempts.
+    conf.platform.linux_backend =
+        if is_set("DISPLAY") { LinuxBackend::X11Only } else { LinuxBackend::WaylandOnly };
     // miniquad reports every failure to open a window by panicking. Panics are quiet until the
     // window is there, and bugs again from then on.
     let usual_hook = Rc::new(Cell::new(Some(panic::take_hook())));
@@ -55,6 +58,10 @@ pub(crate) fn now() -> f64 {
 
 pub(crate) fn display() -> Display {
     Display::new(Vec2::from(window::screen_size()), window::dpi_scale())
+}
+
+pub(crate) fn may_sound() -> bool {
+    true
 }
 
 pub(crate) fn fullscreen() -> Option<bool> {

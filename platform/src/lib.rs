@@ -13,14 +13,20 @@ mod window;
 mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 mod screenshot;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
 use desktop as system;
+#[cfg(target_arch = "wasm32")]
+use web as system;
 
 pub use allocator::{CountingAllocator, allocations};
 pub use machine::KeepRecording;
 #[cfg(not(target_arch = "wasm32"))]
 pub use screenshot::screenshot;
+#[cfg(target_arch = "wasm32")]
+pub use web::page;
 pub use window::{Config, play};
 
 use std::fmt::{self, Display, Formatter};

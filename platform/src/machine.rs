@@ -33,7 +33,7 @@ impl Host for Machine {
     }
 
     fn speaker(&mut self) -> Option<&mut dyn Speaker> {
-        Some(self.speaker.as_mut()?.as_mut())
+        Some(self.speaker.as_mut().filter(|_| system::may_sound())?.as_mut())
     }
 
     fn fullscreen(&self) -> Option<bool> {

@@ -3,11 +3,13 @@
 use crate::machine::{KeepRecording, Machine};
 use crate::renderer::Renderer;
 use crate::{Error, keys, system};
-use miniquad::conf::{Conf, LinuxBackend, Platform};
+use miniquad::conf::{Conf, Platform};
 use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 use pentacade_core::input::{InputEvent, PointerId};
 use pentacade_core::math::vec2;
 use pentacade_core::shell::{Host, Shell};
+use std::cell::RefCell;
+use std::rc::Rc;
 
 /// How to run the program.
 #[derive(Default)]
@@ -30,32 +32,37 @@ pub fn play(
     system::start(conf(config.title, [1280, 720]), move || {
         let mut machine = Machine::new(config.mute, config.keep_recording);
         let shell = build(&mut machine);
+        let program = Rc::new(RefCell::new(Program { shell, machine }));
+        #[cfg(target_arch = "wasm32")]
+        system::attach(&program);
         window::schedule_update();
-        Box::new(Window { shell, machine, renderer: Renderer::new(), frame_started: 0.0 })
+        Box::new(Window { program, renderer: Renderer::new(), frame_started: 0.0 })
     })
 }
 
 pub(crate) fn conf(title: &str, [window_width, window_height]: [i32; 2]) -> Conf {
-    let platform = Platform {
-        linux_backend: LinuxBackend::X11WithWaylandFallback,
-        linux_wm_class: "pentacade",
-        blocking_event_loop: true,
-        ..Platform::default()
-    };
+    let platform =
+        Platform { linux_wm_class: "pentacade", blocking_event_loop: true, ..Platform::default() };
     let window_title = title.into();
     Conf { window_title, window_width, window_height, high_dpi: true, platform, ..Conf::default() }
 }
 
+/// What runs in a window.
+pub(crate) struct Program {
+    pub shell: Shell,
+    pub machine: Machine,
+}
+
 struct Window {
-    shell: Shell,
-    machine: Machine,
+    /// Shared, because a web page talks to the program between frames.
+    program: Rc<RefCell<Program>>,
     renderer: Renderer,
     frame_started: f64,
 }
 
 impl Window {
     fn send(&mut self, event: InputEvent) {
-        self.shell.input(event);
+        self.program.borrow_mut().shell.input(event);
         window::schedule_update();
     }
 }
@@ -67,10 +74,11 @@ impl EventHandler for Window {
         system::pace(self.frame_started);
         self.frame_started = system::now();
         let display = system::display();
-        if self.shell.frame(display, &mut self.machine) {
+        let Program { shell, machine } = &mut *self.program.borrow_mut();
+        if shell.frame(display, machine) {
             window::schedule_update();
         }
-        self.renderer.render(self.shell.draw_list(), display.pixels, None);
+        self.renderer.render(shell.draw_list(), display.pixels, None);
     }
 
     fn resize_event(&mut self, _width: f32, _height: f32) {
@@ -129,6 +137,7 @@ impl EventHandler for Window {
     }
 
     fn quit_requested_event(&mut self) {
-        self.shell.save_recording(&mut self.machine);
+        let Program { shell, machine } = &mut *self.program.borrow_mut();
+        shell.save_recording(machine);
     }
 }

@@ -1,0 +1,76 @@
+# make run     Builds and plays. ARGS='--bot --mute' is passed on.
+# make test    Format, lints and all tests, the real-window and browser ones included.
+# make web     A static site in dist/web.
+# make serve   The same, served on loopback. PORT=8000 picks the port.
+# make bench   The benchmarks, and a table of ratios against peers.
+# make study   Era.io's balance figures, from its bots.
+#
+# GAME=name limits run, web and serve to one game, which then opens without the launcher.
+
+GAMES := $(filter-out arcade,$(notdir $(wildcard games/*)))
+GAME :=
+PORT := 8000
+ARGS :=
+
+ifneq ($(filter-out $(GAMES),$(GAME)),)
+$(error there is no game "$(GAME)"; the games are $(GAMES))
+endif
+
+alone = --no-default-features --features audio,$(1)
+FEATURES := $(if $(GAME),$(call alone,$(GAME)))
+STRICT := -- -D warnings
+NPM := npm --prefix platform
+NODE_MODULES := platform/node_modules/.package-lock.json
+
+.PHONY: run test lint test-rust test-e2e web serve bench study for-build for-run for-test
+# Cargo already uses every core, and the end-to-end tests want them to themselves.
+.NOTPARALLEL:
+
+run: for-run
+	cargo run --locked --release -p pentacade $(FEATURES) -- $(ARGS)
+
+web: for-build
+	platform/web/build.sh $(FEATURES)
+
+serve: web
+	cargo run --locked --quiet -p pentacade-serve -- dist/web $(PORT)
+
+bench: for-build
+	cargo bench --locked -p pentacade-benches
+	cargo run --locked --release -p pentacade-benches
+
+study: for-build
+	cargo run --locked --release -p pentacade-era --example study
+
+test: lint test-rust test-e2e
+
+lint: for-test $(NODE_MODULES)
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets $(STRICT)
+	for game in $(GAMES); do \
+	    cargo clippy --locked -p pentacade $(call alone,$$game) $(STRICT) && \
+	    cargo clippy --locked -p pentacade --no-default-features --features $$game $(STRICT) || exit; \
+	done
+	.ci/wasm-cargo clippy --locked -p pentacade $(STRICT)
+	.ci/wasm-cargo clippy --locked -p pentacade --no-default-features --features $(firstword $(GAMES)) $(STRICT)
+	.ci/no-std
+	RUSTDOCFLAGS='-D warnings' cargo doc --locked --workspace --no-deps
+	$(NPM) run --silent lint
+
+test-rust: for-run
+	cargo test --locked --workspace
+
+# The game built alone comes first, since the full build then takes its place in target/debug.
+test-e2e: for-test $(NODE_MODULES)
+	cargo build --locked -p pentacade $(call alone,era)
+	cp target/debug/pentacade target/debug/pentacade-era-alone
+	cargo build --locked -p pentacade -p pentacade-serve
+	platform/web/build.sh
+	$(NPM) run --silent e2e
+
+for-build for-run for-test:
+	@command -v cargo >/dev/null || { echo "Install Rust first: https://rustup.rs" >&2; exit 1; }
+	@.ci/system-packages $(@:for-%=%)
+
+$(NODE_MODULES): platform/package-lock.json | for-test
+	$(NPM) ci --no-audit --no-fund --ignore-scripts

@@ -1,0 +1,41 @@
+// The globals of miniquad's gl.js and quad-snd's audio.js that the page uses, and its own.
+
+declare const canvas: HTMLCanvasElement;
+declare const importObject: { env: WebAssembly.ModuleImports };
+declare const plugins: unknown[];
+declare let wasm_exports: Exports;
+declare let wasm_memory: WebAssembly.Memory;
+declare let audio_context: AudioContext | undefined;
+declare function register_plugins(plugins: unknown[]): void;
+declare function into_sapp_keycode(code: string): number;
+
+/** The program's exports: miniquad's, then those of platform/src/web/border.rs. */
+type Exports = {
+  memory: WebAssembly.Memory;
+  main(): void;
+  frame(): void;
+  resize(width: number, height: number): void;
+  focus(focused: boolean): void;
+  key_down(key: number, modifiers: number, repeat: boolean): void;
+  key_up(key: number, modifiers: number): void;
+  mouse_move(x: number, y: number): void;
+  mouse_down(x: number, y: number, button: number): void;
+  mouse_up(x: number, y: number, button: number): void;
+  mouse_wheel(x: number, y: number): void;
+  touch(phase: number, id: number, x: number, y: number): void;
+
+  pentacade_status(): void;
+  pentacade_verify_replay(): void;
+  pentacade_watch_replay(): void;
+};
+
+interface Window {
+  pentacade: {
+    /** Settles once loading is over: true if the program runs. */
+    ready: Promise<boolean>;
+    /** The screen, its widgets and the game's report. */
+    status(): unknown;
+    /** The line that `pentacade replay --verify` prints. Throws what it would complain of. */
+    verifyReplay(bytes: ArrayBuffer | Uint8Array): string;
+  };
+}
