@@ -71,6 +71,8 @@ impl Slot {
 
     pub fn begin_draft(&mut self, seed: u64, area: Rect, comfort: Comfort) {
         self.draft.copy_from(&self.settings);
+        // The same seed gives the preview the same world as the game it edits.
+        let seed = self.run.as_ref().map_or(seed, |run| run.simulation().report().seed);
         self.preview = Some(self.demo(seed, Role::Preview, area, comfort));
     }
 

@@ -10,7 +10,8 @@ impl Ui {
         let widgets = &self.widgets.previous[..];
         let stops = || widgets.iter().filter(|widget| widget.keys != Keys::Skip);
         let Some(from) = stops().position(|widget| Some(widget.id) == self.widgets.focus) else {
-            let first = stops().find(|widget| widget.keys == Keys::PressFirst).or(stops().next());
+            // A form starts at its first field, a menu at its main button.
+            let first = stops().find(|widget| widget.keys != Keys::Press).or(stops().next());
             self.widgets.focus = first.map(|widget| widget.id).or(self.widgets.focus);
             return;
         };

@@ -144,9 +144,10 @@ impl Ui {
         let id = WidgetId(hasher.finish());
         let visible = widgets.window.map_or(area, |window| window.intersection(area));
 
+        // Where widgets overlap, the later one takes the press.
         if let Some(pointer) = self.input.pressed_pointer()
             && visible.contains(pointer.origin)
-            && widgets.grip.is_none()
+            && widgets.grip.is_none_or(|grip| grip.pointer == pointer.id)
         {
             widgets.grip =
                 Some(Grip { widget: id, pointer: pointer.id, seconds: 0.0, taken: false });

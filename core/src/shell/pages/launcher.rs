@@ -98,6 +98,7 @@ impl Shell {
                 request = Some(wanted);
             }
         }
+        header.cut_right(GAP);
         let mark = header_height.min(header.width() * 0.22);
         ui.draw.sprite(art::MARK.within(header.cut_left(mark)));
         header.cut_left(mark * 0.2);

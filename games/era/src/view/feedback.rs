@@ -46,7 +46,7 @@ impl Era {
                 effects.sparks.emit(&GLINTS, at, Vec2::X, color.lighter(0.4));
                 if slot == PLAYER {
                     effects.add(Flourish::Ring(26.0), at, color);
-                    effects.add(Flourish::Gain(xp), at - vec2(0.0, 14.0), color.lighter(0.25));
+                    effects.add(Flourish::Gain(xp), at - vec2(0.0, 28.0), color.lighter(0.25));
                 }
             }
             Event::Hit { attacker, victim, at, direction, damage, era } => {

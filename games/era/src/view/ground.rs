@@ -34,7 +34,13 @@ const ON_DIRT: &[Decoration] = &[
     (CRACK_2, 56.0, 0.06),
     (BONES, 42.0, 0.025),
 ];
-const SLABS: [Sprite; 4] = [SLABS_1, SLABS_2, SLABS_3, SLABS_4];
+/// Stones that interlock from cell to cell, by row and column.
+const PAVING: [[Sprite; 3]; 3] = [
+    [PAVING_1, PAVING_2, PAVING_3],
+    [PAVING_4, PAVING_5, PAVING_6],
+    [PAVING_7, PAVING_8, PAVING_9],
+];
+const PAVING_CELLS_WIDE: f32 = 100.0 / 64.0;
 const BLOBS: [Sprite; 3] = [BLOB_1, BLOB_2, BLOB_3];
 const TREES: [Sprite; 2] = [TREE_1, TREE_2];
 
@@ -44,7 +50,7 @@ impl Ground {
         match self {
             Self::Grass => [0x5F9E4A; 2],
             Self::Dirt => [0xA67C52, 0x8A6A43],
-            Self::Stone => [0x858B8F, 0x6C7570],
+            Self::Stone => [0x767F7C, 0x5C8250],
         }
         .map(Color::hex)
     }
@@ -73,15 +79,14 @@ pub fn draw_floor(draw: &mut DrawList, terrain: &Terrain, size: f32, view: Rect)
         patch.clone().for_each(|cell| blob(draw, terrain, cell, rim, 9.0));
         patch.clone().for_each(|cell| blob(draw, terrain, cell, fill, 0.0));
         for cell in patch {
-            let [turn, kind, x, y] = terrain.luck(cell.column, cell.row, 2);
+            let [turn, shade, ..] = terrain.luck(cell.column, cell.row, 2);
             if ground == Ground::Dirt {
                 draw.sprite(SPECKLE.at(cell.center, 84.0).turned(turn * TAU));
                 decorate(draw, terrain, cell, ON_DIRT, 10.0);
             } else {
-                let at = cell.center + (vec2(x, y) - 0.5) * 5.0;
-                draw.sprite(
-                    pick(&SLABS, kind).at(at, terrain.cell_size() * 1.08).turned(turn - 0.5),
-                );
+                let stones = PAVING[cell.row as usize % 3][cell.column as usize % 3];
+                let stones = stones.at(cell.center, terrain.cell_size() * PAVING_CELLS_WIDE);
+                draw.sprite(stones.tinted(Color::WHITE.darker(0.06 * shade)));
             }
         }
     }

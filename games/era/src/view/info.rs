@@ -31,7 +31,7 @@ pub static INFO: GameInfo = GameInfo {
     actions: &[UP, LEFT, DOWN, RIGHT],
     tips: &[
         Tip {
-            picture: art::BODY_1,
+            picture: art::FACE,
             heading: "Move",
             text: "Use WASD or the arrow keys. On a touch screen, drag anywhere on the left half.",
         },
@@ -42,7 +42,7 @@ pub static INFO: GameInfo = GameInfo {
                    with more health and a harder blow.",
         },
         Tip {
-            picture: art::SAW_DISC,
+            picture: art::BLADES,
             heading: "Pick your fights",
             text: "You swing by yourself at any rival in range. The badge on a rival is its era: \
                    green and round is behind you, red and square ahead.",

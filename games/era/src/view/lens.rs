@@ -8,9 +8,9 @@ use pentacade_core::math::{Vec2, approach, exp, sin, sqrt, vec2};
 use pentacade_core::ui::Viewport;
 
 /// Every screen shows about as much ground as a square with this side.
-const SIGHT: f32 = 860.0;
+const SIGHT: f32 = 790.0;
 /// Small screens show less instead, so that warriors keep their faces.
-const MIN_ZOOM: f32 = 0.8;
+const MIN_ZOOM: f32 = 0.85;
 const PULL_BACK_PER_ERA: f32 = 0.03;
 /// How quickly it crosses to a respawned player, per second.
 const GLIDE_RATE: f32 = 7.0;
@@ -67,6 +67,12 @@ impl Lens {
         let shake =
             vec2(sin(time * 71.0), sin(time * 59.0 + 1.0)) * self.shake * f32::from(!steady);
         let zoom = fit / (1.0 + PULL_BACK_PER_ERA * self.era);
-        Camera { focus: self.focus(), anchor: frame.center() + shake, zoom }
+        // Behind the title screen, the bot keeps out from under the menu.
+        let anchor = match scene.role {
+            Role::Backdrop if viewport.upright() => frame.at(0.5, 0.14),
+            Role::Backdrop => frame.at(0.15, 0.66),
+            _ => frame.center() + shake,
+        };
+        Camera { focus: self.focus(), anchor, zoom }
     }
 }

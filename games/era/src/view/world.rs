@@ -36,7 +36,7 @@ impl Era {
         let labelled = scene.role != Role::Backdrop;
         for (warrior, _, figure) in cast.clone() {
             figure.draw_shadow(draw);
-            if warrior.slot == PLAYER && labelled {
+            if warrior.slot == PLAYER && labelled && !warrior.protected {
                 draw_player_rings(draw, figure, arena);
             }
         }
@@ -51,7 +51,7 @@ impl Era {
                 draw.circle(
                     figure.position,
                     radius,
-                    Paint::gradient(sky.faded(0.4), sky.faded(0.08)),
+                    Paint::gradient(sky.faded(0.25), sky.faded(0.0)),
                 );
                 draw.circle(figure.position, radius, Paint::outline(sky.faded(0.85), 1.8));
             }

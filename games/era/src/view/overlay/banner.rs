@@ -28,6 +28,10 @@ impl Banner {
         self.0 = self.0.map(|(era, age)| (era, age + seconds)).filter(|&(_, age)| age < SECONDS);
     }
 
+    pub fn is_showing(&self) -> bool {
+        self.0.is_some()
+    }
+
     pub fn draw(&self, ui: &mut Ui, scene: &Scene<'_>) {
         let Some((era, age)) = self.0 else { return };
         let (area, costume, stats) = (scene.area, &COSTUMES[era], scene.rules.era_stats(era));

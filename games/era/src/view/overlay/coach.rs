@@ -114,14 +114,14 @@ impl Coach {
     }
 }
 
-/// Below the player and clear of the minimap.
+/// Clear of the player, the minimap and the steering thumb.
 fn draw_hint(ui: &mut Ui, area: Rect, minimap: Rect, icon: Icon, text: &dyn Display) {
     let style = TextStyle::bold(16.0, ui.theme.text);
     let beside_map = if ui.viewport.upright() { 0.0 } else { minimap.width() + MARGIN };
     let room = area.width() - 2.0 * (MARGIN + beside_map) - 64.0;
     let width = style.width(text).min(room).min(MAX_TEXT_WIDTH) + 1.0;
     let size = vec2(width + 64.0, style.height(text, width) + 20.0);
-    let card = Rect::centered(area.at(0.5, if ui.viewport.upright() { 0.69 } else { 0.8 }), size);
+    let card = Rect::centered(area.at(0.5, if ui.viewport.upright() { 0.26 } else { 0.8 }), size);
     draw_glass(ui, card, 21.0);
     let mut inner = card.inset_by(vec2(16.0, 10.0));
     ui.draw.icon(icon, inner.cut_left(32.0).at(0.33, 0.5), 22.0, GOLD);

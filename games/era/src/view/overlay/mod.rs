@@ -58,7 +58,9 @@ impl Overlay {
         }
         self.progress.animate(seconds, scene.rules);
         self.banner.animate(seconds);
-        self.coach.animate(seconds, scene.rules);
+        if !self.banner.is_showing() {
+            self.coach.animate(seconds, scene.rules);
+        }
         self.fallen.animate(seconds);
     }
 
@@ -80,7 +82,7 @@ impl Overlay {
         if scene.rules.player().is_some() {
             radar::draw_edge_markers(ui, scene, camera, readouts);
             self.banner.draw(ui, scene);
-            if scene.role == Role::Player {
+            if scene.role == Role::Player && !self.banner.is_showing() {
                 self.coach.draw(ui, scene, readouts[1]);
             }
         }

@@ -85,11 +85,8 @@ impl Progress {
             None => ui.draw.text(format_args!("{xp} XP"), middle, style),
         }
 
-        let (mut place, mut warriors) = (1, 1);
-        arena.each_warrior(|rival| {
-            warriors += u32::from(rival.slot != PLAYER);
-            place += u32::from(rival.xp > arena.life().xp);
-        });
+        let (mut place, warriors) = (1, scene.settings.whole("rivals") + 1);
+        arena.each_warrior(|rival| place += u32::from(rival.xp > arena.life().xp));
         let mut chips = Rect::new(card.at(0.0, 1.0) + vec2(0.0, 6.0), vec2(width, CHIP_HEIGHT));
         chip(ui, &mut chips, Icon::STAR, format_args!("{place}{} of {warriors}", ordinal(place)));
         chip(ui, &mut chips, Icon::SWORD, arena.life().kills);

@@ -15,7 +15,7 @@ use pentacade_core::ui::Ui;
 const MAP_SHARE: f32 = 0.27;
 const MAP_LIMITS: (f32, f32) = (96.0, 164.0);
 /// How far inside the screen's edge a marker sits.
-const MARKER_INSET: f32 = 32.0;
+const MARKER_INSET: f32 = 38.0;
 /// Rivals further than this beyond the edge get no marker.
 const MARKER_RANGE: f32 = 620.0;
 
@@ -98,7 +98,7 @@ pub fn draw_edge_markers(ui: &mut Ui, scene: &Scene<'_>, camera: &Camera, readou
 
         let pen = ui.draw.save();
         ui.draw.fade(ease::smooth(beyond / 30.0).min((MARKER_RANGE - beyond) / 120.0));
-        let (tip, angle) = (at + direction * (radius + 10.0), direction.to_angle() + PI / 2.0);
+        let (tip, angle) = (at + direction * (radius + 13.0), direction.to_angle() + PI / 2.0);
         ui.draw.turned_icon(Icon::ARROW_UP, tip, 20.0, angle, INK);
         ui.draw.turned_icon(Icon::ARROW_UP, tip, 14.0, angle, color);
         let frame = Rect::centered(at, Vec2::splat(2.0 * radius + 7.0));
