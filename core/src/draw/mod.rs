@@ -126,8 +126,8 @@ impl DrawList {
     /// Adds a quad given in pixels, unless it cannot be seen.
     #[inline]
     fn push(&mut self, mut quad: Quad, sheet: Option<&'static Sheet>) {
-        let reach = quad.half_size * quad.axis.x.abs()
-            + Vec2::new(quad.half_size.y, quad.half_size.x) * quad.axis.y.abs();
+        let (half, axis) = (quad.half_size.abs(), quad.axis.abs());
+        let reach = half * axis.x + Vec2::new(half.y, half.x) * axis.y;
         let bounds = Rect { min: quad.center - reach, max: quad.center + reach };
         if !bounds.overlaps(self.pen.clip) || self.pen.opacity == 0.0 {
             return;

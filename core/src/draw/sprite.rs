@@ -114,7 +114,7 @@ impl Stamp {
         Self { axis, ..self }
     }
 
-    /// With its width and height multiplied.
+    /// With its width and height multiplied. A negative factor mirrors it.
     pub fn stretched(self, factor: Vec2) -> Self {
         Self { size: self.size * factor, ..self }
     }

@@ -6,6 +6,8 @@ mod entry;
 mod envelope;
 mod playback;
 mod recorder;
+#[cfg(test)]
+mod tests;
 
 pub use playback::Divergence;
 pub(crate) use playback::{Cue, Playback};

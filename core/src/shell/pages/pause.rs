@@ -47,7 +47,7 @@ impl Shell {
             let used = ui.draw.paragraph(WARNING, *column, style);
             next_row(column, used + GAP);
             let row = next_row(column, ROW);
-            let keep = ui.button(row.column(0, 2, GAP), Button::new("Keep playing"));
+            let keep = ui.button(row.column(0, 2, GAP), Button::new("Cancel"));
             let restart = ui.button(row.column(1, 2, GAP), Button::new("New game").primary());
             keep.then_some(Request::Back).or(restart.then_some(Request::NewGame))
         })

@@ -156,7 +156,7 @@ impl Effects {
             });
             match flourish {
                 Flourish::Ring(radius) => {
-                    let width = lerp(radius * 0.14, 1.0, age);
+                    let width = lerp(radius * 0.07, 1.0, age);
                     draw.circle(
                         at,
                         radius * lerp(0.2, 1.0, ease::out(age)),

@@ -32,7 +32,7 @@ const ON_DIRT: &[Decoration] = &[
     (PEBBLES_3, 44.0, 0.06),
     (CRACK_1, 56.0, 0.06),
     (CRACK_2, 56.0, 0.06),
-    (BONES, 42.0, 0.025),
+    (BONES, 42.0, 0.015),
 ];
 /// Stones that interlock from cell to cell, by row and column.
 const PAVING: [[Sprite; 3]; 3] = [
@@ -116,7 +116,9 @@ fn decorate(draw: &mut DrawList, terrain: &Terrain, cell: Cell, kinds: &[Decorat
         roll -= chance;
         if roll < 0.0 {
             let at = cell.center + (vec2(x, y) - 0.5) * 2.0 * wander;
-            return draw.sprite(sprite.at(at, width * (0.85 + 0.3 * scale)));
+            // Mirrored rather than turned, since their shadows are drawn in.
+            let mirror = vec2(if (cell.column + cell.row) % 2 == 0 { 1.0 } else { -1.0 }, 1.0);
+            return draw.sprite(sprite.at(at, width * (0.85 + 0.3 * scale)).stretched(mirror));
         }
     }
 }

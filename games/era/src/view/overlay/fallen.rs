@@ -15,6 +15,7 @@ use pentacade_core::ui::{Button, GAP, Ui};
 
 /// The death plays out before the panel comes up.
 const DELAY_SECONDS: f32 = 0.6;
+const RISE_SECONDS: f32 = 0.3;
 /// Keys and fingers that were steering a moment ago are ignored for this long, so that the panel
 /// is seen. Enter and Space work at once.
 const STEERING_GRACE_SECONDS: f32 = 1.3;
@@ -52,6 +53,13 @@ impl Fallen {
         }
     }
 
+    /// How far the panel has come up, from 0 to 1.
+    pub fn shown(&self) -> f32 {
+        self.death
+            .as_ref()
+            .map_or(0.0, |death| ease::out((death.seconds_ago - DELAY_SECONDS) / RISE_SECONDS))
+    }
+
     pub fn dismissed(&self, ui: &Ui) -> bool {
         let Some(death) = &self.death else { return false };
         let key = ui.input.pressed_key().filter(|key| !key.is_reserved());
@@ -67,7 +75,7 @@ impl Fallen {
             return false;
         };
         let (theme, life) = (ui.theme, scene.rules.life());
-        let shown = ease::out((death.seconds_ago - DELAY_SECONDS) / 0.3);
+        let shown = self.shown();
         let pen = ui.draw.save();
         ui.draw.fade(shown);
         ui.draw.rect(ui.viewport.full.inset(-2.0), 0.0, theme.backdrop.faded(0.5));

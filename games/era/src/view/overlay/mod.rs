@@ -77,8 +77,11 @@ impl Overlay {
             let paint = Paint::outline(DANGER.faded(0.75 * self.pain), 2.0 * depth).blurred(depth);
             ui.draw.rect(full.inset(-1.7 * depth), 3.5 * depth, paint);
         }
+        let pen = ui.draw.save();
+        ui.draw.fade(1.0 - self.fallen.shown());
         let readouts =
             [self.progress.draw(ui, scene), radar::draw_minimap(ui, scene, camera, terrain)];
+        ui.draw.restore(pen);
         if scene.rules.player().is_some() {
             radar::draw_edge_markers(ui, scene, camera, readouts);
             self.banner.draw(ui, scene);

@@ -1,0 +1,92 @@
+//! Every screen fits every device.
+
+use crate::rig::*;
+use pentacade_core::math::{Rect, vec2};
+use pentacade_core::replay::Replay;
+use pentacade_core::shell::Launch;
+use pentacade_core::ui::Display;
+
+const MAX_DRAW_CALLS: usize = 10;
+
+fn check(rig: &mut Rig, screen: &str) {
+    rig.wait(0.5);
+    let (status, Display { pixels, density, insets, .. }) = (rig.status(), rig.display);
+    assert_eq!(status.screen, screen);
+    let [left, top, right, bottom] = insets.map(|inset| inset * density);
+    let safe = Rect { min: vec2(left, top), max: pixels - vec2(right, bottom) };
+    let on = format!("on {screen} at {pixels}");
+    assert!(!status.widgets.is_empty(), "no way out {on}");
+    for (index, widget) in status.widgets.iter().enumerate() {
+        let (label, side) = (&widget.label, widget.area.size().min_element() / density);
+        assert!(side > 43.9, "{label} is only {side} across {on}");
+        if widget.visible.height() == 0.0 {
+            continue;
+        }
+        let inside = widget.visible.inset(0.1);
+        assert!(safe.contains(inside.min) && safe.contains(inside.max), "{label} sticks out {on}");
+        for other in status.widgets[..index].iter().filter(|other| other.visible.height() > 0.0) {
+            let is_part = label.starts_with(&format!("{}: ", other.label));
+            assert!(
+                is_part || !inside.overlaps(other.visible),
+                "{label} covers {} {on}",
+                other.label
+            );
+        }
+    }
+    assert!(rig.shell.draw_list().batches().len() <= MAX_DRAW_CALLS, "too many draw calls {on}");
+    assert_eq!(status.draw_allocations, 0, "{on}");
+}
+
+#[test]
+fn targets_are_large_apart_and_clear_of_notches() {
+    let monitor = Display::new(vec2(2560.0, 1440.0), 1.0);
+    let small_phone = Display::new(vec2(640.0, 1136.0), 2.0);
+    for display in [desktop(), monitor, phone(), phone_on_its_side(), small_phone] {
+        let mut launch = Launch::default();
+        launch.record = true;
+        let mut rig = Rig::new(display, launch);
+        check(&mut rig, "launcher");
+        for (click, screen) in [
+            ("Options", "options"),
+            ("Keys for Era.io", "keys"),
+            ("Close", "options"),
+            ("Close", "launcher"),
+            ("Era.io", "title"),
+            ("How to play", "help"),
+            ("Close", "title"),
+            ("Edit game", "edit"),
+            ("Tab: Eras", "edit"),
+            ("Tab: Arena", "edit"),
+            ("Tab: Look", "edit"),
+            ("Close", "title"),
+            ("Play", "play"),
+            ("Pause", "pause"),
+            ("Title screen", "title"),
+            ("New game", "restart"),
+            ("Cancel", "title"),
+            ("Continue", "play"),
+        ] {
+            rig.click(&[click]);
+            check(&mut rig, screen);
+        }
+        rig.wait_for_death();
+        rig.wait(1.0);
+        check(&mut rig, "play");
+        rig.click(&["Rise again"]);
+        let replay = Replay::parse(&rig.host.recordings[&1]).unwrap();
+        rig.shell.watch(replay, &mut rig.host).unwrap();
+        check(&mut rig, "play");
+    }
+}
+
+#[test]
+fn the_last_of_five_games_can_be_reached() {
+    let mut last = ERA;
+    last.info = Box::leak(Box::new(pentacade_core::game::GameInfo { title: "Fifth", ..*ERA.info }));
+    for display in [desktop(), phone(), phone_on_its_side()] {
+        let mut rig = Rig::with_games(&[ERA, ERA, ERA, ERA, last], display, Launch::default());
+        check(&mut rig, "launcher");
+        rig.click(&["Fifth"]);
+        assert_eq!(rig.screen(), "title");
+    }
+}

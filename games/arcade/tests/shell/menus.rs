@@ -1,0 +1,121 @@
+//! The launcher, options and edit panel.
+
+use crate::rig::*;
+use pentacade_core::audio::NoSpeaker;
+use pentacade_core::input::InputEvent::{KeyDown, KeyUp};
+use pentacade_core::input::Key::*;
+use pentacade_core::shell::Launch;
+
+#[test]
+fn the_keyboard_alone_starts_edits_and_leaves_a_game() {
+    let mut rig = Rig::new(desktop(), Launch::default());
+    rig.press(&[Enter, Enter]);
+    assert_eq!((rig.screen(), rig.stat("rivals")), ("play", 4));
+    rig.press(&[Escape, Down, Right, Enter]);
+    assert_eq!(rig.screen(), "edit");
+    rig.press(&[Down, Right, Right, Up, Up, Up, Enter]);
+    assert_eq!((rig.screen(), rig.stat("rivals")), ("pause", 6));
+    rig.press(&[Down, Down, Enter, Escape]);
+    assert_eq!(rig.screen(), "launcher");
+    rig.press(&[Tab, Tab, Space]);
+    assert!(rig.host.has_quit);
+}
+
+#[test]
+fn an_edit_reaches_the_game_only_when_applied() {
+    let mut rig = Rig::playing(phone(), Launch::default());
+    rig.click(&["Pause"]);
+    let before = rig.status().game;
+    rig.click(&["Edit game", "Rivals more", "Close"]);
+    assert_eq!(rig.status().game, before);
+    rig.click(&["Edit game", "Rivals less", "Apply"]);
+    assert_eq!(rig.stat("rivals"), 3);
+    rig.click(&["Restart", "New game"]);
+    assert_eq!(rig.stat("rivals"), 3);
+    rig.click(&["Pause", "Edit game", "Reset", "Apply"]);
+    assert_eq!(rig.stat("rivals"), 4);
+}
+
+#[test]
+fn the_edit_panel_keeps_between_1_and_10_rivals() {
+    let mut rig = Rig::playing(desktop(), Launch::default());
+    rig.click(&["Pause"]);
+    for (button, limit) in [("Rivals more", 10), ("Rivals less", 1)] {
+        rig.click(&["Edit game"]);
+        rig.click(&[button; 12]);
+        rig.click(&["Apply"]);
+        assert_eq!(rig.stat("rivals"), limit);
+    }
+}
+
+#[test]
+fn a_rebound_key_steers_and_the_old_one_does_not() {
+    let mut rig = Rig::playing(desktop(), Launch::default());
+    rig.click(&["Pause", "Options", "Keys for Era.io", "Right 1"]);
+    rig.press(&[F3]);
+    assert_eq!(rig.status().notice.unwrap(), "F3 has the same job in every game.");
+    rig.click(&["Right 1"]);
+    rig.press(&[Enter, Escape, Escape, Escape]);
+    assert_eq!(rig.screen(), "play");
+    let start = rig.position();
+    rig.send(&[KeyDown(D), KeyUp(D)]);
+    assert_eq!(rig.position(), start);
+    rig.send(&[KeyDown(Enter), KeyUp(Enter)]);
+    assert!(rig.position().x > start.x);
+}
+
+#[test]
+fn fullscreen_is_an_option_and_a_key() {
+    let mut rig = Rig::new(desktop(), Launch::default());
+    rig.click(&["Options", "Fullscreen"]);
+    assert!(rig.host.fullscreen);
+    rig.press(&[F11]);
+    assert!(!rig.host.fullscreen);
+}
+
+#[test]
+fn leaving_for_the_launcher_keeps_the_game() {
+    let mut rig = Rig::playing(desktop(), Launch::default());
+    rig.wait(2.0);
+    rig.click(&["Pause"]);
+    let left_at = rig.status().game;
+    rig.click(&["Title screen", "All games", "Era.io"]);
+    assert_eq!(rig.status().game, left_at);
+    rig.click(&["Continue"]);
+    assert!(rig.ticks() > 120);
+}
+
+#[test]
+fn a_program_of_one_game_has_no_launcher() {
+    let mut launch = Launch::default();
+    launch.standalone = true;
+    let mut rig = Rig::new(desktop(), launch);
+    rig.press(&[Escape]);
+    assert_eq!(rig.screen(), "title");
+    rig.click(&["Quit"]);
+    assert!(rig.host.has_quit);
+}
+
+#[test]
+fn the_program_sleeps_when_idle_or_paused_but_not_in_play() {
+    let mut rig = Rig::new(desktop(), Launch::default());
+    for (click, seconds, awake) in
+        [("Era.io", 21.0, false), ("Play", 21.0, true), ("Pause", 1.0, false)]
+    {
+        rig.click(&[click]);
+        assert!(rig.awake);
+        rig.wait(seconds);
+        assert_eq!(rig.awake, awake, "after {click}");
+    }
+}
+
+#[test]
+fn a_missing_sound_device_is_mentioned_once() {
+    let mut rig = Rig::new(desktop(), Launch::default());
+    rig.host.broken_speaker = Some(NoSpeaker);
+    rig.wait(0.1);
+    assert!(rig.status().notice.unwrap().contains("No sound device"));
+    rig.wait(10.0);
+    rig.click(&["Era.io", "Play"]);
+    assert_eq!(rig.status().notice, None);
+}

@@ -1,0 +1,192 @@
+//! Plays the real shell and games with no window: a machine whose clock the test turns.
+
+use pentacade_core::audio::{NoSpeaker, Speaker};
+use pentacade_core::input::{InputEvent, Key, PointerId};
+use pentacade_core::math::{Vec2, vec2};
+use pentacade_core::shell::{Cabinet, Host, Launch, Shell, Status};
+use pentacade_core::ui::Display;
+
+pub const ERA: Cabinet = Cabinet::of::<pentacade_era::Era>();
+pub const THUMB: PointerId = PointerId::Finger(41);
+
+pub fn desktop() -> Display {
+    Display::new(vec2(1280.0, 720.0), 1.0)
+}
+
+pub fn phone() -> Display {
+    let mut display = Display::new(vec2(1170.0, 2532.0), 3.0);
+    display.insets = [0.0, 47.0, 0.0, 34.0];
+    display
+}
+
+pub fn phone_on_its_side() -> Display {
+    let mut display = Display::new(vec2(2532.0, 1170.0), 3.0);
+    display.insets = [47.0, 0.0, 47.0, 21.0];
+    display
+}
+
+#[derive(Default)]
+pub struct FakeHost {
+    pub time: f64,
+    pub fullscreen: bool,
+    pub has_quit: bool,
+    pub broken_speaker: Option<NoSpeaker>,
+    pub disk_full: bool,
+    pub recordings: std::collections::BTreeMap<u32, Vec<u8>>,
+}
+
+impl Host for FakeHost {
+    fn now(&self) -> f64 {
+        self.time
+    }
+
+    fn allocations(&self) -> u64 {
+        pentacade_platform::allocations()
+    }
+
+    fn fresh_seed(&mut self) -> u64 {
+        1
+    }
+
+    fn speaker(&mut self) -> Option<&mut dyn Speaker> {
+        Some(self.broken_speaker.as_mut()?)
+    }
+
+    fn fullscreen(&self) -> Option<bool> {
+        Some(self.fullscreen)
+    }
+
+    fn set_fullscreen(&mut self, on: bool) {
+        self.fullscreen = on;
+    }
+
+    fn can_quit(&self) -> bool {
+        true
+    }
+
+    fn quit(&mut self) {
+        self.has_quit = true;
+    }
+
+    fn keep_recording(&mut self, number: u32, replay: &[u8]) -> bool {
+        if !self.disk_full {
+            self.recordings.insert(number, replay.to_vec());
+        }
+        !self.disk_full
+    }
+}
+
+pub struct Rig {
+    pub shell: Shell,
+    pub host: FakeHost,
+    pub display: Display,
+    /// What clicks.
+    pub pointer: PointerId,
+    /// Whether the last frame asked for another.
+    pub awake: bool,
+}
+
+impl Rig {
+    pub fn new(display: Display, launch: Launch) -> Self {
+        Self::with_games(&[ERA], display, launch)
+    }
+
+    pub fn with_games(games: &[Cabinet], display: Display, launch: Launch) -> Self {
+        let mut host = FakeHost::default();
+        let shell = Shell::new(games, launch, &mut host);
+        let pointer = if display.density > 1.0 { THUMB } else { PointerId::Mouse };
+        let mut rig = Self { shell, host, display, pointer, awake: true };
+        rig.wait(0.1);
+        rig
+    }
+
+    /// A person's game of Era.io, just begun.
+    pub fn playing(display: Display, launch: Launch) -> Self {
+        let mut rig = Self::new(display, launch);
+        rig.click(&["Era.io", "Play"]);
+        rig
+    }
+
+    pub fn frame(&mut self, seconds: f64) {
+        self.host.time += seconds;
+        self.awake = self.shell.frame(self.display, &mut self.host);
+    }
+
+    pub fn wait(&mut self, seconds: f64) {
+        (0..(seconds * 60.0).round() as u32).for_each(|_| self.frame(1.0 / 60.0));
+    }
+
+    /// Sends each event in a frame of its own, then lets the screen that follows appear.
+    pub fn send(&mut self, events: &[InputEvent]) {
+        for &event in events {
+            self.shell.input(event);
+            self.frame(1.0 / 60.0);
+        }
+        self.wait(2.0 / 60.0);
+    }
+
+    pub fn press(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.send(&[InputEvent::KeyDown(key), InputEvent::KeyUp(key)]));
+    }
+
+    pub fn tap(&mut self, at: Vec2) {
+        self.send(&[
+            InputEvent::PointerDown(self.pointer, at),
+            InputEvent::PointerUp(self.pointer, at),
+        ]);
+    }
+
+    /// Clicks each widget in turn, scrolling down to it if need be.
+    pub fn click(&mut self, labels: &[&str]) {
+        for label in labels {
+            let at = self.find(label);
+            self.tap(at);
+        }
+    }
+
+    pub fn find(&mut self, label: &str) -> Vec2 {
+        for _ in 0..60 {
+            let status = self.status();
+            let widget = status.widgets.iter().find(|widget| widget.label == label);
+            let widget = widget.unwrap_or_else(|| panic!("no {label} in {status}"));
+            if widget.visible.height() > widget.area.height() / 2.0 {
+                return widget.visible.center();
+            }
+            self.send(&[InputEvent::Wheel(-1.0)]);
+            self.wait(0.6);
+        }
+        panic!("{label} cannot be scrolled to");
+    }
+
+    pub fn status(&self) -> Status {
+        self.shell.status()
+    }
+
+    pub fn screen(&self) -> &'static str {
+        self.status().screen
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.status().game.expect("a game is on").ticks
+    }
+
+    pub fn stat(&self, name: &str) -> i64 {
+        let stats = self.status().game.expect("a game is on").stats;
+        stats.iter().find(|(key, _)| *key == name).expect("the stat exists").1
+    }
+
+    pub fn position(&self) -> Vec2 {
+        vec2(self.stat("x") as f32, self.stat("y") as f32)
+    }
+
+    /// Stands still until a rival ends it.
+    pub fn wait_for_death(&mut self) {
+        for _ in 0..6000 {
+            if self.stat("alive") == 0 {
+                return;
+            }
+            self.wait(0.1);
+        }
+        panic!("an idle player outlived ten minutes");
+    }
+}
