@@ -1,7 +1,7 @@
 //! The draw list: smooth shapes, sprites and text, as plain quads for the platform to show.
 //!
-//! Later calls cover earlier ones. Cameras and fading are applied here, so only a change of
-//! [`Sheet`] or of clip starts a new draw call.
+//! Later calls cover earlier ones. Cameras and fading are applied here, so a new draw call starts only
+//! at a change of [`Sheet`] or of clip, or around something that fills much of the screen.
 
 mod camera;
 mod color;
@@ -16,7 +16,7 @@ mod text;
 pub use camera::Camera;
 pub use color::Color;
 pub use font::{GLYPH_SHEET, Weight};
-pub use quad::{Batch, Quad};
+pub use quad::{Batch, Contents, Quad};
 pub use shapes::Paint;
 pub use sprite::{Icon, Sheet, Sprite, Stamp};
 pub use text::{Align, TextStyle};
@@ -31,12 +31,16 @@ use quad::Mode;
 pub const MAX_QUADS: usize = 16_384;
 /// The most draw calls in a frame. Quads that would need another are dropped.
 const MAX_BATCHES: usize = 64;
+/// Quads of one kind that cover this share of the screen are worth a draw call of their own.
+const LARGE_SHARE: f32 = 0.25;
 
 /// One frame's picture. Filling it never allocates.
 pub struct DrawList {
     quads: Queue<Quad>,
     batches: Queue<Batch>,
     background: Color,
+    /// In pixels; see [`LARGE_SHARE`].
+    large_area: f32,
     pen: Pen,
 }
 
@@ -56,13 +60,14 @@ impl DrawList {
     pub(crate) fn new() -> Self {
         let pen = Pen { scale: 1.0, origin: Vec2::ZERO, clip: Rect::default(), opacity: 1.0 };
         let (quads, batches) = (Queue::new(MAX_QUADS), Queue::new(MAX_BATCHES));
-        Self { quads, batches, background: Color::BLACK, pen }
+        Self { quads, batches, background: Color::BLACK, large_area: 0.0, pen }
     }
 
     /// Starts a frame of `pixels`, to be drawn in units of `scale` pixels.
     pub(crate) fn begin(&mut self, pixels: Vec2, scale: f32) {
         self.quads.clear();
         self.batches.clear();
+        self.large_area = LARGE_SHARE * pixels.x * pixels.y;
         let clip = Rect::new(Vec2::ZERO, pixels);
         self.pen = Pen { scale, origin: Vec2::ZERO, clip, opacity: 1.0 };
     }
@@ -129,7 +134,10 @@ impl DrawList {
         let (half, axis) = (quad.half_size.abs(), quad.axis.abs());
         let reach = half * axis.x + Vec2::new(half.y, half.x) * axis.y;
         let bounds = Rect { min: quad.center - reach, max: quad.center + reach };
-        if !bounds.overlaps(self.pen.clip) || self.pen.opacity == 0.0 {
+        if !bounds.overlaps(self.pen.clip)
+            || self.pen.opacity == 0.0
+            || self.quads.len() == MAX_QUADS
+        {
             return;
         }
         if self.pen.opacity < 1.0 {
@@ -138,17 +146,13 @@ impl DrawList {
                 quad.second = quad.second.faded(self.pen.opacity);
             }
         }
-        if !self.batches.last().is_some_and(|batch| batch.accepts(sheet, self.pen.clip)) {
-            self.batches.push(Batch { sheet, clip: self.pen.clip, quads: 0 });
+        let batch = Batch::of(&quad, sheet, self.pen.clip);
+        if !self.batches.last_mut().is_some_and(|last| last.absorb(&batch, self.large_area)) {
+            if self.batches.len() == MAX_BATCHES {
+                return;
+            }
+            self.batches.push(batch);
         }
-        let room = self.quads.len() < MAX_QUADS;
-        if let Some(batch) = self.batches.last_mut()
-            && room
-            && batch.accepts(sheet, self.pen.clip)
-        {
-            batch.sheet = batch.sheet.or(sheet);
-            batch.quads += 1;
-            self.quads.push(quad);
-        }
+        self.quads.push(quad);
     }
 }

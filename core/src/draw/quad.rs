@@ -52,6 +52,17 @@ impl Quad {
     }
 }
 
+/// What a batch holds, so that the renderer can pick the cheapest shader for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contents {
+    /// Anything.
+    Mixed,
+    /// Only sprites with square corners.
+    Sprites,
+    /// Only rectangles, circles and lines.
+    Boxes,
+}
+
 /// One draw call.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -62,10 +73,39 @@ pub struct Batch {
     pub clip: Rect,
     /// How many quads it draws.
     pub quads: usize,
+    /// What kind of quads they are.
+    pub contents: Contents,
+    /// About how many pixels they cover.
+    area: f32,
 }
 
 impl Batch {
-    pub(super) fn accepts(&self, sheet: Option<&'static Sheet>, clip: Rect) -> bool {
-        self.clip == clip && self.sheet.zip(sheet).is_none_or(|(a, b)| core::ptr::eq(a, b))
+    /// The batch that `quad` would make alone.
+    pub(super) fn of(quad: &Quad, sheet: Option<&'static Sheet>, clip: Rect) -> Self {
+        let contents = match quad.mode {
+            Mode::Sprite if quad.amount == 0 => Contents::Sprites,
+            Mode::Box => Contents::Boxes,
+            _ => Contents::Mixed,
+        };
+        let area = 4.0 * (quad.half_size.x * quad.half_size.y).abs();
+        Self { sheet, clip, quads: 1, contents, area }
+    }
+
+    /// Takes in `next` if one draw call can do both. A run of one kind that covers `large` pixels
+    /// keeps to itself: without a GPU, the shader for mixed quads costs several times as much.
+    pub(super) fn absorb(&mut self, next: &Self, large: f32) -> bool {
+        let keeps_to_itself =
+            |batch: &Self| batch.contents != Contents::Mixed && batch.area > large;
+        let alike = self.contents == next.contents;
+        let fits = self.clip == next.clip
+            && self.sheet.zip(next.sheet).is_none_or(|(a, b)| core::ptr::eq(a, b))
+            && (alike || !keeps_to_itself(self) && !keeps_to_itself(next));
+        if fits {
+            self.sheet = self.sheet.or(next.sheet);
+            self.quads += next.quads;
+            self.area += next.area;
+            self.contents = if alike { self.contents } else { Contents::Mixed };
+        }
+        fits
     }
 }

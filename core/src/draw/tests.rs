@@ -18,7 +18,7 @@ fn stamp(sheet: &'static Sheet) -> Stamp {
 }
 
 #[test]
-fn only_a_new_sheet_or_clip_costs_a_draw_call() {
+fn a_new_sheet_or_clip_costs_a_draw_call() {
     let mut draw = frame(1.0);
     draw.circle(SPOT, 5.0, Color::WHITE);
     draw.sprite(stamp(&FIRST));
@@ -30,6 +30,20 @@ fn only_a_new_sheet_or_clip_costs_a_draw_call() {
     draw.sprite(stamp(&SECOND));
     assert_eq!(draw.batches().iter().map(|batch| batch.quads).collect::<Vec<_>>(), [5, 1, 1]);
     assert_eq!(draw.batches()[2].clip, Rect::centered(SPOT, vec2(40.0, 40.0)));
+}
+
+#[test]
+fn what_fills_the_screen_gets_a_draw_call_of_its_own() {
+    let mut draw = frame(1.0);
+    (0..5).for_each(|_| draw.sprite(stamp(&FIRST).stretched(Vec2::splat(20.0))));
+    draw.circle(SPOT, 5.0, Color::WHITE);
+    draw.sprite(stamp(&FIRST));
+    draw.rect(Rect::new(Vec2::ZERO, vec2(400.0, 400.0)), 0.0, Color::BLACK);
+    draw.text("ab", SPOT, STYLE);
+    let batches: Vec<_> =
+        draw.batches().iter().map(|batch| (batch.contents, batch.quads)).collect();
+    use Contents::*;
+    assert_eq!(batches, [(Sprites, 5), (Mixed, 2), (Boxes, 1), (Mixed, 2)]);
 }
 
 #[test]

@@ -1,20 +1,20 @@
-//! Shows a draw list: one shader, and one instanced draw call for each batch.
+//! Shows a draw list: one instanced draw call for each batch.
 
 mod pipeline;
 mod textures;
 
 use miniquad::{
-    Bindings, BufferSource, BufferType, BufferUsage, PassAction, Pipeline, RenderPass,
-    RenderingBackend, UniformsSource, window,
+    Bindings, BufferSource, BufferType, BufferUsage, PassAction, RenderPass, RenderingBackend,
+    UniformsSource, window,
 };
 use pentacade_core::draw::{DrawList, GLYPH_SHEET, MAX_QUADS, Quad};
 use pentacade_core::math::Vec2;
-use pipeline::Uniforms;
+use pipeline::{Pipelines, Uniforms};
 use textures::Textures;
 
 pub(crate) struct Renderer {
     gl: Box<dyn RenderingBackend>,
-    pipeline: Pipeline,
+    pipelines: Pipelines,
     /// The vertex buffers are the corners and the quads; the images, the glyphs and the sprites.
     bindings: Bindings,
     textures: Textures,
@@ -38,7 +38,7 @@ impl Renderer {
             index_buffer,
             images: vec![glyphs; 2],
         };
-        Self { pipeline: pipeline::create(&mut *gl), gl, bindings, textures }
+        Self { pipelines: Pipelines::new(&mut *gl), gl, bindings, textures }
     }
 
     /// Draws to `target`, or to the window, which is `pixels` large.
@@ -50,17 +50,19 @@ impl Renderer {
         }
         let [red, green, blue, _] = list.background().0.map(|part| f32::from(part) / 255.0);
         gl.begin_pass(target, PassAction::clear_color(red, green, blue, 1.0));
-        gl.apply_pipeline(&self.pipeline);
+
         let glyph_sheet = GLYPH_SHEET.size().map(f32::from);
-        gl.apply_uniforms(UniformsSource::table(&Uniforms { screen: pixels.into(), glyph_sheet }));
+        let uniforms = Uniforms { screen: pixels.into(), glyph_sheet };
 
         let mut remaining = list.quads();
-        for batch in list.batches().iter().filter(|batch| batch.quads > 0) {
+        for batch in list.batches() {
             let quads = remaining.split_off(..batch.quads).expect("batches cover the quads");
             if let Some(sheet) = batch.sheet {
                 self.bindings.images[1] = self.textures.get(gl, sheet);
             }
             gl.buffer_update(self.bindings.vertex_buffers[1], BufferSource::slice(quads));
+            gl.apply_pipeline(self.pipelines.get(batch.contents));
+            gl.apply_uniforms(UniformsSource::table(&uniforms));
             gl.apply_bindings(&self.bindings);
             let (min, max) = (batch.clip.min.round(), batch.clip.max.round());
             let size = max - min;

@@ -6,17 +6,30 @@ use miniquad::{
     VertexAttribute, VertexFormat, VertexStep,
 };
 
+use pentacade_core::draw::Contents;
+
 #[repr(C)]
 pub(super) struct Uniforms {
     pub screen: [f32; 2],
     pub glyph_sheet: [f32; 2],
 }
 
-pub(super) fn create(gl: &mut dyn RenderingBackend) -> Pipeline {
-    let source = ShaderSource::Glsl {
-        vertex: include_str!("quad.vert"),
-        fragment: include_str!("quad.frag"),
-    };
+/// One pipeline for each kind of [`Contents`].
+pub(super) struct Pipelines([Pipeline; 3]);
+
+impl Pipelines {
+    pub fn new(gl: &mut dyn RenderingBackend) -> Self {
+        Self(["MIXED", "SPRITES", "BOXES"].map(|variant| create(gl, variant)))
+    }
+
+    pub fn get(&self, contents: Contents) -> &Pipeline {
+        &self.0[contents as usize]
+    }
+}
+
+fn create(gl: &mut dyn RenderingBackend, variant: &str) -> Pipeline {
+    let fragment = format!("#version 100\n#define {variant}\n{}", include_str!("quad.frag"));
+    let source = ShaderSource::Glsl { vertex: include_str!("quad.vert"), fragment: &fragment };
     let uniforms =
         ["screen", "glyph_sheet"].map(|name| UniformDesc::new(name, UniformType::Float2));
     let meta = ShaderMeta {

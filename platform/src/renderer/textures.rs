@@ -28,7 +28,7 @@ fn upload(gl: &mut dyn RenderingBackend, sheet: &Sheet) -> Result<TextureId, png
     if !is_art {
         bytes = bytes.into_iter().flat_map(|value| [value; 4]).collect();
     }
-    let mipmap_filter = if is_art { MipmapFilterMode::Linear } else { MipmapFilterMode::None };
+    let mipmap_filter = if is_art { MipmapFilterMode::Nearest } else { MipmapFilterMode::None };
     let params = TextureParams {
         width,
         height,
