@@ -9,9 +9,12 @@ use std::path::Path;
 const BORDER: usize = 8;
 
 /// Bakes each SVG in `folder`, at the size it declares, into one sheet with premultiplied alpha.
-/// Writes `sprites.rs` in `OUT_DIR`, with a `Sprite` constant named after each file.
+/// Writes a source file named after the folder in `OUT_DIR`, with a `Sprite` constant named after
+/// each SVG. A sheet holds up to 2048×2048 pixels; use another folder for more.
 pub fn sprites(folder: impl AsRef<Path>) -> Result<(), Error> {
-    let drawings = svg::read_folder(folder.as_ref())?;
+    let folder = folder.as_ref();
+    let stem = folder.file_name().ok_or("the folder has no name")?.to_string_lossy();
+    let drawings = svg::read_folder(folder)?;
     let mut images = Vec::new();
     for drawing in &drawings {
         let size = drawing.tree.size().to_int_size();
@@ -20,14 +23,15 @@ pub fn sprites(folder: impl AsRef<Path>) -> Result<(), Error> {
         images.push(Image { width, height, pixels });
     }
     let (sheet, regions) = atlas::pack(&images.iter().collect::<Vec<_>>(), BORDER)?;
-    sheet.save(&output("sprites.png")?)?;
+    sheet.save(&output(&format!("{stem}.png"))?)?;
 
-    let size = [sheet.width, sheet.height];
-    let mut source =
-        format!("static SHEET: Sheet = Sheet::new(include_bytes!(\"sprites.png\"), {size:?});\n");
+    let (size, sheet_name) = ([sheet.width, sheet.height], stem.to_uppercase() + "_SHEET");
+    let mut source = format!(
+        "static {sheet_name}: Sheet = Sheet::new(include_bytes!(\"{stem}.png\"), {size:?});\n"
+    );
     for (drawing, region) in drawings.iter().zip(regions) {
         let name = &drawing.constant;
-        writeln!(source, "pub const {name}: Sprite = Sprite::new(&SHEET, {region:?});")?;
+        writeln!(source, "pub const {name}: Sprite = Sprite::new(&{sheet_name}, {region:?});")?;
     }
-    Ok(std::fs::write(output("sprites.rs")?, source)?)
+    Ok(std::fs::write(output(&format!("{stem}.rs"))?, source)?)
 }

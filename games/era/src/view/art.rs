@@ -3,6 +3,7 @@
 use crate::rules::ERAS;
 use pentacade_core::draw::{Color, Sheet, Sprite};
 
+include!(concat!(env!("OUT_DIR"), "/cover.rs"));
 include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
 
 pub const INK: Color = Color::hex(0x1D1A24);

@@ -81,7 +81,7 @@ pub fn draw_floor(draw: &mut DrawList, terrain: &Terrain, size: f32, view: Rect)
         for cell in patch {
             let [turn, shade, ..] = terrain.luck(cell.column, cell.row, 2);
             if ground == Ground::Dirt {
-                draw.sprite(SPECKLE.at(cell.center, 84.0).turned(turn * TAU));
+                draw.sprite(SPECKLE.at(cell.center, 74.0).turned(turn * TAU));
                 decorate(draw, terrain, cell, ON_DIRT, 10.0);
             } else {
                 let stones = PAVING[cell.row as usize % 3][cell.column as usize % 3];
@@ -101,7 +101,11 @@ fn blob(draw: &mut DrawList, terrain: &Terrain, cell: Cell, color: Color, swell:
             toward_kin += vec2(x as f32, y as f32);
         }
     }
-    if swell > 0.0 && kin == 4 {
+    if kin == 4 {
+        // The inside of a patch has no rim, and a square covers it with a third of the pixels.
+        if swell == 0.0 {
+            draw.sprite(SOLID.at(cell.center, terrain.cell_size() + 0.5).tinted(color));
+        }
         return;
     }
     let [turn, kind, ..] = terrain.luck(cell.column, cell.row, 3);
