@@ -111,7 +111,8 @@ proptest! {
         let distance = |disc: &Disc<usize>| disc.center.distance(point) - disc.radius;
         let found = scene.index().nearest(point, limit, accept);
 
-        let allowed = scene.discs.iter().filter(|&disc| accept(*disc) && touches(disc, point, limit));
+        let in_range = scene.discs.iter().filter(|disc| touches(disc, point, limit));
+        let allowed = in_range.filter(|&&disc| accept(disc));
         prop_assert_eq!(found.map(|found| found.1), allowed.map(distance).min_by(f32::total_cmp));
         prop_assert!(found.is_none_or(|(disc, least)| accept(disc) && distance(&disc) == least));
     }
