@@ -47,7 +47,7 @@ pub(crate) const SETTINGS: &[Setting] = &[
         .group("Eras"),
     Setting::new("damage_multipliers", "Damage", MULTIPLIER, MULTIPLIERS)
         .list(&ERA_NAMES, ListRule::Any)
-        .help("Each era's damage, as a multiple of 20.")
+        .help("Each era's damage, as a multiple of 15.")
         .unit("×")
         .group("Eras"),
     Setting::new("size_growth_percent", "Size growth", Kind::whole(0, 25, 1), &[5])

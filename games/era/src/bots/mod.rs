@@ -2,6 +2,7 @@
 
 mod careful;
 mod casual;
+mod route;
 mod simple;
 mod tactics;
 

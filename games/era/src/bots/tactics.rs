@@ -1,10 +1,14 @@
 //! Where a good player would go: toward XP and fights it should win, away from those it should not.
 
-use crate::rules::{ATTACK_RANGE, Arena, COOLDOWN_TICKS, MAX_WARRIORS, PLAYER, Warrior};
+use super::route::{Goal, Route};
+use crate::rules::{ATTACK_RANGE, Arena, COOLDOWN_TICKS, MAX_WARRIORS, PLAYER, Pickup, Warrior};
 use pentacade_core::math::{TAU, Vec2, ceil};
 
 /// It fights when trading blows would cost no more than this share of the health it has.
-const ACCEPTABLE_LOSS: f32 = 0.65;
+const ACCEPTABLE_LOSS: f32 = 0.9;
+/// It will spend this many blows on anyone, and one more for each [`XP_PER_BLOW`] a foe has.
+const FREE_BLOWS: f32 = 4.0;
+const XP_PER_BLOW: f32 = 25.0;
 /// Rivals this near a foe are expected to join in.
 const BRAWL_RADIUS: f32 = 250.0;
 /// It will not be drawn away from a foe this near.
@@ -14,17 +18,17 @@ const KITING_DISTANCE: f32 = ATTACK_RANGE + 70.0;
 /// How long before its weapon is ready it turns back in.
 const LUNGE_TICKS: u32 = 10;
 
-/// A goal's worth is its XP over its distance plus this, so that one underfoot is not priceless.
-const GOAL_OVERHEAD: f32 = 60.0;
 /// The time a fight takes, as a distance.
-const FIGHT_OVERHEAD: f32 = 600.0;
-/// How much a goal straight ahead is preferred, which stops it dithering between two.
-const AHEAD_BONUS: f32 = 0.25;
+const FIGHT_OVERHEAD: f32 = 300.0;
+/// What a pickup is worth when a rival is nearer to it.
+const CONTESTED_WORTH: f32 = 0.6;
+/// How much a threat beside a goal takes from its worth.
+const WARINESS: f32 = 3.0;
 
 /// How far it likes to stay from a threat that is after it, and from one that is not.
-const BERTH: (f32, f32) = (480.0, 400.0);
+const BERTH: (f32, f32) = (260.0, 180.0);
 /// How much a step into a threat outweighs a step toward the goal.
-const FEAR: f32 = 4.0;
+const FEAR: f32 = 3.0;
 /// How far ahead it looks for walls when threatened.
 const WALL_FORESIGHT: f32 = 260.0;
 /// How much it prefers to keep its heading when threatened.
@@ -44,6 +48,7 @@ pub(super) fn sight_rivals(arena: &Arena) -> Rivals {
 
 #[derive(Default)]
 pub(super) struct Tactics {
+    route: Route,
     heading: Vec2,
     /// Ticks until its weapon is ready.
     cooldown: u32,
@@ -59,7 +64,10 @@ impl Tactics {
         let scene = Scene::new(arena, me, rivals);
         let wanted = match scene.nearest_prey() {
             Some(foe) if foe.position.distance(me.position) < DUEL_DISTANCE => self.duel(me, foe),
-            _ => (scene.best_goal(self.heading) - me.position).normalize_or_zero(),
+            _ => {
+                scene.list_goals(&mut self.route);
+                self.route.first_leg(me.position, self.heading)
+            }
         };
         self.heading = scene.safest_way(wanted, self.heading);
         self.heading
@@ -90,14 +98,17 @@ struct Scene<'a> {
 impl<'a> Scene<'a> {
     fn new(arena: &'a Arena, me: Warrior, rivals: &Rivals) -> Self {
         let damage = |warrior: &Warrior| arena.era_stats(warrior.era).damage;
-        let toll = |foe: &Warrior| (ceil(foe.health / damage(&me)) - 1.0).max(0.5) * damage(foe);
-        let beatable = |foe: &Warrior| {
+        let blows = |foe: &Warrior| ceil(foe.health / damage(&me));
+        // It strikes first, so a foe gets in one blow fewer.
+        let toll = |foe: &Warrior| (blows(foe) - 1.0) * damage(foe);
+        let is_prey = |foe: &Warrior| {
             let near = |other: &&Warrior| other.position.distance(foe.position) < BRAWL_RADIUS;
-            let brawl = rivals.iter().flatten().filter(near);
-            brawl.map(toll).sum::<f32>() <= ACCEPTABLE_LOSS * me.health
+            let loss: f32 = rivals.iter().flatten().filter(near).map(toll).sum();
+            let pays = blows(foe) <= FREE_BLOWS + foe.xp as f32 / XP_PER_BLOW;
+            pays && loss <= ACCEPTABLE_LOSS * me.health
         };
-        let prey = rivals.map(|rival| rival.filter(|foe| !foe.protected && beatable(foe)));
-        let threats = rivals.map(|rival| rival.filter(|foe| !beatable(foe)));
+        let prey = rivals.map(|rival| rival.filter(|foe| is_prey(foe) && !foe.protected));
+        let threats = rivals.map(|rival| rival.filter(|foe| !is_prey(foe)));
         Self { arena, me, prey, threats }
     }
 
@@ -106,26 +117,22 @@ impl<'a> Scene<'a> {
         self.prey.iter().flatten().min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
-    /// The pickup or prey that pays best for the walk and the risk.
-    fn best_goal(&self, heading: Vec2) -> Vec2 {
-        let mut best = (self.me.position, 0.0);
-        let mut consider = |goal: Vec2, xp: u32, overhead: f32| {
-            let (toward, distance) = (goal - self.me.position).normalize_and_length();
-            let worth =
-                xp as f32 * (1.0 + AHEAD_BONUS * toward.dot(heading)) / (distance + overhead);
-            if worth > best.1 {
-                let danger: f32 = self.threats.iter().flatten().map(|foe| menace(foe, goal)).sum();
-                let worth = worth / (1.0 + FEAR * FEAR * danger);
-                if worth > best.1 {
-                    best = (goal, worth);
-                }
-            }
+    /// Lists the pickups and the prey, each at its XP less the odds of not getting it.
+    fn list_goals(&self, route: &mut Route) {
+        route.clear();
+        let mut list = |position: Vec2, xp: f32, overhead: f32| {
+            let danger: f32 = self.threats.iter().flatten().map(|foe| menace(foe, position)).sum();
+            route.add(Goal { position, worth: xp / (1.0 + WARINESS * danger), overhead });
         };
-        self.arena.each_pickup(|pickup| consider(pickup.position, pickup.xp, GOAL_OVERHEAD));
+        self.arena.each_pickup(|Pickup { position, xp, .. }| {
+            let mine = position.distance_squared(self.me.position);
+            let mut rivals = self.threats.iter().chain(&self.prey).flatten();
+            let contested = rivals.any(|rival| rival.position.distance_squared(position) < mine);
+            list(position, xp as f32 * if contested { CONTESTED_WORTH } else { 1.0 }, 0.0);
+        });
         for foe in self.prey.iter().flatten() {
-            consider(foe.position, foe.xp / 2, FIGHT_OVERHEAD);
+            list(foe.position, foe.xp as f32 / 2.0, FIGHT_OVERHEAD);
         }
-        best.0
     }
 
     /// `wanted`, or under threat the best compromise between it and getting away.

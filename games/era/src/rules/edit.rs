@@ -24,7 +24,7 @@ impl Arena {
         }
         self.index_warriors();
         self.match_rival_count(events);
-        self.match_dot_count();
+        self.match_dot_count(Self::any_spot);
         self.settle();
     }
 

@@ -8,9 +8,12 @@ mod edit;
 mod movement;
 mod observe;
 mod pickups;
+mod placement;
 mod protocol;
 mod rivals;
 mod roster;
+#[cfg(test)]
+mod tests;
 mod tuning;
 
 pub(crate) use config::EraStats;
@@ -86,10 +89,12 @@ impl Rules for Arena {
             pickups: SpatialHash::new(MAX_DOTS + MAX_ORBS, DOT_RADIUS),
             chosen: Queue::new(MAX_WARRIORS + MAX_DOTS + MAX_ORBS),
         };
-        let unheard = &mut Queue::new(0);
-        arena.spawn_warrior(PLAYER, 0, unheard);
-        arena.match_rival_count(unheard);
-        arena.match_dot_count();
+        arena.match_dot_count(Self::any_spot);
+        arena.index_pickups();
+        let start = arena.rich_spot();
+        arena.place_warrior(PLAYER, 0, start);
+        // The opening line-up is not news, so its events go nowhere.
+        arena.match_rival_count(&mut Queue::new(0));
         arena.settle();
         arena
     }

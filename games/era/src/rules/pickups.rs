@@ -44,9 +44,9 @@ impl Arena {
         events.push(Event::Collected { slot, at, xp, dropped });
         if !dropped {
             let (least, most) = DOT_RETURN_TICKS.into_inner();
-            // The tick that takes the dot counts toward the wait as well.
-            let wait = least + self.rng.below(most - least + 1) + 1;
-            self.returning_dots.push(wait * USUAL_DOT_RATE);
+            let wait = (least + self.rng.below(most - least + 1)) * USUAL_DOT_RATE;
+            // The rest of this tick counts it down once already.
+            self.returning_dots.push(wait + self.config.dot_rate);
             if slot == PLAYER {
                 self.life.dots += 1;
                 self.career.dots += 1;
@@ -115,12 +115,12 @@ impl Arena {
             *wait = wait.saturating_sub(self.config.dot_rate);
             *wait > 0
         });
-        self.match_dot_count();
+        self.match_dot_count(Self::bare_spot);
     }
 
     /// Adds or removes dots until, with those waiting to return, there are as many as the
     /// settings ask. If too few would be left, those that have waited longest return early.
-    pub(super) fn match_dot_count(&mut self) {
+    pub(super) fn match_dot_count(&mut self, spot: fn(&mut Self) -> Vec2) {
         let (total, floor) = (self.config.dots as usize, self.config.dot_floor() as usize);
         let mut waiting = self.returning_dots.len();
         self.returning_dots.retain(|_| {
@@ -137,7 +137,7 @@ impl Arena {
             self.world.despawn(surplus).expect("it was just listed");
         }
         for _ in present..wanted {
-            let place = Place::at(self.random_spot(PICKUP_WALL_MARGIN));
+            let place = Place::at(spot(self));
             self.world.spawn((place, Loot { xp: self.config.dot_value, age: 0 }));
         }
     }

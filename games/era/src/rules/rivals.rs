@@ -1,7 +1,7 @@
 //! How rivals decide where to walk.
 
 use super::Arena;
-use super::components::{Mind, Motion, Place, Slot};
+use super::components::{Mind, Motion, Place, Slot, Weapon};
 use super::tuning::{STANDOFF, Temper, WEAVE_ANGLE, WEAVE_RATE};
 use pentacade_core::clock::TICK_SECONDS;
 use pentacade_core::math::{TAU, Vec2, sin};
@@ -9,8 +9,8 @@ use pentacade_core::math::{TAU, Vec2, sin};
 impl Arena {
     pub(super) fn steer_rivals(&mut self) {
         let temper = self.config.temper();
-        let rivals = self.world.query_mut::<(&Slot, &Place, &mut Motion, &mut Mind)>();
-        for (&Slot(slot), &Place { position, .. }, motion, mind) in rivals {
+        let rivals = self.world.query_mut::<(&Slot, &Place, &Weapon, &mut Motion, &mut Mind)>();
+        for (&Slot(slot), &Place { position, .. }, weapon, motion, mind) in rivals {
             mind.rest = mind.rest.saturating_sub(1);
             let foe = if mind.rest == 0 {
                 let range = temper.detection_range;
@@ -21,7 +21,8 @@ impl Arena {
 
             mind.quarry = foe.map(|(foe, _)| foe.id.slot);
             let goal = match foe {
-                Some((_, distance)) if distance <= STANDOFF => None,
+                // It plants its feet to swing, so a foe who backs off in time is missed.
+                Some((_, distance)) if distance <= STANDOFF || weapon.swing().is_some() => None,
                 Some((foe, _)) => {
                     mind.run(temper);
                     Some(foe.center)

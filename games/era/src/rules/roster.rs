@@ -4,12 +4,9 @@ use super::components::*;
 use super::tuning::*;
 use super::{Arena, Event, PLAYER};
 use hecs::{Entity, Query};
-use pentacade_core::math::{TAU, Vec2, vec2};
+use pentacade_core::math::{TAU, Vec2};
 use pentacade_core::queue::Queue;
 use pentacade_core::spatial::Disc;
-
-/// How many places a newcomer tries before settling for the roomiest.
-const SPAWN_ATTEMPTS: u32 = 32;
 
 /// How things stand with one slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,6 +81,11 @@ impl Arena {
 
     pub(super) fn spawn_warrior(&mut self, slot: u8, era: usize, events: &mut Queue<Event>) {
         let at = self.roomy_spot();
+        self.place_warrior(slot, era, at);
+        events.push(Event::Spawned { slot, at });
+    }
+
+    pub(super) fn place_warrior(&mut self, slot: u8, era: usize, at: Vec2) {
         let (name, place, weapon) = (Slot(slot), Place::at(at), Weapon::default());
         let motion = Motion { gaze: self.config.bounds().center() - at, ..Motion::default() };
         let rank = Rank { xp: self.config.thresholds[era], era };
@@ -96,7 +98,6 @@ impl Arena {
         };
         self.roster[usize::from(slot)] = Presence::Alive(entity);
         self.index_warriors();
-        events.push(Event::Spawned { slot, at });
     }
 
     /// Takes the warrior in `slot`, if any, out of the arena, leaving the slot as `then`.
@@ -106,25 +107,6 @@ impl Arena {
             self.index_warriors();
         }
         self.roster[usize::from(slot)] = then;
-    }
-
-    /// A random point at least `margin` from every wall.
-    pub(super) fn random_spot(&mut self, margin: f32) -> Vec2 {
-        let far = self.config.size - margin;
-        vec2(self.rng.between(margin, far), self.rng.between(margin, far))
-    }
-
-    fn roomy_spot(&mut self) -> Vec2 {
-        let mut roomiest = (Vec2::ZERO, f32::NEG_INFINITY);
-        for _ in 0..SPAWN_ATTEMPTS {
-            let spot = self.random_spot(SPAWN_WALL_MARGIN);
-            match self.warriors.nearest(spot, SPAWN_CLEARANCE, |_| true) {
-                None => return spot,
-                Some((_, room)) if room > roomiest.1 => roomiest = (spot, room),
-                Some(_) => {}
-            }
-        }
-        roomiest.0
     }
 
     fn starting_era(&mut self) -> usize {

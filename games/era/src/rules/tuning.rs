@@ -20,10 +20,10 @@ pub const MAX_ORBS: usize = 128;
 
 pub const BASE_RADIUS: f32 = 20.0;
 pub const BASE_HEALTH: f32 = 100.0;
-pub const BASE_DAMAGE: f32 = 20.0;
+pub const BASE_DAMAGE: f32 = 15.0;
 /// Units a second.
 pub const BASE_SPEED: f32 = 200.0;
-pub const SPEED_GAIN_PER_ERA: f32 = 0.03;
+pub const SPEED_GAIN_PER_ERA: f32 = 0.015;
 
 // Combat.
 
@@ -40,7 +40,7 @@ pub const KNOCKBACK: f32 = 36.0;
 /// How long after giving or taking a blow health starts to return.
 pub const HEAL_DELAY_TICKS: u32 = 5 * SECOND;
 /// The same in every era, so the mighty take longest to mend and can be worn down.
-pub const HEAL_PER_SECOND: f32 = 4.0;
+pub const HEAL_PER_SECOND: f32 = 2.5;
 
 // Entering the arena.
 
@@ -49,7 +49,11 @@ pub const RIVAL_RESPAWN_TICKS: u32 = 5 * SECOND;
 pub const PROTECTION_TICKS: u32 = 3 * SECOND;
 /// How far from everyone a newcomer appears, where there is room.
 pub const SPAWN_CLEARANCE: f32 = 600.0;
+/// How many places it tries before settling for the roomiest.
+pub const SPAWN_ATTEMPTS: u32 = 32;
 pub const SPAWN_WALL_MARGIN: f32 = 120.0;
+/// The player's first life begins where the most dots are within this distance.
+pub const OPENING_SIGHT: f32 = 450.0;
 /// The chance in 100 that a rival first appears in each era.
 pub const STARTING_ERA_WEIGHTS: [u32; ERAS] = [52, 27, 12, 5, 2, 1, 1];
 
@@ -60,13 +64,15 @@ pub const DOT_RADIUS: f32 = 4.0;
 /// How far pickups stay from the walls, so that the largest warrior reaches one in a corner.
 pub const PICKUP_WALL_MARGIN: f32 = 24.0;
 pub const DOT_RETURN_TICKS: RangeInclusive<u32> = 2 * SECOND..=3 * SECOND;
+/// A dot returns to the barest of this many random places.
+pub const DOT_ATTEMPTS: u32 = 8;
 /// Dots return early rather than fall below this share of their number: 20 of 30.
 pub const DOT_FLOOR: (u32, u32) = (2, 3);
 /// A drop is split into orbs of about this much, or larger ones if there would be too many.
 pub const ORB_XP: u32 = 10;
 pub const MAX_ORBS_PER_DEATH: u32 = 12;
 /// The least and the most that an orb flies.
-pub const ORB_SCATTER: (f32, f32) = (35.0, 95.0);
+pub const ORB_SCATTER: (f32, f32) = (50.0, 170.0);
 pub const ORB_SCATTER_TICKS: u32 = SECOND / 3;
 /// How long an orb is out of reach, so that it is seen to scatter.
 pub const ORB_GRACE_TICKS: u32 = SECOND / 5;
@@ -82,15 +88,16 @@ pub struct Temper {
     pub stamina_ticks: u32,
     /// How long it then ignores foes that leave it alone.
     pub rest_ticks: u32,
-    /// How long a foe is in range before it swings. A player can strike and step back in this time.
+    /// How long a foe is in range before it swings. It plants its feet to swing, so with much
+    /// less than 15 the player's first blow would knock it out of its own reach.
     pub reaction_ticks: u32,
 }
 
 /// Passive, balanced and aggressive.
 pub const TEMPERS: [Temper; 3] = [
-    Temper { detection_range: 150.0, stamina_ticks: 90, rest_ticks: 480, reaction_ticks: 27 },
-    Temper { detection_range: 300.0, stamina_ticks: 180, rest_ticks: 300, reaction_ticks: 18 },
-    Temper { detection_range: 500.0, stamina_ticks: 330, rest_ticks: 150, reaction_ticks: 10 },
+    Temper { detection_range: 150.0, stamina_ticks: 90, rest_ticks: 480, reaction_ticks: 24 },
+    Temper { detection_range: 300.0, stamina_ticks: 210, rest_ticks: 300, reaction_ticks: 15 },
+    Temper { detection_range: 500.0, stamina_ticks: 360, rest_ticks: 150, reaction_ticks: 15 },
 ];
 /// A rival stops this far from its foe's edge, where weapons meet and bodies do not.
 pub const STANDOFF: f32 = 70.0;

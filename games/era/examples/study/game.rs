@@ -1,0 +1,137 @@
+//! Plays one game and notes what the study wants to know.
+
+use pentacade_core::clock::TICKS_PER_SECOND;
+use pentacade_core::rules::Rules;
+use pentacade_core::session::{Session, Setup, Simulation};
+use pentacade_core::settings::{Settings, Value};
+use pentacade_era::Arena;
+
+type Event = <Arena as Rules>::Event;
+
+/// How long each game lasts.
+pub const MINUTES: u32 = 12;
+const PLAYER: u8 = 0;
+/// A fight or a chase is over once it has let up for this long.
+const LULL_SECONDS: f64 = 1.0;
+/// This many rivals fighting at once are a brawl.
+const BRAWLERS: i64 = 3;
+
+/// The story of one game. Times are in seconds, and infinite for what never happened.
+#[derive(Default)]
+pub struct Game {
+    pub first_evolution: f64,
+    pub last_era: f64,
+    pub first_death: f64,
+    pub kills: f64,
+    /// Kills of a rival from a later era.
+    pub upsets: f64,
+    pub deaths: f64,
+    /// Times that a rival from a later era came after the player.
+    pub chases: f64,
+    pub fatal_chases: f64,
+    /// The share of the rivals' time spent in the Fighting state.
+    pub fighting: f64,
+    pub longest_brawl: f64,
+    /// Times that a rival reached the last era.
+    pub champions: f64,
+    pub fallen_champions: f64,
+    pub fewest_dots: i64,
+}
+
+/// The few statistics that are read every tick.
+#[derive(Default)]
+struct Pulse {
+    era: i64,
+    dots: i64,
+    rivals: i64,
+    rivals_fighting: i64,
+    hunter_era: i64,
+}
+
+impl Pulse {
+    fn of(arena: &Arena) -> Self {
+        let mut pulse = Self::default();
+        arena.stats(&mut |name, value| match name {
+            "era" => pulse.era = value,
+            "dots" => pulse.dots = value,
+            "rivals" => pulse.rivals = value,
+            "rivals_fighting" => pulse.rivals_fighting = value,
+            "hunter_era" => pulse.hunter_era = value,
+            _ => {}
+        });
+        pulse
+    }
+}
+
+/// A stretch of time in which something kept happening.
+#[derive(Default)]
+struct Spell(Option<(f64, f64)>);
+
+impl Spell {
+    /// Notes that it is happening `now`, and returns for how long it has been.
+    fn extend(&mut self, now: f64) -> f64 {
+        let began = self.0.filter(|_| self.is_on(now)).map_or(now, |(began, _)| began);
+        self.0 = Some((began, now));
+        now - began
+    }
+
+    fn is_on(&self, now: f64) -> bool {
+        self.0.is_some_and(|(_, latest)| now - latest < LULL_SECONDS)
+    }
+}
+
+impl Game {
+    pub fn play(seed: u64, bot: &'static str, aggression: &str) -> Self {
+        let mut settings = Settings::new(Arena::SETTINGS);
+        settings.set("aggression", &Value::Text(aggression.into())).expect("a known aggression");
+        let mut session = Session::<Arena>::new(Setup::new(seed, settings).with_bot(bot));
+        let mut game = Self {
+            first_evolution: f64::INFINITY,
+            last_era: f64::INFINITY,
+            first_death: f64::INFINITY,
+            fewest_dots: i64::MAX,
+            ..Self::default()
+        };
+        let (mut chase, mut brawl) = (Spell::default(), Spell::default());
+        let ticks = MINUTES * 60 * TICKS_PER_SECOND;
+        for tick in 1..=ticks {
+            let now = f64::from(tick) / f64::from(TICKS_PER_SECOND);
+            session.step();
+            session.drain_events(|event, _| game.note(event, now, chase.is_on(now)));
+
+            let pulse = Pulse::of(session.rules());
+            game.fewest_dots = game.fewest_dots.min(pulse.dots);
+            game.fighting += pulse.rivals_fighting as f64 / pulse.rivals as f64 / f64::from(ticks);
+            if pulse.hunter_era > pulse.era && chase.extend(now) == 0.0 {
+                game.chases += 1.0;
+            }
+            if pulse.rivals_fighting >= BRAWLERS {
+                game.longest_brawl = game.longest_brawl.max(brawl.extend(now));
+            }
+        }
+        game
+    }
+
+    fn note(&mut self, event: Event, now: f64, chased: bool) {
+        match event {
+            Event::Evolved { slot: PLAYER, era, .. } => {
+                self.first_evolution = self.first_evolution.min(now);
+                if era == 6 {
+                    self.last_era = self.last_era.min(now);
+                }
+            }
+            Event::Evolved { era: 6, .. } => self.champions += 1.0,
+            Event::Died { victim, .. } if victim.slot == PLAYER => {
+                self.first_death = self.first_death.min(now);
+                self.deaths += 1.0;
+                self.fatal_chases += f64::from(chased);
+            }
+            Event::Died { victim, killer, killer_era } => {
+                self.fallen_champions += f64::from(victim.era == 6);
+                self.kills += f64::from(killer == PLAYER);
+                self.upsets += f64::from(killer == PLAYER && victim.era > killer_era);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! What holds after any commands, under any settings, through any edits.
+
+use super::*;
+use core::array;
+
+/// A setting and a legal value for it, more often than not an extreme one.
+fn random_edit(rng: &mut Rng) -> (&'static str, Value) {
+    let choice = rng.below(11);
+    let mut within = |least: u32, most: u32| match rng.below(3) {
+        0 => least,
+        1 => most,
+        _ => least + rng.below(most - least + 1),
+    };
+    let mut multipliers = || list([(); 7].map(|()| f64::from(within(5, 50)) / 10.0));
+    match choice {
+        0 => ("health_multipliers", multipliers()),
+        1 => ("damage_multipliers", multipliers()),
+        2 => ("rivals", number(within(1, 10))),
+        3 => {
+            let word = ["passive", "balanced", "aggressive"][within(0, 2) as usize];
+            ("aggression", Value::Text(word.into()))
+        }
+        4 => ("dot_spawn_rate", number(f64::from(within(1, 16)) / 4.0)),
+        5 => ("dot_value", number(within(1, 100))),
+        6 => ("xp_drop_percent", number(within(0, 100))),
+        7 => {
+            let gap = within(1, 1000);
+            ("thresholds", list(array::from_fn::<_, 6, _>(|era| (era as u32 + 1) * gap)))
+        }
+        8 => ("size_growth_percent", number(within(0, 25))),
+        9 => ("arena_size", number(within(1000, 3000))),
+        _ => ("dots", number(within(10, 50))),
+    }
+}
+
+/// The XP that warriors and orbs hold.
+fn xp_in_play(stage: &Stage) -> u32 {
+    let held: u32 = stage.warriors().iter().map(|warrior| warrior.xp).sum();
+    held + stage.orbs().iter().map(|orb| orb.xp).sum::<u32>()
+}
+
+fn check(stage: &Stage) {
+    let (size, warriors) = (stage.arena.size(), stage.warriors());
+    let inside = |at: Vec2, radius| at.min_element() >= radius && at.max_element() <= size - radius;
+    for (index, a) in warriors.iter().enumerate() {
+        assert!(inside(a.position, a.radius) && a.facing.is_finite(), "{a:?}");
+        assert!(a.health > 0.0 && a.health <= a.max_health, "{a:?}");
+        assert_eq!(a.era, (1..7).filter(|&era| stage.arena.threshold(era) <= a.xp).count());
+        for b in &warriors[..index] {
+            assert!(a.position.distance(b.position) >= a.radius + b.radius, "{a:?} in {b:?}");
+        }
+    }
+    let (dots, orbs) = (stage.dots(), stage.orbs());
+    assert!(dots.iter().chain(&orbs).all(|pickup| inside(pickup.position, 4.0) && pickup.xp > 0));
+    assert!(dots.len() <= stage.settings.whole("dots") as usize && orbs.len() <= MAX_ORBS);
+    assert!(warriors.len() <= stage.settings.whole("rivals") as usize + 1);
+    assert_eq!(stage.arena.warriors.len(), warriors.len());
+    assert_eq!(stage.arena.pickups.len(), dots.len() + orbs.len());
+    // Hashing rejects NaN anywhere in the state.
+    stage.hash();
+}
+
+/// Runs a tick, and checks that XP came only from dots and went only with deaths.
+fn audited_tick(stage: &mut Stage) {
+    let mut expected = xp_in_play(stage);
+    let percent = stage.settings.whole("xp_drop_percent") as u32;
+    stage.log.clear();
+    stage.run(1);
+    for &(_, event) in &stage.log {
+        match event {
+            Event::Collected { xp, dropped: false, .. } => expected += xp,
+            Event::Died { victim, .. } => expected -= victim.xp - victim.xp * percent / 100,
+            _ => {}
+        }
+    }
+    assert_eq!(xp_in_play(stage), expected);
+}
+
+#[test]
+fn random_commands_and_edits_break_nothing() {
+    for seed in 0..16 {
+        let (mut stage, mut rng) = (Stage::game(seed, &[]), Rng::stream(seed, "test"));
+        for _ in 0..4000 {
+            if rng.chance(0.02) {
+                let (key, value) = random_edit(&mut rng);
+                stage.edit(key, value);
+                check(&stage);
+            }
+            if rng.chance(0.1) {
+                let steer = Command::Steer { x: rng.bits() as i8, y: rng.bits() as i8 };
+                let _ = stage.give(*rng.pick(&[steer, Command::Respawn]));
+                check(&stage);
+            }
+            audited_tick(&mut stage);
+            check(&stage);
+        }
+    }
+}
+
+#[test]
+fn the_largest_crowd_comes_apart_from_a_single_spot() {
+    let giants = [("rivals", number(10)), ("size_growth_percent", number(25))];
+    for seed in 0..100 {
+        for spot in [Vec2::ZERO, vec2(0.0, 1000.0), MIDDLE] {
+            let mut stage = Stage::game(seed, &giants);
+            for slot in 0..11 {
+                stage.set_xp(slot, 2200);
+                *stage.part(slot) = Place::at(spot);
+            }
+            stage.arena.settle();
+            check(&stage);
+        }
+    }
+}

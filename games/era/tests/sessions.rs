@@ -1,0 +1,61 @@
+//! Whole games, played by the bots through the engine's session.
+
+use pentacade_core::replay::Replay;
+use pentacade_core::rules::Rules;
+use pentacade_core::session::{Report, Session, Setup, Simulation};
+use pentacade_core::settings::{Settings, Value};
+use pentacade_era::Arena;
+
+const MINUTE: u64 = 3600;
+
+fn setup(seed: u64, bot: &'static str) -> Setup {
+    Setup::new(seed, Settings::new(Arena::SETTINGS)).with_bot(bot)
+}
+
+fn play(seed: u64, bot: &'static str, ticks: u64) -> Report {
+    Session::<Arena>::new(setup(seed, bot)).run(ticks, || 0)
+}
+
+fn stat(report: &Report, name: &str) -> i64 {
+    report.stats.iter().find(|stat| stat.0 == name).expect("a known statistic").1
+}
+
+/// If this fails, old replays play differently: raise `REVISION` along with the hash. The random
+/// bot plays, so that making the other bots cleverer leaves it alone.
+#[test]
+fn the_golden_hash_holds() {
+    assert_eq!((Arena::REVISION, play(1, "random", 5 * MINUTE).hash), (1, 0x027f_b651_328a_a6a3));
+}
+
+#[test]
+fn a_replay_with_a_live_edit_ends_in_the_same_state() {
+    let mut session = Session::<Arena>::new(setup(2, "careful").recorded());
+    session.run(MINUTE, || 0);
+    let mut settings = session.settings().clone();
+    settings.set("rivals", &Value::Number(9.0)).unwrap();
+    settings.set("arena_size", &Value::Number(1200.0)).unwrap();
+    session.edit(&settings);
+    let played = session.run(MINUTE, || 0);
+
+    let replay = Replay::parse(&session.recording().unwrap()).unwrap();
+    let mut playback = Session::<Arena>::replay(replay).unwrap();
+    assert_eq!(playback.run(u64::MAX, || 0), played);
+    assert!(playback.divergence().is_none());
+}
+
+#[test]
+fn the_careful_bot_evolves_within_30_seconds_and_reaches_era_7_within_10_minutes() {
+    let mut session = Session::<Arena>::new(setup(0, "careful"));
+    assert!(stat(&session.run(MINUTE / 2, || 0), "best_era") >= 2);
+    let report = session.run(19 * MINUTE / 2, || 0);
+    assert!(stat(&report, "best_era") == 7 && stat(&report, "kills") > 0, "{report}");
+}
+
+#[test]
+fn the_casual_bot_outlives_15_seconds_and_the_idle_one_dies() {
+    for seed in 0..5 {
+        assert_eq!(stat(&play(seed, "casual", MINUTE / 4), "deaths"), 0);
+        let idle = play(seed, "idle", 3 * MINUTE);
+        assert_eq!((stat(&idle, "alive"), stat(&idle, "distance")), (0, 0));
+    }
+}
