@@ -1,1 +1,0 @@
-//! Scenes that the benchmarks share.
