@@ -35,7 +35,8 @@ fn tick(criterion: &mut Criterion, rivals: u8) {
     group.bench_function("pentacade", |bencher| {
         bencher.iter(|| {
             session.step();
-            session.drain_events(|event, _| _ = black_box(event));
+            black_box(session.events());
+            session.clear_events();
         });
     });
     group.bench_function("pair pass", |bencher| {

@@ -40,7 +40,7 @@ impl Bindings {
     }
 
     /// Puts `key` in one slot of an action. If the key was in use, the two slots swap, so that no
-    /// key does two things and no action is left without one.
+    /// key does two things.
     pub(crate) fn bind(&mut self, action: usize, slot: usize, key: Key) {
         let old = self.bound[action].keys[slot];
         let slots = self.bound.iter_mut().flat_map(|bound| &mut bound.keys);

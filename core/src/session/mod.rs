@@ -99,12 +99,6 @@ impl<R: Rules> Session<R> {
         self.state.submit(seat, command)
     }
 
-    /// Hands over what has happened since the last call, with the state it led to.
-    pub fn drain_events(&mut self, mut each: impl FnMut(R::Event, &R)) {
-        self.state.events.iter().for_each(|&event| each(event, &self.state.rules));
-        self.state.events.clear();
-    }
-
     /// What has happened since the last [`clear_events`](Self::clear_events).
     pub fn events(&self) -> &[R::Event] {
         &self.state.events

@@ -189,18 +189,27 @@ impl Shell {
     }
 
     fn is_moving(&self) -> bool {
-        let decorated = matches!(self.page(), Page::Launcher | Page::Title | Page::Edit);
+        let scenery_speed = match self.page() {
+            Page::Launcher | Page::Title => self.ambient_speed(),
+            Page::Edit => self.attention(),
+            _ => 0.0,
+        };
         self.idle_seconds < SETTLE_SECONDS
             || self.ui.input.busy()
             || self.toasts.showing().is_some()
             || self.run_speed() > 0.0
-            || decorated && self.ambient_speed() > 0.0
+            || scenery_speed > 0.0
     }
 
-    /// How fast decoration moves: it eases to a stop when the player is away.
+    /// 1 while the player is here, easing to 0 when they are away.
+    fn attention(&self) -> f32 {
+        f32::from(self.ui.input.focused())
+            * ((AMBIENT_SECONDS - self.idle_seconds) / 2.0).clamp(0.0, 1.0)
+    }
+
+    /// How fast decoration moves.
     fn ambient_speed(&self) -> f32 {
-        let wanted = self.ui.input.focused() && !self.options.comfort.reduced_motion;
-        f32::from(wanted) * ((AMBIENT_SECONDS - self.idle_seconds) / 2.0).clamp(0.0, 1.0)
+        self.attention() * f32::from(!self.options.comfort.reduced_motion)
     }
 
     fn theme(&self) -> &'static Theme {

@@ -47,12 +47,17 @@ impl Ui {
         let bled = window.inset(-BLEED);
         self.scroll.window = window;
         self.follow_drag(bled);
-        let page = f32::from(self.input.repeated(Key::PageDown))
-            - f32::from(self.input.repeated(Key::PageUp));
+        let keyed =
+            |down, up| f32::from(self.input.repeated(down)) - f32::from(self.input.repeated(up));
+        let mut sent = keyed(Key::PageDown, Key::PageUp) * window.height() * 0.8
+            - self.input.wheel() * WHEEL_NOTCH;
+        // With no widgets to move between, the arrows have nothing better to do.
+        if !self.widgets.previous.iter().any(|widget| widget.scrolls) {
+            sent += keyed(Key::Down, Key::Up) * WHEEL_NOTCH;
+        }
         let scroll = &mut self.scroll;
         let hidden = (scroll.content_height - window.height()).max(0.0);
-        scroll.target += page * window.height() * 0.8 - self.input.wheel() * WHEEL_NOTCH;
-        scroll.target = scroll.target.clamp(0.0, hidden);
+        scroll.target = (scroll.target + sent).clamp(0.0, hidden);
         scroll.offset = approach(scroll.offset, scroll.target, GLIDE_RATE, self.seconds);
         scroll.offset = scroll.offset.clamp(0.0, hidden);
 

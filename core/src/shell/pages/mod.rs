@@ -72,11 +72,13 @@ impl Shell {
             self.meter.entities = 0;
             return self.launcher_scenery();
         }
-        let ambient = f64::from(self.ambient_speed());
+
         let (role, speed, area) = match page {
-            Page::Edit => (Role::Preview, ambient, edit::split(&self.ui.viewport).preview),
+            Page::Edit => {
+                (Role::Preview, self.attention().into(), edit::split(&self.ui.viewport).preview)
+            }
             _ if self.is_open(Page::Play) => (Role::Player, self.run_speed(), self.play_area()),
-            Page::Title => (Role::Backdrop, ambient, self.ui.viewport.safe),
+            Page::Title => (Role::Backdrop, self.ambient_speed().into(), self.ui.viewport.safe),
             _ => (Role::Backdrop, 0.0, self.ui.viewport.safe),
         };
         let slot = &mut self.slots[self.current];

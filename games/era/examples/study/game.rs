@@ -97,7 +97,8 @@ impl Game {
         for tick in 1..=ticks {
             let now = f64::from(tick) / f64::from(TICKS_PER_SECOND);
             session.step();
-            session.drain_events(|event, _| game.note(event, now, chase.is_on(now)));
+            session.events().iter().for_each(|&event| game.note(event, now, chase.is_on(now)));
+            session.clear_events();
 
             let pulse = Pulse::of(session.rules());
             game.fewest_dots = game.fewest_dots.min(pulse.dots);
