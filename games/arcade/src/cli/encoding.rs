@@ -1,7 +1,7 @@
 //! Text as editors save it.
 
 /// Decodes UTF-8 or UTF-16, with or without a byte order mark, and otherwise Latin-1. Every kind
-/// of line ending becomes `\n`.
+/// of line ending becomes `\n`, and the no-break spaces of text pasted from a page become spaces.
 pub fn decode(bytes: &[u8]) -> String {
     let text = match bytes {
         // Without a mark, the zero half of the first character gives UTF-16 away.
@@ -10,7 +10,8 @@ pub fn decode(bytes: &[u8]) -> String {
         _ => str::from_utf8(bytes)
             .map_or_else(|_| bytes.iter().copied().map(char::from).collect(), String::from),
     };
-    text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n")
+    let text = text.trim_start_matches('\u{FEFF}').replace('\u{A0}', " ");
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {

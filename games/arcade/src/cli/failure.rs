@@ -1,5 +1,6 @@
 //! Every way that a command fails: one line and an exit status.
 
+use clap::error::{ContextKind, ErrorKind};
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -53,6 +54,14 @@ impl Failure {
 impl From<clap::Error> for Failure {
     /// clap writes paragraphs: the mistake, any tips, the usage, and where to find help.
     fn from(error: clap::Error) -> Self {
+        // Of `pentacade smi era`, clap would say that `era` is a command out of place.
+        if let Some(word) = error.get(ContextKind::InvalidSubcommand)
+            && error.kind() == ErrorKind::ArgumentConflict
+        {
+            return Self::usage(format_args!(
+                "unexpected argument '{word}': give one game, or begin with a command (see --help)"
+            ));
+        }
         let text = error.to_string();
         let is_reminder = |text: &str| text.starts_with("Usage:") || text.starts_with("For more");
         let paragraphs: Vec<String> = (text.trim_start_matches("error: ").split("\n\n"))

@@ -1,0 +1,8 @@
+//! The command line, run as a user runs it but with no display.
+#![cfg(feature = "era")]
+
+mod replays;
+mod settings;
+mod sim;
+mod support;
+mod usage;
