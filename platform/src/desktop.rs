@@ -6,7 +6,9 @@ use miniquad::{EventHandler, window};
 use pentacade_core::math::Vec2;
 use pentacade_core::ui::Display;
 use std::cell::Cell;
+use std::env;
 use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
 use std::rc::Rc;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -24,13 +26,9 @@ pub(crate) fn start(
     mut conf: Conf,
     handler: impl FnOnce() -> Box<dyn EventHandler> + 'static,
 ) -> Result<(), Error> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    if cfg!(target_os = "linux") && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") {
-        return Err(Error("no display: neither DISPLAY nor WAYLAND_DISPLAY is set".into()));
+    if cfg!(target_os = "linux") {
+        conf.platform.linux_backend = linux_backend()?;
     }
-    // Left to choose for itself, miniquad prints its failed attempts.
-    conf.platform.linux_backend =
-        if is_set("DISPLAY") { LinuxBackend::X11Only } else { LinuxBackend::WaylandOnly };
     // miniquad reports every failure to open a window by panicking. Panics are quiet until the
     // window is there, and bugs again from then on.
     let usual_hook = Rc::new(Cell::new(Some(panic::take_hook())));
@@ -49,6 +47,22 @@ pub(crate) fn start(
         Err(_) => Err(Error("cannot open a window: the display refused, or lacks OpenGL".into())),
         Ok(()) => Ok(()),
     }
+}
+
+/// Left to try each in turn, miniquad prints its failed attempts.
+fn linux_backend() -> Result<LinuxBackend, Error> {
+    let variable = |name| env::var_os(name).filter(|value| !value.is_empty());
+    if variable("DISPLAY").is_some() {
+        return Ok(LinuxBackend::X11Only);
+    }
+    let Some(wayland) = variable("WAYLAND_DISPLAY") else {
+        return Err(Error("no display: neither DISPLAY nor WAYLAND_DISPLAY is set".into()));
+    };
+    let socket = Path::new(&variable("XDG_RUNTIME_DIR").unwrap_or_default()).join(wayland);
+    if !socket.exists() {
+        return Err(Error(format!("no display: Wayland's {} is missing", socket.display())));
+    }
+    Ok(LinuxBackend::WaylandOnly)
 }
 
 pub(crate) fn now() -> f64 {

@@ -10,11 +10,13 @@ pub type KeepRecording = Box<dyn FnMut(u32, &[u8]) -> bool>;
 pub(crate) struct Machine {
     speaker: Option<Box<dyn Speaker>>,
     keep_recording: Option<KeepRecording>,
+    /// The player has asked to quit. The window acts on it once the frame is over.
+    pub quitting: bool,
 }
 
 impl Machine {
     pub fn new(mute: bool, keep_recording: Option<KeepRecording>) -> Self {
-        Self { speaker: (!mute).then(speaker::open), keep_recording }
+        Self { speaker: (!mute).then(speaker::open), keep_recording, quitting: false }
     }
 }
 
@@ -49,7 +51,7 @@ impl Host for Machine {
     }
 
     fn quit(&mut self) {
-        miniquad::window::request_quit();
+        self.quitting = true;
     }
 
     fn keep_recording(&mut self, number: u32, replay: &[u8]) -> bool {

@@ -79,6 +79,11 @@ impl EventHandler for Window {
             window::schedule_update();
         }
         self.renderer.render(shell.draw_list(), display.pixels, None);
+        // On X11, `request_quit` would wait for the next event.
+        if machine.quitting {
+            shell.save_recording(machine);
+            window::order_quit();
+        }
     }
 
     fn resize_event(&mut self, _width: f32, _height: f32) {
