@@ -19,6 +19,8 @@ endif
 alone = --no-default-features --features audio,$(1)
 FEATURES := $(if $(GAME),$(call alone,$(GAME)))
 STRICT := -- -D warnings
+# In the site's own profile, so that the two share their build scripts.
+WASM_CLIPPY := .ci/wasm-cargo clippy --locked --profile web -p pentacade
 NPM := npm --prefix platform
 NODE_MODULES := platform/node_modules/.package-lock.json
 
@@ -51,8 +53,8 @@ lint: for-test $(NODE_MODULES)
 	    cargo clippy --locked -p pentacade $(call alone,$$game) $(STRICT) && \
 	    cargo clippy --locked -p pentacade --no-default-features --features $$game $(STRICT) || exit; \
 	done
-	.ci/wasm-cargo clippy --locked -p pentacade $(STRICT)
-	.ci/wasm-cargo clippy --locked -p pentacade --no-default-features --features $(firstword $(GAMES)) $(STRICT)
+	$(WASM_CLIPPY) $(STRICT)
+	$(WASM_CLIPPY) --no-default-features --features $(firstword $(GAMES)) $(STRICT)
 	.ci/no-std
 	RUSTDOCFLAGS='-D warnings' cargo doc --locked --workspace --no-deps
 	$(NPM) run --silent lint
@@ -61,6 +63,7 @@ test-rust: for-run
 	cargo test --locked --workspace
 
 # The game built alone comes first, since the full build then takes its place in target/debug.
+test-e2e: export CARGO_TARGET_DIR := target
 test-e2e: for-test $(NODE_MODULES)
 	cargo build --locked -p pentacade $(call alone,era)
 	cp target/debug/pentacade target/debug/pentacade-era-alone

@@ -1,0 +1,64 @@
+// Replays recorded by the native program, played by the web build.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { openGame, screenshot } from "./support/browser.js";
+import { outputPath, report, reportLine } from "./support/program.js";
+import { until } from "./support/wait.js";
+
+async function record(flags) {
+  const path = outputPath("native.replay");
+  const line = await reportLine("sim", "era", "--record", path, ...flags.split(" "));
+  return { line, bytes: [...readFileSync(path)] };
+}
+
+function verify(page, bytes) {
+  return page.evaluate((bytes) => window.pentacade.verifyReplay(new Uint8Array(bytes)), bytes);
+}
+
+async function drop(page, name, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    },
+    [name, bytes],
+  );
+  await page.dispatchEvent("canvas", "drop", { dataTransfer });
+}
+
+test("a native replay gives the same hash in wasm", async (t) => {
+  const { page } = await openGame(t);
+  for (const flags of [
+    "--ticks 36000",
+    "--ticks 10000 --seed 18446744073709551615 --bot random --set rivals=10",
+  ]) {
+    const { line, bytes } = await record(flags);
+    assert.equal(await verify(page, bytes), line);
+    await assert.rejects(verify(page, bytes.slice(0, -1)), /the replay is truncated/);
+  }
+});
+
+test("the bot plays the same game in a browser as natively", async (t) => {
+  const game = await openGame(t, { query: "?game=era&seed=5&bot=casual&mute" });
+  await game.plays(120);
+  const { game: live } = await game.status();
+  const flags = ["--seed", "5", "--bot", "casual", "--ticks", `${live.ticks}`];
+  assert.deepEqual(live, await report("sim", "era", ...flags));
+});
+
+test("a dropped replay is shown, and any other file is explained", async (t) => {
+  const game = await openGame(t);
+  await drop(game.page, "<b>notes.txt", [1, 2, 3]);
+  await game.page.waitForSelector("#notice");
+  assert.equal(await game.page.innerText("#notice"), "<b>notes.txt: not a Pentacade replay.");
+
+  const { line, bytes } = await record("--ticks 90 --seed 9");
+  await drop(game.page, "good.replay", bytes);
+  await game.locate("Watch again");
+  await until("the notice goes", () => game.page.isHidden("#notice"));
+  assert.deepEqual((await game.status()).game, JSON.parse(line));
+  await screenshot(game.page, "web-replay");
+});
