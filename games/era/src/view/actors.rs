@@ -135,7 +135,10 @@ impl Actors {
             let velocity = (warrior.position - warrior.previous) * TICKS_PER_SECOND as f32;
             let full_speed = scene.rules.era_stats(warrior.era).speed;
             let facing = actor.facing + turn_between(actor.facing, warrior.facing);
-            actor.facing = toward(actor.facing, facing, TURN_RATE);
+            // A swing follows through, even if its blow has just felled the foe it faced.
+            if warrior.swing.is_none_or(|ticks| ticks < SWING_TICKS / 2) {
+                actor.facing = toward(actor.facing, facing, TURN_RATE);
+            }
             actor.radius = toward(actor.radius, warrior.radius, 8.0);
             actor.pace = toward(actor.pace, (velocity.length() / full_speed).min(1.0), 12.0);
             actor.guard = match warrior.swing {

@@ -8,7 +8,7 @@ use crate::rules::{ATTACK_RANGE, Arena, DOT_RADIUS, MAX_WARRIORS, PLAYER, Pickup
 use core::cmp::Ordering;
 use pentacade_core::draw::{Color, DrawList, Paint, TextStyle};
 use pentacade_core::game::Role;
-use pentacade_core::math::{Rect, Vec2, ease, sin, sqrt, vec2};
+use pentacade_core::math::{PI, Rect, Vec2, ease, sin, sqrt, vec2};
 
 /// How much of a swing its trail covers.
 const TRAIL: f32 = 0.42;
@@ -141,9 +141,11 @@ fn draw_player_rings(draw: &mut DrawList, figure: &Figure, arena: &Arena) {
 
 /// The sweep of a blade, out to the edge of its range.
 fn draw_trail(draw: &mut DrawList, actor: &Actor, figure: &Figure, progress: f32) {
-    let color = COSTUMES[figure.era].color.lighter(0.45).faded(((1.0 - progress) * 4.0).min(1.0));
     let angles = [progress - TRAIL, progress].map(|t| figure.facing + actor.swing_angle(t));
-    for (width, strength) in [(46.0, 0.3), (18.0, 0.45), (5.0, 0.95)] {
+    // Only a fast blade leaves a trail; a short one would be all rounded end.
+    let speed = sin(progress * PI);
+    let color = COSTUMES[figure.era].color.lighter(0.45).faded(speed * speed * speed);
+    for (width, strength) in [(40.0, 0.35), (18.0, 0.55), (6.0, 1.0)] {
         let paint = Paint::gradient(color.faded(0.0), color.faded(strength));
         draw.arc(figure.position, ATTACK_RANGE + 2.0, width, angles, paint);
     }
