@@ -3,7 +3,7 @@
 use crate::machine::{KeepRecording, Machine};
 use crate::renderer::Renderer;
 use crate::{Error, keys, system};
-use miniquad::conf::{Conf, Platform};
+use miniquad::conf::{Conf, Icon, Platform};
 use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 use pentacade_core::input::{InputEvent, PointerId};
 use pentacade_core::math::vec2;
@@ -44,7 +44,20 @@ pub(crate) fn conf(title: &str, [window_width, window_height]: [i32; 2]) -> Conf
     let platform =
         Platform { linux_wm_class: "pentacade", blocking_event_loop: true, ..Platform::default() };
     let window_title = title.into();
-    Conf { window_title, window_width, window_height, high_dpi: true, platform, ..Conf::default() }
+    let icon = Some(Icon {
+        small: *include_bytes!(concat!(env!("OUT_DIR"), "/icon_16.rgba")),
+        medium: *include_bytes!(concat!(env!("OUT_DIR"), "/icon_32.rgba")),
+        big: *include_bytes!(concat!(env!("OUT_DIR"), "/icon_64.rgba")),
+    });
+    Conf {
+        window_title,
+        window_width,
+        window_height,
+        high_dpi: true,
+        icon,
+        platform,
+        ..Conf::default()
+    }
 }
 
 /// What runs in a window.

@@ -19,6 +19,7 @@ mkdir -p $site
 cp target/wasm/wasm32-unknown-unknown/web/pentacade.wasm $site
 cp "$(crate miniquad)/js/gl.js" "$(crate quad-snd)/js/audio.js" $site
 cp platform/web/page/* assets/shell/sprites/mark.svg assets/shell/sprites/wordmark.svg $site
+cp LICENSE-MIT LICENSE-APACHE assets/shell/LICENSE-Inter.txt $site
 bytes=$(($(wc -c <$site/pentacade.wasm)))
 sed "s/@WASM_BYTES@/$bytes/" platform/web/page/index.html >$site/index.html
 echo "The site is in $site."

@@ -12,10 +12,12 @@ mod atlas;
 mod distance;
 mod font;
 mod glyphs;
+mod icon;
 mod sprites;
 mod svg;
 
 pub use glyphs::glyphs;
+pub use icon::icon;
 pub use sprites::sprites;
 
 use std::path::PathBuf;

@@ -14,19 +14,24 @@ pub struct Drawing {
 /// Every SVG in `folder`, sorted by name so that bakes repeat.
 pub fn read_folder(folder: &Path) -> Result<Vec<Drawing>, Error> {
     println!("cargo::rerun-if-changed={}", folder.display());
-    let options = Options { resources_dir: Some(folder.into()), ..Options::default() };
     let mut drawings = Vec::new();
     for entry in folder.read_dir().map_err(|error| format!("{}: {error}", folder.display()))? {
         let path = entry?.path();
-        let name = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".svg"));
-        if let Some(name) = name {
-            let tree = Tree::from_data(&std::fs::read(&path)?, &options, &Resolvers::default())
-                .map_err(|error| format!("{}: {error}", path.display()))?;
-            drawings.push(Drawing { constant: name.to_uppercase(), tree });
+        if path.extension().is_some_and(|extension| extension == "svg") {
+            drawings.push(read(&path)?);
         }
     }
     drawings.sort_by(|a, b| a.constant.cmp(&b.constant));
     Ok(drawings)
+}
+
+/// One SVG, which may refer to others by relative paths.
+pub fn read(path: &Path) -> Result<Drawing, Error> {
+    let options = Options { resources_dir: path.parent().map(Into::into), ..Options::default() };
+    let tree = Tree::from_data(&std::fs::read(path)?, &options, &Resolvers::default())
+        .map_err(|error| format!("{}: {error}", path.display()))?;
+    let constant = path.file_stem().unwrap_or_default().to_string_lossy().to_uppercase();
+    Ok(Drawing { constant, tree })
 }
 
 pub fn canvas(width: usize, height: usize) -> Result<Pixmap, Error> {

@@ -1,6 +1,7 @@
 //! The command line, run as a user runs it but with no display.
 #![cfg(feature = "era")]
 
+mod golden;
 mod replays;
 mod settings;
 mod sim;

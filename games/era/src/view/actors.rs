@@ -166,3 +166,14 @@ impl Actors {
         });
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_swing_turns_180_degrees_and_points_at_its_foe_midway() {
+        let degrees = [0.0, 0.5, 1.0].map(|progress| Actor::NEW.swing_angle(progress).to_degrees());
+        assert_eq!(degrees, [-90.0, 0.0, 90.0]);
+    }
+}
