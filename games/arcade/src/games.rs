@@ -15,10 +15,13 @@ const _: () = assert!(!GAMES.is_empty(), "turn on the cargo feature of at least 
 
 const STANDALONE: bool = GAMES.len() == 1 && !cfg!(feature = "launcher");
 
-/// The index of the game called `name`.
+/// The index of the game with this name or title.
 pub fn find(name: &str) -> Result<usize, String> {
     let names = GAMES.iter().map(|game| game.rulebook.name);
-    let found = names.clone().position(|known| known.eq_ignore_ascii_case(name));
+    let is_called = |game: &Cabinet| {
+        [game.rulebook.name, game.info.title].iter().any(|known| known.eq_ignore_ascii_case(name))
+    };
+    let found = GAMES.iter().position(is_called);
     found.ok_or_else(|| format!("there is no game {name:?}; the games are {}", list(names)))
 }
 

@@ -1,6 +1,7 @@
 //! The commands and their flags. The doc comments here are the text of `--help`.
 
 use crate::games::{self, GAMES};
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -95,7 +96,7 @@ pub struct Shot {
     #[arg(default_value_t = 1.0)]
     pub scale: f32,
     /// Where the picture goes
-    #[arg(long, value_name = "FILE.png")]
+    #[arg(long, value_name = "FILE.png", value_parser = PathBufValueParser::new().try_map(png_name))]
     pub out: PathBuf,
 }
 
@@ -135,6 +136,16 @@ pub struct SettingSources {
 fn assignment(text: &str) -> Result<(String, String), &'static str> {
     let (key, value) = text.split_once('=').ok_or("it must be a key, then =, then a value")?;
     Ok((key.into(), value.into()))
+}
+
+fn png_name(path: PathBuf) -> Result<PathBuf, &'static str> {
+    let ends_in =
+        |other: &&str| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(other));
+    if ["jpg", "jpeg", "gif", "webp", "bmp"].iter().any(ends_in) {
+        Err("the picture is a PNG, so its name should end in .png")
+    } else {
+        Ok(path)
+    }
 }
 
 fn size(text: &str) -> Result<[u32; 2], String> {

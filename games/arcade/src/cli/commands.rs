@@ -13,6 +13,7 @@ use pentacade_core::shell::Shell;
 use pentacade_core::ui::Display;
 use pentacade_platform::allocations;
 use std::cell::Cell;
+use std::path::Path;
 use std::rc::Rc;
 
 pub fn play(arguments: arguments::Play) -> Result<(), Failure> {
@@ -20,6 +21,13 @@ pub fn play(arguments: arguments::Play) -> Result<(), Failure> {
     // In `--bot era`, the flag's optional name has taken the game's.
     if game.is_none() && bot.as_deref().is_some_and(|name| games::find(name).is_ok()) {
         game = bot.replace(String::new());
+    }
+    if let Some(file) =
+        game.as_deref().filter(|name| games::find(name).is_err() && Path::new(name).is_file())
+    {
+        return Err(Failure::usage(format_args!(
+            "{file:?} is a file, not a game: watch a replay with `pentacade replay FILE`"
+        )));
     }
     let mut launch = games::launch(game.as_deref(), bot.as_deref()).map_err(Failure::usage)?;
     launch.seed = seed;

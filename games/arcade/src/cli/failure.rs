@@ -66,6 +66,8 @@ impl From<clap::Error> for Failure {
         let is_reminder = |text: &str| text.starts_with("Usage:") || text.starts_with("For more");
         let paragraphs: Vec<String> = (text.trim_start_matches("error: ").split("\n\n"))
             .take_while(|paragraph| !is_reminder(paragraph))
+            // That tip is for arguments that begin with a dash, which none of ours do.
+            .filter(|paragraph| !paragraph.contains("as a value, use"))
             .map(|paragraph| paragraph.split_whitespace().collect::<Vec<_>>().join(" "))
             .collect();
         Self::usage(format_args!("{} (see --help)", paragraphs.join("; ")))

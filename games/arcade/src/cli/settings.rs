@@ -85,6 +85,7 @@ fn read_argument(text: &str) -> Value {
     let word = |word: &str| Value::Text(word.trim().into());
     match text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
         Some(words) => Value::List(words.split(',').map(word).collect()),
+        None if text.contains(',') => Value::List(text.split(',').map(word).collect()),
         None => word(text),
     }
 }

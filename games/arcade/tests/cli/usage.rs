@@ -79,3 +79,14 @@ fn no_display_is_one_line_and_harms_no_file() {
     assert_eq!(folder.read("kept"), kept);
     assert_eq!(folder.count_files(), 1);
 }
+
+#[test]
+fn near_misses_are_understood_or_explained() {
+    let folder = Folder::new();
+    let listed = folder.output("config Era.io --set thresholds=1,2,3,4,5,6");
+    assert!(listed.contains("thresholds = [1, 2, 3, 4, 5, 6]"));
+    folder.write("best", "");
+    folder.assert_fails("best", 2, &["pentacade replay FILE"]);
+    folder.assert_fails("shot era --out x.JPG", 2, &["end in .png"]);
+    folder.assert_fails("era --fullscreen", 2, &["'--fullscreen' found (see --help)"]);
+}
