@@ -168,6 +168,11 @@ impl Input {
         (self.pressed, self.repeated, self.repeating) = (None, None, None);
     }
 
+    /// Ends a press without its counting as a click.
+    pub(crate) fn cancel(&mut self, id: PointerId) {
+        self.pointers.iter_mut().for_each(|slot| _ = slot.take_if(|p| p.id == id));
+    }
+
     pub(crate) fn push(&mut self, event: InputEvent) {
         // Only a pointer's latest position matters, and fast mice report a thousand a second.
         if let InputEvent::PointerMove(id, _) = event
@@ -244,9 +249,7 @@ impl Input {
                     pointer.released |= core::mem::take(&mut pointer.held);
                 }
             }
-            InputEvent::PointerCancel(id) => {
-                self.pointers.iter_mut().for_each(|slot| _ = slot.take_if(|p| p.id == id));
-            }
+            InputEvent::PointerCancel(id) => self.cancel(id),
             InputEvent::Wheel(notches) => self.wheel += notches,
             InputEvent::FocusLost => {
                 self.release_everything();

@@ -73,14 +73,10 @@ impl Shell {
         Ok(())
     }
 
-    /// Plays the current game on by `ticks` at once, as for a screenshot.
+    /// Plays the current game on at once until it has run `ticks`, as for a screenshot.
     pub fn skip(&mut self, ticks: u64, display: Display) {
         self.ui.begin_frame(display, 0.0, false);
-        let slot = &mut self.slots[self.current];
-        if let Some(mut run) = slot.run.take() {
-            run.skip(ticks, slot.around(self.ui.viewport.safe, self.options.comfort));
-            slot.run = Some(run);
-        }
+        self.slots[self.current].seek(ticks, self.ui.viewport.safe, self.options.comfort);
     }
 
     /// Hands the recording so far to the host. Call it before the program ends.
@@ -91,6 +87,10 @@ impl Shell {
         if run.simulation().recording().is_some_and(|file| !host.keep_recording(number, &file)) {
             self.toasts.notice(Icon::WARNING, "The recording could not be written.");
         }
+    }
+
+    pub(super) fn bot_plays(&self) -> bool {
+        self.plan.bot.is_some() && self.slot().replay.is_none()
     }
 
     pub(super) fn save_recording_if_due(&mut self, host: &mut dyn Host) {

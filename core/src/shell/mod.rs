@@ -21,6 +21,7 @@ use crate::clock;
 use crate::draw::{DrawList, Icon};
 use crate::game::Comfort;
 use crate::input::{Device, InputEvent, Key};
+use crate::math::Vec2;
 use crate::ui::{Display, Theme, Ui, WidgetId};
 use alloc::vec::Vec;
 use arrayvec::ArrayVec;
@@ -77,6 +78,8 @@ pub struct Shell {
     /// The open pages, the visible one last, each with the widget that had the focus.
     pages: ArrayVec<(Page, Option<WidgetId>), { Page::MAX_DEPTH }>,
     page_state: PageState,
+    /// Where and when a click last changed the page.
+    page_click: Option<(Vec2, f64)>,
     plan: launch::Plan,
     options: Options,
     toasts: Toasts,
@@ -99,6 +102,7 @@ impl Shell {
             current: 0,
             pages: ArrayVec::new(),
             page_state: PageState::default(),
+            page_click: None,
             plan,
             options: Options { music_percent: 90, effects_percent: 90, comfort },
             toasts: Toasts::default(),
@@ -134,10 +138,17 @@ impl Shell {
         self.idle_seconds += seconds as f32;
         self.ambient_time += seconds as f32 * self.ambient_speed();
 
+        let was_upright = self.ui.viewport.upright();
         self.ui.begin_frame(display, seconds as f32, !self.is_playing() && !self.is_rebinding());
+        self.ignore_double_click(now);
+        // A phone that is being turned is not being steered.
+        let turned =
+            self.ui.viewport.upright() != was_upright && self.ui.input.device() == Device::Touch;
+        let interrupted = turned || self.ui.input.lost_focus();
         self.ui.theme = self.theme();
-        let request = self.show_page(seconds, host).or_else(|| self.shortcut(host));
-        self.toasts.draw(&mut self.ui, seconds as f32);
+        let request = self.show_page(seconds, host).or_else(|| self.shortcut(interrupted, host));
+        let area = if self.page() == Page::Play { self.play_area() } else { self.ui.viewport.safe };
+        self.toasts.draw(&mut self.ui, area, seconds as f32);
         if self.meter.visible {
             self.meter.draw(&mut self.ui);
         }
@@ -145,7 +156,11 @@ impl Shell {
 
         // Loading, saving and synthesis may allocate, so they come after the measured frame.
         if let Some(request) = request {
+            let page = self.page();
             self.navigate(request, host);
+            let click =
+                self.ui.input.pointers().find(|pointer| pointer.released && self.page() != page);
+            self.page_click = click.map(|pointer| (pointer.origin, now));
         }
         self.save_recording_if_due(host);
         let sounding = self.sound(seconds as f32, host);
@@ -157,14 +172,14 @@ impl Shell {
         &self.ui.draw
     }
 
-    fn shortcut(&mut self, host: &mut dyn Host) -> Option<Request> {
+    fn shortcut(&mut self, interrupted: bool, host: &mut dyn Host) -> Option<Request> {
         let input = &self.ui.input;
         self.meter.visible ^= input.pressed(Key::F3);
         if let Some(on) = host.fullscreen().filter(|_| input.pressed(Key::F11)) {
             host.set_fullscreen(!on);
         }
         if self.page() == Page::Play {
-            (input.pressed(Key::Escape) || input.lost_focus()).then_some(Request::Open(Page::Pause))
+            (input.pressed(Key::Escape) || interrupted).then_some(Request::Open(Page::Pause))
         } else {
             input.pressed(Key::Escape).then_some(Request::Back)
         }

@@ -5,6 +5,10 @@ use super::{Host, Shell};
 use crate::audio::cues;
 use crate::draw::Icon;
 use crate::game::Role;
+use crate::math::Vec2;
+
+const DOUBLE_CLICK_SECONDS: f64 = 0.3;
+const DOUBLE_CLICK_REACH: f32 = 16.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Page {
@@ -17,11 +21,13 @@ pub(super) enum Page {
     Keys,
     Help,
     Edit,
+    /// The question on leaving the edit panel with changes.
+    Unapplied,
 }
 
 impl Page {
     /// No page is open twice.
-    pub const MAX_DEPTH: usize = 9;
+    pub const MAX_DEPTH: usize = 10;
 
     pub fn name(self) -> &'static str {
         match self {
@@ -34,6 +40,7 @@ impl Page {
             Self::Keys => "keys",
             Self::Help => "help",
             Self::Edit => "edit",
+            Self::Unapplied => "unapplied",
         }
     }
 }
@@ -49,8 +56,11 @@ pub(super) enum Request {
     /// The controls of the game at this index.
     Keys(usize),
     NewGame,
-    Rewind,
-    ApplyEdit,
+    /// Moves the replay being watched to this tick.
+    Seek(u64),
+    CloseEdit {
+        apply: bool,
+    },
     Quit,
 }
 
@@ -80,6 +90,11 @@ impl Shell {
                 }
                 self.open(page);
             }
+            Request::Back
+                if self.page() == Page::Edit && self.slot().draft != self.slot().settings =>
+            {
+                self.open(Page::Unapplied)
+            }
             Request::Back => {
                 if let [.., (below, _), _] = self.pages[..] {
                     self.ui.audio.play(&cues::BACK, 1.0);
@@ -96,18 +111,34 @@ impl Shell {
                 self.open(Page::Keys);
             }
             Request::NewGame => self.start_game(host),
-            Request::Rewind => {
-                let replay = self.slot().replay.clone();
-                if let Some(Err(error)) = replay.map(|replay| self.watch(replay, host)) {
-                    self.toasts.refuse(error);
+            Request::Seek(tick) => self.seek(tick),
+            Request::CloseEdit { apply } => {
+                let slot = &mut self.slots[self.current];
+                if apply && slot.draft != slot.settings {
+                    slot.apply_draft();
+                    self.toasts.notice(Icon::CHECK, "Settings applied.");
                 }
-            }
-            Request::ApplyEdit => {
-                self.slots[self.current].apply_draft();
-                self.toasts.notice(Icon::CHECK, "Settings applied.");
-                self.navigate(Request::Back, host);
+                self.return_to(if self.is_open(Page::Pause) { Page::Pause } else { Page::Title });
             }
             Request::Quit => host.quit(),
+        }
+    }
+
+    fn seek(&mut self, tick: u64) {
+        self.slots[self.current].seek(tick, self.ui.viewport.safe, self.options.comfort);
+        if self.page() != Page::Play {
+            self.return_to(Page::Play);
+        }
+    }
+
+    /// Drops the second half of a double click, which was aimed at the page that the first closed.
+    pub(super) fn ignore_double_click(&mut self, now: f64) {
+        let Some(press) = self.ui.input.pressed_pointer() else { return };
+        let is_echo = |(at, when): (Vec2, f64)| {
+            now - when < DOUBLE_CLICK_SECONDS && at.distance(press.origin) < DOUBLE_CLICK_REACH
+        };
+        if self.page_click.is_some_and(is_echo) {
+            self.ui.input.cancel(press.id);
         }
     }
 

@@ -10,7 +10,7 @@ use crate::settings::Settings;
 use alloc::boxed::Box;
 
 /// A bot that plays behind a menu gets this head start, so that there is something to see.
-const WARM_UP_TICKS: u64 = 600;
+const WARM_UP_TICKS: u64 = 3600;
 
 pub(super) struct Slot {
     pub cabinet: Cabinet,
@@ -18,6 +18,8 @@ pub(super) struct Slot {
     pub settings: Settings,
     /// What the edit panel shows.
     pub draft: Settings,
+    /// The draft as it was before the drag under way.
+    pub settled_draft: Settings,
     pub bindings: Bindings,
     /// The game being played or watched. It waits here while the player is elsewhere.
     pub run: Option<Box<dyn Stage>>,
@@ -35,6 +37,7 @@ impl Slot {
             cabinet,
             settings: Settings::new(cabinet.rulebook.settings),
             draft: Settings::new(cabinet.rulebook.settings),
+            settled_draft: Settings::new(cabinet.rulebook.settings),
             bindings: Bindings::new(cabinet.info.actions),
             run: None,
             replay: None,
@@ -58,6 +61,16 @@ impl Slot {
         self.run = Some((self.cabinet.replay)(replay.clone(), self.around(area, comfort))?);
         self.replay = Some(replay);
         Ok(())
+    }
+
+    /// Plays the run on to `tick`, from its replay's start if that is behind.
+    pub fn seek(&mut self, tick: u64, area: Rect, comfort: Comfort) {
+        let around = Surroundings { area, covered: false, bindings: &self.bindings, comfort };
+        let Some(run) = &mut self.run else { return };
+        if let Some(replay) = self.replay.as_ref().filter(|_| tick < run.simulation().ticks()) {
+            *run = (self.cabinet.replay)(replay.clone(), around).expect("it has opened before");
+        }
+        run.skip(tick.saturating_sub(run.simulation().ticks()), around);
     }
 
     /// The best bot's game under the slot's settings, already under way.
@@ -85,7 +98,7 @@ impl Slot {
         }
     }
 
-    pub fn around(&self, area: Rect, comfort: Comfort) -> Surroundings<'_> {
+    fn around(&self, area: Rect, comfort: Comfort) -> Surroundings<'_> {
         Surroundings { area, covered: false, bindings: &self.bindings, comfort }
     }
 }

@@ -46,7 +46,7 @@ impl Toasts {
         self.0.first().map(|toast| toast.text.as_str())
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, seconds: f32) {
+    pub fn draw(&mut self, ui: &mut Ui, safe: Rect, seconds: f32) {
         let Some(toast) = self.0.first_mut() else { return };
         if let Some(sound) = toast.sound.take() {
             ui.audio.play(sound, 1.0);
@@ -54,7 +54,7 @@ impl Toasts {
         toast.age += seconds;
         let left = BASE_SECONDS + READING_SECONDS * toast.text.len() as f32 - toast.age;
 
-        let (style, safe) = (TextStyle::regular(15.0, ui.theme.backdrop), ui.viewport.safe);
+        let style = TextStyle::regular(15.0, ui.theme.backdrop);
         let width = style.width(toast.text).min(MAX_TEXT_WIDTH).min(safe.width() - 96.0) + 1.0;
         let size = vec2(width + 62.0, style.height(toast.text, width) + 22.0);
         let card = Rect::centered(safe.at(0.5, 1.0) - vec2(0.0, size.y / 2.0 + 16.0), size);

@@ -131,7 +131,7 @@ impl Ui {
             };
             self.draw.rect(cell.inset(4.0), theme.radius - 4.0, fill);
             let style = TextStyle::bold(TOUCH_TARGET / 3.0, ink).centered();
-            self.draw.label(option, cell.inset(8.0), style);
+            self.draw.label(option, cell.inset(5.0), style);
         }
         self.focus_ring(row, area, theme.radius);
         if *chosen != before {

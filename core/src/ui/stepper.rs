@@ -5,13 +5,17 @@ use super::{Button, TOUCH_TARGET, Ui};
 use crate::audio::cues;
 use crate::draw::{Color, Icon, TextStyle};
 use crate::input::{Key, PointerId, repeats};
-use crate::math::{Rect, round, sqrt, vec2};
+use crate::math::{Rect, exp, round, vec2};
 use core::fmt::Display;
 
 /// A finger must slide this far sideways to drag the bar, since it may mean to scroll.
 const DRAG_SLOP: f32 = 6.0;
 /// With more steps than this, the bar gives most of its length to the low values.
 const MAX_EVEN_STEPS: i32 = 200;
+/// Such a bar is logarithmic beyond about this many steps.
+const CURVE_KNEE_STEPS: f32 = 4.0;
+/// Above this share of the bar's height are its words, where a tap changes nothing.
+const WORDS_SHARE: f32 = 0.52;
 
 /// A stepper's label and range.
 #[derive(Clone, Copy, Debug)]
@@ -34,20 +38,27 @@ impl<'a> Stepper<'a> {
         Self { swatch: Some(color), ..self }
     }
 
-    fn is_curved(&self) -> bool {
-        (self.max - self.min) / self.step > MAX_EVEN_STEPS
+    /// The bar's logarithmic scale: its knee, and the logarithm at its far end.
+    fn curve(&self) -> Option<(f32, f32)> {
+        let (span, knee) = (self.max - self.min, CURVE_KNEE_STEPS * self.step as f32);
+        (span / self.step > MAX_EVEN_STEPS).then(|| (knee, libm::log1pf(span as f32 / knee)))
     }
 
     fn share_of(&self, value: i32) -> f32 {
-        let even = (value - self.min) as f32 / (self.max - self.min).max(1) as f32;
-        if self.is_curved() { sqrt(even) } else { even }
+        let above = (value - self.min) as f32;
+        match self.curve() {
+            Some((knee, end)) => libm::log1pf(above / knee) / end,
+            None => above / (self.max - self.min).max(1) as f32,
+        }
     }
 
     fn value_at(&self, share: f32) -> i32 {
         let share = share.clamp(0.0, 1.0);
-        let even = if self.is_curved() { share * share } else { share };
-        let value = self.min as f32 + even * (self.max - self.min) as f32;
-        round(value / self.step as f32) as i32 * self.step
+        let above = match self.curve() {
+            Some((knee, end)) => knee * (exp(share * end) - 1.0),
+            None => share * (self.max - self.min) as f32,
+        };
+        round((self.min as f32 + above) / self.step as f32) as i32 * self.step
     }
 }
 
@@ -66,21 +77,23 @@ impl Ui {
         let (less, more) = (bar.cut_left(TOUCH_TARGET), bar.cut_right(TOUCH_TARGET));
         bar = bar.inset_by(vec2(5.0, 0.0));
 
+        let mut track = bar.inset_by(vec2(12.0, 0.0));
+
         let response = self.interact(label, bar, Keys::Adjust);
         let keyed = |key| response.focused && self.input.repeated(key);
         let (mut down, mut up) = (keyed(Key::Left), keyed(Key::Right));
         down |= self.step_button(format_args!("{label} less"), less, Icon::MINUS, value > min);
         up |= self.step_button(format_args!("{label} more"), more, Icon::PLUS, value < max);
         // A value between steps, as a file can give, moves onto them.
-        let wanted = match self.dragged_to(response) {
-            Some(x) => stepper.value_at((x - bar.min.x) / bar.width()),
+        let wanted = match self.dragged_to(response, bar) {
+            Some(x) => stepper.value_at((x - track.min.x) / track.width()),
             None if up => (value.div_euclid(step) + 1) * step,
             None if down => (value - 1).div_euclid(step) * step,
             None => value,
         };
 
         self.draw.rect(bar, theme.radius, theme.sunken().lighter(0.05 * response.lit));
-        let mut track = bar.inset_by(vec2(12.0, 0.0));
+
         let mut words = track.cut_top(bar.height() - 13.0).moved(vec2(0.0, 2.0));
         let track = track.cut_top(5.0);
         let knob = track.at(stepper.share_of(value), 0.5);
@@ -122,10 +135,12 @@ impl Ui {
     }
 
     /// Where along the bar a pointer is setting the value.
-    fn dragged_to(&mut self, bar: Response) -> Option<f32> {
-        let (pointer, grip) = (bar.pointer?, self.widgets.grip.as_mut()?);
+    fn dragged_to(&mut self, response: Response, bar: Rect) -> Option<f32> {
+        let (pointer, grip) = (response.pointer?, self.widgets.grip.as_mut()?);
         let moved = (pointer.position - pointer.origin).abs();
-        grip.taken |= pointer.id == PointerId::Mouse || moved.x > DRAG_SLOP.max(moved.y);
-        (grip.taken || bar.clicked).then_some(pointer.position.x)
+        let on_track = pointer.origin.y > bar.at(0.0, WORDS_SHARE).y;
+        grip.taken |=
+            on_track && pointer.id == PointerId::Mouse || moved.x > DRAG_SLOP.max(moved.y);
+        (grip.taken || on_track && response.clicked).then_some(pointer.position.x)
     }
 }

@@ -90,7 +90,11 @@ fn a_finger_scrolls_over_a_bar_without_moving_it() {
 #[test]
 fn a_stepper_follows_drags_taps_holds_and_keys() {
     let mut bench = Bench::new();
-    bench.drag(THUMB, vec2(150.0, 25.0), vec2(89.0, 27.0));
+    bench.drag(PointerId::Mouse, vec2(220.0, 15.0), vec2(220.0, 15.0));
+    assert_eq!(bench.value, 5, "its words are not its track");
+    bench.drag(THUMB, vec2(220.0, 38.0), vec2(220.0, 38.0));
+    assert_eq!(bench.value, 9);
+    bench.drag(THUMB, vec2(150.0, 25.0), vec2(96.0, 27.0));
     assert_eq!(bench.value, 2);
     bench.drag(THUMB, vec2(20.0, 25.0), vec2(20.0, 25.0));
     assert_eq!(bench.value, 1);

@@ -1,6 +1,6 @@
 //! The panel that most menus sit in.
 
-use super::{MARGIN, Request};
+use super::{MARGIN, ROW, Request, next_row};
 use crate::draw::Icon;
 use crate::math::{Rect, vec2};
 use crate::ui::{Button, GAP, TOUCH_TARGET, Ui};
@@ -31,6 +31,25 @@ pub(super) fn dialog(
     });
     // Made last, so that the keyboard starts on the contents.
     request.or(title_bar(ui, header, title))
+}
+
+/// A dialog with two answers, of which the second is the main one.
+pub(super) fn question(
+    ui: &mut Ui,
+    title: &str,
+    text: &str,
+    [no, yes]: [(&str, Request); 2],
+) -> Option<Request> {
+    let style = ui.theme.body();
+    let height = |width| style.height(text, width) + 2.0 * GAP + ROW;
+    dialog(ui, title, 400.0, height, |ui, column| {
+        let used = ui.draw.paragraph(text, *column, style);
+        next_row(column, used + GAP);
+        let row = next_row(column, ROW);
+        let declined = ui.button(row.column(0, 2, GAP), Button::new(no.0));
+        let agreed = ui.button(row.column(1, 2, GAP), Button::new(yes.0).primary());
+        declined.then_some(no.1).or(agreed.then_some(yes.1))
+    })
 }
 
 pub(super) fn title_bar(ui: &mut Ui, mut area: Rect, title: &str) -> Option<Request> {

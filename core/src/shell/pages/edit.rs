@@ -1,7 +1,7 @@
 //! The edit panel, made from a game's table of settings. Changes go to the preview beside it, and
 //! reach the real game only when applied.
 
-use super::dialog::{PADDING, title_bar};
+use super::dialog::{PADDING, question, title_bar};
 use super::{MARGIN, ROW, Request, Shell, next_row};
 use crate::draw::{Color, Icon, TextStyle};
 use crate::math::{Rect, vec2};
@@ -9,6 +9,7 @@ use crate::settings::{Capitalized, Kind, Setting, Settings, Shown};
 use crate::ui::{Button, GAP, Stepper, TOUCH_TARGET, Ui, Viewport};
 
 const PANEL_WIDTH: f32 = 400.0;
+const SHORT_PANEL: f32 = 420.0;
 /// The share of an upright screen that the panel takes.
 const PANEL_SHARE: f32 = 0.6;
 /// The colours on offer. Files can give any other.
@@ -45,17 +46,44 @@ pub(super) fn split(viewport: &Viewport) -> Split {
 }
 
 impl Shell {
+    pub(super) fn unapplied_page(&mut self) -> Option<Request> {
+        let answers = [
+            ("Discard", Request::CloseEdit { apply: false }),
+            ("Apply", Request::CloseEdit { apply: true }),
+        ];
+        question(
+            &mut self.ui,
+            "Apply your changes?",
+            "So far they have only changed the preview.",
+            answers,
+        )
+    }
+
     pub(super) fn edit_page(&mut self) -> Option<Request> {
         let (ui, slot) = (&mut self.ui, &mut self.slots[self.current]);
         let (preview, draft) = (slot.preview.as_mut()?.simulation_mut(), &mut slot.draft);
+        let settled = &mut slot.settled_draft;
+        if !ui
+            .input
+            .pointers()
+            .any(|pointer| !pointer.pressed && (pointer.held || pointer.released))
+        {
+            settled.copy_from(draft);
+        }
         let panel = split(&ui.viewport).panel;
         ui.panel(panel);
         let mut inner = panel.inset_by(vec2(PADDING, 12.0));
-        let header = next_row(&mut inner, TOUCH_TARGET);
+        let mut header = next_row(&mut inner, TOUCH_TARGET);
+        // On a short screen the tabs take the title's place.
+        let (title, tabs) = if panel.height() < SHORT_PANEL {
+            ("", header.cut_left(header.width() - TOUCH_TARGET - GAP))
+        } else {
+            ("Edit game", next_row(&mut inner, TOUCH_TARGET))
+        };
 
         let groups = draft.table().chunk_by(|a, b| a.group == b.group).map(|run| run[0].group);
         let tab = &mut self.page_state.tab;
-        if ui.choice(next_row(&mut inner, TOUCH_TARGET), "Tab", groups.clone(), tab) {
+        if ui.choice(tabs, "Tab", groups.clone(), tab) {
             ui.rewind_scroll();
         }
         let group = groups.clone().nth(*tab);
@@ -66,7 +94,7 @@ impl Shell {
             for (index, setting) in draft.table().iter().enumerate() {
                 let (min, max, _) = setting.kind.range();
                 if Some(setting.group) == group && min < max {
-                    ui.scoped(setting.key, |ui| edit_setting(ui, column, draft, index));
+                    ui.scoped(setting.key, |ui| edit_setting(ui, column, [draft, settled], index));
                 }
             }
         });
@@ -79,11 +107,16 @@ impl Shell {
         }
         let apply = Button::new("Apply").with_icon(Icon::CHECK).primary();
         let applied = ui.button(footer.column(1, 2, GAP), apply);
-        title_bar(ui, header, "Edit game").or(applied.then_some(Request::ApplyEdit))
+        title_bar(ui, header, title).or(applied.then_some(Request::CloseEdit { apply: true }))
     }
 }
 
-fn edit_setting(ui: &mut Ui, column: &mut Rect, draft: &mut Settings, index: usize) {
+fn edit_setting(
+    ui: &mut Ui,
+    column: &mut Rect,
+    [draft, settled]: [&mut Settings; 2],
+    index: usize,
+) {
     let setting = &draft.table()[index];
     let is_list = !setting.items.is_empty();
     // A lone stepper carries its own label.
@@ -103,6 +136,8 @@ fn edit_setting(ui: &mut Ui, column: &mut Rect, draft: &mut Settings, index: usi
         let row = column.cut_top(ROW);
         column.cut_top(6.0);
         if let Some(wanted) = edit_value(ui, row, setting, label, draft.list(setting.key)[item]) {
+            // Neighbours that a drag pushed aside spring back when it retreats.
+            draft.copy_from(settled);
             draft.adjust(index, item, wanted);
         }
     }

@@ -24,7 +24,7 @@ impl Shell {
                 bindings.bind(action, slot, key);
                 ui.audio.play(&cues::PRESS, 1.0);
             } else if key != Key::Escape {
-                self.toasts.refuse(format_args!("{} has the same job in every game.", key.name()));
+                self.toasts.refuse(format_args!("{} is reserved. Choose another key.", key.name()));
             }
         }
 

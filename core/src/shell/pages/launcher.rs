@@ -18,7 +18,7 @@ const DRIFTERS: usize = 15;
 const MAX_WIDTH: f32 = 1120.0;
 const MIN_CARD_WIDTH: f32 = 320.0;
 const CARD_GAP: f32 = 20.0;
-/// A card at least this wide has its words beside its cover instead of below.
+/// A card at least this wide, or alone across a short screen, has its words beside its cover instead of below.
 const WIDE_CARD: f32 = 520.0;
 const MAX_CARD_HEIGHT: f32 = 440.0;
 const PLAY_HEIGHT: f32 = 56.0;
@@ -59,7 +59,8 @@ impl Shell {
             (((room.width() + CARD_GAP) / (MIN_CARD_WIDTH + CARD_GAP)) as usize).clamp(1, count);
         let width = room.column(0, columns, CARD_GAP).width();
         let header_height = (room.height() * 0.11).clamp(ROW, 72.0);
-        let card_height = if width >= WIDE_CARD {
+        let wide = width >= WIDE_CARD || columns == 1 && !ui.viewport.upright();
+        let card_height = if wide {
             (room.height() - header_height - margin)
                 .min(MAX_CARD_HEIGHT)
                 .min(width * 0.5)
@@ -81,7 +82,8 @@ impl Shell {
                     column.cut_top(if index == 0 { 0.0 } else { CARD_GAP });
                     row = column.cut_top(card_height);
                 }
-                if card(ui, row.column(index % columns, columns, CARD_GAP), slot.cabinet.info) {
+                if card(ui, row.column(index % columns, columns, CARD_GAP), slot.cabinet.info, wide)
+                {
                     request = Some(Request::Game(index));
                 }
             }
@@ -117,7 +119,7 @@ fn words_height(ui: &Ui, info: &GameInfo, width: f32) -> f32 {
 }
 
 /// One game: the whole card is its button.
-fn card(ui: &mut Ui, area: Rect, info: &GameInfo) -> bool {
+fn card(ui: &mut Ui, area: Rect, info: &GameInfo, wide: bool) -> bool {
     let response = ui.clickable(info.title, area);
     let theme = ui.theme;
     let radius = theme.radius * 1.8;
@@ -125,7 +127,6 @@ fn card(ui: &mut Ui, area: Rect, info: &GameInfo) -> bool {
     let rim = theme.text.faded(0.12).mix(theme.accent, response.lit);
     ui.draw.rect(area, radius, Paint::outline(rim, 1.5));
 
-    let wide = area.width() >= WIDE_CARD;
     let roomy = wide && area.height() > 360.0;
     let mut words = area;
     let cover = if wide {

@@ -59,6 +59,7 @@ impl Shell {
             Page::Keys => self.keys_page(),
             Page::Help => self.help_page(),
             Page::Edit => self.edit_page(),
+            Page::Unapplied => self.unapplied_page(),
         };
         self.ui.draw.restore(pen);
         request
@@ -99,7 +100,7 @@ impl Shell {
         let music = stage.draw(around, crew);
         self.ui.audio.music(music);
         if covered {
-            let veil = self.ui.theme.backdrop.faded(if page == Page::Title { 0.6 } else { 0.72 });
+            let veil = self.ui.theme.backdrop.faded(if page == Page::Title { 0.48 } else { 0.72 });
             self.ui.draw.rect(self.ui.viewport.full.inset(-2.0), 0.0, veil);
         }
     }

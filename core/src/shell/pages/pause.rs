@@ -1,6 +1,6 @@
 //! The pause menu, and the question before a game is thrown away.
 
-use super::dialog::{dialog, rows};
+use super::dialog::{dialog, question, rows};
 use super::{Page, ROW, Request, Shell, next_row};
 use crate::draw::Icon;
 use crate::ui::{Button, GAP};
@@ -10,7 +10,7 @@ const RESUME_HEIGHT: f32 = 58.0;
 impl Shell {
     pub(super) fn pause_page(&mut self) -> Option<Request> {
         let watching_replay = self.slot().replay.is_some();
-        let restart = if watching_replay { Request::Rewind } else { Request::Open(Page::Restart) };
+        let restart = if watching_replay { Request::Seek(0) } else { Request::Open(Page::Restart) };
         let entries = [
             Some(("Restart", Icon::RESTART, restart)),
             (!watching_replay).then_some(("Edit game", Icon::SLIDERS, Request::Open(Page::Edit))),
@@ -40,16 +40,12 @@ impl Shell {
     }
 
     pub(super) fn restart_page(&mut self) -> Option<Request> {
-        const WARNING: &str = "The game in progress will end, and a new one will begin.";
-        let style = self.ui.theme.body();
-        let height = |width| style.height(WARNING, width) + 2.0 * GAP + ROW;
-        dialog(&mut self.ui, "Start again?", 400.0, height, |ui, column| {
-            let used = ui.draw.paragraph(WARNING, *column, style);
-            next_row(column, used + GAP);
-            let row = next_row(column, ROW);
-            let keep = ui.button(row.column(0, 2, GAP), Button::new("Cancel"));
-            let restart = ui.button(row.column(1, 2, GAP), Button::new("New game").primary());
-            keep.then_some(Request::Back).or(restart.then_some(Request::NewGame))
-        })
+        let warning = "The game in progress will end, and a new one will begin.";
+        question(
+            &mut self.ui,
+            "Start again?",
+            warning,
+            [("Cancel", Request::Back), ("New game", Request::NewGame)],
+        )
     }
 }

@@ -8,6 +8,9 @@ use crate::ui::{Button, GAP};
 
 /// What the speed button steps through.
 const SPEEDS: [f64; 6] = [1.0, 2.0, 4.0, 8.0, 0.25, 0.5];
+const SPEED_WIDTH: f32 = 72.0;
+/// How far Enter on the timeline skips.
+const KEYED_SEEK_TICKS: u64 = 10 * TICKS_PER_SECOND as u64;
 const BAR_SIZE: Vec2 = vec2(560.0, ROW + 2.0 * GAP);
 
 /// How a replay is being played.
@@ -28,7 +31,7 @@ impl Shell {
     }
 
     /// Where the game may put its readouts.
-    pub(super) fn play_area(&self) -> Rect {
+    pub(in crate::shell) fn play_area(&self) -> Rect {
         let mut area = self.ui.viewport.safe;
         if self.slot().replay.is_some() {
             area.cut_bottom(BAR_SIZE.y + MARGIN);
@@ -38,12 +41,26 @@ impl Shell {
 
     pub(super) fn play_page(&mut self) -> Option<Request> {
         let request = self.replay_bar();
+        if self.bot_plays() {
+            self.bot_tag();
+        }
         let corner = self.ui.viewport.safe.inset(MARGIN).cut_top(ROW).cut_right(ROW);
         let icon = if self.slot().replay.is_some() { Icon::GEAR } else { Icon::PAUSE };
         request.or(self
             .ui
             .button(corner, Button::icon(icon, "Pause"))
             .then_some(Request::Open(Page::Pause)))
+    }
+
+    fn bot_tag(&mut self) {
+        const TEXT: &str = "A bot is playing";
+        let ui = &mut self.ui;
+        let style = TextStyle::bold(14.0, ui.theme.text);
+        let mut tag =
+            ui.viewport.safe.inset(MARGIN).cut_bottom(30.0).cut_left(style.width(TEXT) + 50.0);
+        ui.draw.rect(tag, 15.0, ui.theme.backdrop.faded(0.8));
+        ui.draw.icon(Icon::EYE, tag.cut_left(36.0).at(0.58, 0.5), 17.0, ui.theme.accent);
+        ui.draw.label(TEXT, tag, style);
     }
 
     fn replay_bar(&mut self) -> Option<Request> {
@@ -65,16 +82,25 @@ impl Shell {
             (false, false) => (Icon::PAUSE, "Stop replay"),
         };
         let pressed = ui.button(row.cut_left(ROW), Button::icon(icon, label).primary());
-        transport.stopped ^= pressed;
+        transport.stopped ^= pressed && !replay.finished();
 
-        let area = row.cut_right(72.0);
+        let timeline =
+            Rect { max: row.max - vec2(SPEED_WIDTH, 0.0), ..row }.inset_by(vec2(GAP, 0.0));
+        let seek = ui.clickable("Seek", timeline);
+        ui.focus_ring(seek, timeline, ui.theme.radius);
+        let mut middle = timeline.inset(4.0);
+        let click = ui.input.pointers().find(|pointer| pointer.released);
+        let sought = click.map_or(ticks + KEYED_SEEK_TICKS, |click| {
+            ((click.position.x - middle.min.x) / middle.width() * total as f32) as u64
+        });
+
+        let area = row.cut_right(SPEED_WIDTH);
         let speed = ui.clickable("Speed", area);
         transport.speed = (transport.speed + usize::from(speed.clicked)) % SPEEDS.len();
         let times = format_into::<8>(format_args!("{}×", SPEEDS[transport.speed]));
         ui.draw_button(area, Button::new(&times).with_icon(Icon::FASTER), speed.lit, speed.sunk);
         ui.focus_ring(speed, area, ui.theme.radius);
 
-        let mut middle = row.inset_by(vec2(14.0, 4.0));
         let mut words = middle.cut_top(26.0);
         let [now, end] = [ticks, total].map(|ticks| Elapsed(ticks / u64::from(TICKS_PER_SECOND)));
         let (time, style) = (format_args!("{now} / {end}"), ui.theme.body().right());
@@ -88,6 +114,9 @@ impl Shell {
         ui.draw.rect(track, 3.0, ui.theme.sunken());
         let played = track.width() * ticks as f32 / total.max(1) as f32;
         ui.draw.rect(track.cut_left(played), 3.0, ui.theme.accent);
-        (pressed && replay.finished()).then_some(Request::Rewind)
+        (pressed && replay.finished())
+            .then_some(0)
+            .or(seek.clicked.then_some(sought))
+            .map(Request::Seek)
     }
 }

@@ -41,7 +41,14 @@ fn check(rig: &mut Rig, screen: &str) {
 fn targets_are_large_apart_and_clear_of_notches() {
     let monitor = Display::new(vec2(2560.0, 1440.0), 1.0);
     let small_phone = Display::new(vec2(640.0, 1136.0), 2.0);
-    for display in [desktop(), monitor, phone(), phone_on_its_side(), small_phone] {
+    for display in [
+        desktop(),
+        monitor,
+        phone(),
+        phone_on_its_side(),
+        small_phone,
+        Display::new(vec2(520.0, 330.0), 1.0),
+    ] {
         let mut launch = Launch::default();
         launch.record = true;
         let mut rig = Rig::new(display, launch);
@@ -58,7 +65,9 @@ fn targets_are_large_apart_and_clear_of_notches() {
             ("Tab: Eras", "edit"),
             ("Tab: Arena", "edit"),
             ("Tab: Look", "edit"),
-            ("Close", "title"),
+            ("Dirt more", "edit"),
+            ("Close", "unapplied"),
+            ("Discard", "title"),
             ("Play", "play"),
             ("Pause", "pause"),
             ("Title screen", "title"),

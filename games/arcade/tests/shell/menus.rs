@@ -2,7 +2,7 @@
 
 use crate::rig::*;
 use pentacade_core::audio::NoSpeaker;
-use pentacade_core::input::InputEvent::{KeyDown, KeyUp};
+use pentacade_core::input::InputEvent::*;
 use pentacade_core::input::Key::*;
 use pentacade_core::shell::Launch;
 
@@ -27,8 +27,10 @@ fn an_edit_reaches_the_game_only_when_applied() {
     rig.click(&["Pause"]);
     let before = rig.status().game;
     rig.click(&["Edit game", "Rivals more", "Close"]);
+    assert_eq!(rig.screen(), "unapplied");
+    rig.click(&["Discard"]);
     assert_eq!(rig.status().game, before);
-    rig.click(&["Edit game", "Rivals less", "Apply"]);
+    rig.click(&["Edit game", "Rivals less", "Close", "Apply"]);
     assert_eq!(rig.stat("rivals"), 3);
     rig.click(&["Restart", "New game"]);
     assert_eq!(rig.stat("rivals"), 3);
@@ -53,7 +55,7 @@ fn a_rebound_key_steers_and_the_old_one_does_not() {
     let mut rig = Rig::playing(desktop(), Launch::default());
     rig.click(&["Pause", "Options", "Keys for Era.io", "Right 1"]);
     rig.press(&[F3]);
-    assert_eq!(rig.status().notice.unwrap(), "F3 has the same job in every game.");
+    assert_eq!(rig.status().notice.unwrap(), "F3 is reserved. Choose another key.");
     rig.click(&["Right 1"]);
     rig.press(&[Enter, Escape, Escape, Escape]);
     assert_eq!(rig.screen(), "play");
@@ -118,4 +120,34 @@ fn a_missing_sound_device_is_mentioned_once() {
     rig.wait(10.0);
     rig.click(&["Era.io", "Play"]);
     assert_eq!(rig.status().notice, None);
+}
+
+#[test]
+fn a_double_click_does_not_reach_the_next_page() {
+    let mut rig = Rig::playing(desktop(), Launch::default());
+    rig.click(&["Pause"]);
+    let options = rig.find("Options");
+    rig.tap(options);
+    let close = rig.find("Close");
+    rig.tap(close);
+    assert_eq!(rig.screen(), "pause", "a quick click elsewhere counts");
+    rig.click(&["Restart"]);
+    let cancel = rig.find("Cancel");
+    rig.tap(cancel);
+    rig.tap(cancel);
+    assert_eq!(rig.screen(), "pause");
+    rig.wait(0.3);
+    rig.tap(cancel);
+    assert_ne!(rig.screen(), "pause", "there is a button under it");
+}
+
+#[test]
+fn thresholds_that_a_drag_pushed_aside_spring_back() {
+    let mut rig = Rig::playing(desktop(), Launch::default());
+    rig.click(&["Pause", "Edit game", "Tab: Eras"]);
+    let bar = rig.status().widgets.into_iter().find(|widget| widget.label == "Bronze Age").unwrap();
+    let (mouse, knob) = (rig.pointer, bar.area.at(0.137, 0.8));
+    rig.send(&[PointerDown(mouse, knob), PointerMove(mouse, bar.area.max), PointerUp(mouse, knob)]);
+    rig.click(&["Close"]);
+    assert_eq!(rig.screen(), "pause", "nothing is left to apply");
 }

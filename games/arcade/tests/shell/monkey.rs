@@ -61,10 +61,11 @@ fn random_input_never_panics_allocates_or_traps_the_player() {
         for _ in 0..8 {
             match rig.screen() {
                 "pause" => rig.click(&["Title screen"]),
+                "unapplied" => rig.click(&["Discard"]),
                 _ => rig.press(&[Key::Escape]),
             }
         }
         assert_eq!((rig.screen(), rig.status().draw_allocations), ("launcher", 0), "seed {seed}");
     }
-    assert_eq!(seen.len(), 9, "only saw {seen:?}");
+    assert_eq!(seen.len(), 10, "only saw {seen:?}");
 }

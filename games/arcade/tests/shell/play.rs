@@ -117,3 +117,11 @@ fn no_frame_allocates_on_the_way_to_the_last_era() {
     assert_eq!(rig.stat("best_era"), 7);
     assert_eq!((status.draw_allocations, status.game.unwrap().allocations), (0, 0));
 }
+
+#[test]
+fn turning_a_phone_pauses() {
+    let mut rig = Rig::playing(phone(), Launch::default());
+    rig.display = phone_on_its_side();
+    rig.wait(0.1);
+    assert_eq!(rig.screen(), "pause");
+}

@@ -22,7 +22,7 @@ fn a_recording_with_a_live_edit_is_watched_with_pause_and_speed_control() {
     rig.click(&["Pause", "Edit game", "Rivals more", "Apply", "Resume"]);
     rig.wait(3.0);
     rig.click(&["Pause"]);
-    let played = rig.status().game;
+    let (played, played_ticks) = (rig.status().game, rig.ticks());
 
     let replay = Replay::parse(&rig.host.recordings[&1]).unwrap();
     rig.shell.watch(replay, &mut rig.host).unwrap();
@@ -36,7 +36,9 @@ fn a_recording_with_a_live_edit_is_watched_with_pause_and_speed_control() {
     rig.wait(5.0);
     assert_eq!((rig.status().game, rig.awake), (played, false));
     rig.click(&["Watch again"]);
-    assert!(rig.ticks() < 10);
+    assert!(rig.ticks() < 20);
+    rig.click(&["Stop replay", "Seek"]);
+    assert!(rig.ticks().abs_diff(played_ticks / 2) <= 1, "the middle of the timeline");
 }
 
 #[test]

@@ -139,8 +139,12 @@ impl Rig {
     /// Clicks each widget in turn, scrolling down to it if need be.
     pub fn click(&mut self, labels: &[&str]) {
         for label in labels {
-            let at = self.find(label);
+            let (at, screen) = (self.find(label), self.screen());
             self.tap(at);
+            // A person pauses on a new menu; a quicker tap would be half of a double click.
+            if ![screen, "play"].contains(&self.screen()) {
+                self.wait(0.3);
+            }
         }
     }
 

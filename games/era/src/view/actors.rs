@@ -11,8 +11,9 @@ use pentacade_core::math::{PI, TAU, Vec2, approach, ease, lerp, sin, turn_betwee
 const TURN_RATE: f32 = 15.0;
 /// How far it walks in one cycle of its waddle.
 const STRIDE: f32 = 78.0;
-/// How far the hand lunges at the height of a swing.
-const THRUST: f32 = 20.0;
+/// How far the hand reaches out, and the body leans in, at the height of a swing.
+const THRUST: f32 = 14.0;
+const LUNGE: f32 = 8.0;
 const HIT_FLASH_SECONDS: f32 = 0.16;
 const EVOLVE_SECONDS: f32 = 0.55;
 const ARRIVE_SECONDS: f32 = 0.35;
@@ -76,7 +77,9 @@ impl Actor {
         if let Some(progress) = swing_progress(warrior, scene) {
             let angle = self.swing_angle(progress);
             (figure.arm, figure.blade, figure.free_arm) = (angle, angle, angle - self.side * 2.6);
-            figure.thrust = THRUST * sin(progress * PI);
+            let height = sin(progress * PI);
+            figure.thrust = THRUST * height;
+            figure.position += Vec2::from_angle(self.facing) * LUNGE * height;
         } else {
             figure.facing += 0.07 * waddle;
         }

@@ -60,7 +60,7 @@ impl Era {
                     };
                     effects.add(
                         Flourish::Damage(round(damage) as u32),
-                        at + direction * 60.0,
+                        at + vec2(58.0 * direction.x.signum(), 14.0),
                         color,
                     );
                     self.lens.shake(shake);

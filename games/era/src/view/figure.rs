@@ -15,8 +15,9 @@ const WEAPON_MIDDLE: f32 = 80.0 / SVG_SCALE;
 const DISC_WIDTH: f32 = 72.0 / SVG_SCALE;
 const DISC_FROM_GRIP: f32 = 128.0 / SVG_SCALE;
 const HAND_RADII: f32 = 0.7;
+const ARM_RADII: f32 = 0.26;
 /// How much of a tint multiplies the art, and how much is laid over it.
-const TINT_STRENGTH: [f32; 2] = [0.6, 0.3];
+const TINT_STRENGTH: [f32; 2] = [0.45, 0.2];
 
 /// A warrior at one instant. Angles are in radians; those of limbs are from the way it faces.
 #[derive(Clone, Copy, Debug)]
@@ -62,6 +63,11 @@ impl Figure {
         let toward = |angle: f32| Vec2::from_angle(self.facing + angle);
         let grip = self.position + toward(self.arm) * (self.radius * 1.18 + self.thrust);
         let blade = toward(self.blade);
+        if self.thrust > 0.0 {
+            let width = self.radius * ARM_RADII;
+            draw.line(self.position, grip, width + 3.5, art::INK);
+            draw.line(self.position, grip, width, costume.color.darker(0.3));
+        }
         if self.era == SAW_ERA {
             draw.sprite(
                 art::SAW_DISC.at(grip + blade * DISC_FROM_GRIP, DISC_WIDTH).turned(self.spin),

@@ -33,7 +33,7 @@ pub static INFO: GameInfo = GameInfo {
         Tip {
             picture: art::FACE,
             heading: "Move",
-            text: "Use WASD or the arrow keys. On a touch screen, drag anywhere on the left half.",
+            text: "Use WASD or the arrow keys, or drag the mouse. On a touch screen, drag anywhere on the left half.",
         },
         Tip {
             picture: art::DOT,
@@ -44,8 +44,8 @@ pub static INFO: GameInfo = GameInfo {
         Tip {
             picture: art::BLADES,
             heading: "Pick your fights",
-            text: "You swing by yourself at any rival in range. The badge on a rival is its era: \
-                   green and round is behind you, red and square ahead.",
+            text: "You attack automatically when a rival is in range. Its badge gives its era: \
+                   green circles are weaker than you, red squares stronger.",
         },
         Tip {
             picture: art::ORB,

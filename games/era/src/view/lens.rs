@@ -67,12 +67,12 @@ impl Lens {
         let shake =
             vec2(sin(time * 71.0), sin(time * 59.0 + 1.0)) * self.shake * f32::from(!steady);
         let zoom = fit / (1.0 + PULL_BACK_PER_ERA * self.era);
-        // Behind the title screen, the bot keeps out from under the menu.
-        let anchor = match scene.role {
-            Role::Backdrop if viewport.upright() => frame.at(0.5, 0.14),
-            Role::Backdrop => frame.at(0.15, 0.66),
-            _ => frame.center() + shake,
-        };
-        Camera { focus: self.focus(), anchor, zoom }
+        if scene.role != Role::Backdrop {
+            return Camera { focus: self.focus(), anchor: frame.center() + shake, zoom };
+        }
+        // Behind the title screen, keep the bot out from under the menu and the forest out of sight.
+        let anchor = if viewport.upright() { frame.at(0.5, 0.14) } else { frame.at(0.15, 0.66) };
+        let far_corner = Vec2::splat(scene.rules.size()) - (frame.max - anchor) / zoom;
+        Camera { focus: self.focus().min(far_corner).max(anchor / zoom), anchor, zoom }
     }
 }

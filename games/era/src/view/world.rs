@@ -36,7 +36,7 @@ impl Era {
         let labelled = scene.role != Role::Backdrop;
         for (warrior, _, figure) in cast.clone() {
             figure.draw_shadow(draw);
-            if warrior.slot == PLAYER && labelled && !warrior.protected {
+            if warrior.slot == PLAYER && labelled {
                 draw_player_rings(draw, figure, arena);
             }
         }
@@ -46,7 +46,7 @@ impl Era {
             }
             figure.draw(draw, scene.settings);
             if warrior.protected {
-                let radius = figure.radius * (1.75 + 0.05 * sin(self.time * 9.0));
+                let radius = figure.radius * (1.9 + 0.05 * sin(self.time * 9.0));
                 let sky = Color::hex(0xBDEBFF);
                 draw.circle(
                     figure.position,
@@ -117,11 +117,10 @@ fn draw_pickup(draw: &mut DrawList, pickup: Pickup, scene: &Scene<'_>, time: f32
 }
 
 fn draw_player_rings(draw: &mut DrawList, figure: &Figure, arena: &Arena) {
-    draw.circle(
-        figure.position,
-        figure.radius * 1.5,
-        Paint::outline(Color::WHITE.faded(0.75), 2.5),
-    );
+    let radius = figure.radius * 1.55;
+    draw.circle(figure.position, radius, GOLD.faded(0.28));
+    draw.circle(figure.position, radius + 1.2, Paint::outline(INK.faded(0.6), 6.0));
+    draw.circle(figure.position, radius, Paint::outline(GOLD, 3.6));
     let mut nearest = f32::INFINITY;
     arena.each_warrior(|other| {
         if other.slot != PLAYER {
@@ -180,7 +179,13 @@ fn draw_plate(
     let look = if warrior.slot == PLAYER { (GOLD, 1.0) } else { threat(warrior.era, arena) };
     draw_badge(draw, bar.at(0.0, 0.5) - vec2(5.0, 0.0), warrior.era, look);
 
-    if leads {
+    if warrior.slot == PLAYER && warrior.protected {
+        draw.text(
+            "YOU",
+            above - vec2(0.0, 22.0),
+            TextStyle::bold(15.0, GOLD).centered().outlined(INK),
+        );
+    } else if leads {
         draw.sprite(art::CROWN.at(above - vec2(0.0, 17.0), 26.0));
     }
     if warrior.fighting && warrior.target == Some(PLAYER) {

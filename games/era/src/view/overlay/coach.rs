@@ -103,7 +103,7 @@ impl Coach {
             }
             Lesson::Gather => say(ui, Icon::STAR, &"Gather golden dots to evolve"),
             Lesson::Fight => {
-                say(ui, Icon::SWORD, &"You swing by yourself. Avoid rivals with a red badge.")
+                say(ui, Icon::SWORD, &"You attack automatically. Red badges are stronger than you.")
             }
             Lesson::Loot => say(ui, Icon::STAR, &"Grab the gems before anyone else does"),
             Lesson::Flee => {

@@ -3,12 +3,12 @@
 use super::{MARGIN, Scene};
 use crate::rules::{Arena, ERAS, Event, Life, PLAYER};
 use crate::settings::ERA_NAMES;
-use crate::view::art::{self, COSTUMES, GOLD, INK};
+use crate::view::art::{self, GOLD, INK};
 use crate::view::figure::portrait;
 use core::fmt::Display;
 use pentacade_core::clock::{Elapsed, TICKS_PER_SECOND};
 use pentacade_core::draw::{Icon, Paint, TextStyle};
-use pentacade_core::game::Role;
+use pentacade_core::game::{PAUSE_CORNER, Role};
 use pentacade_core::input::Key;
 use pentacade_core::math::{Rect, Vec2, ease, vec2};
 use pentacade_core::ui::{Button, GAP, Ui};
@@ -80,7 +80,8 @@ impl Fallen {
         ui.draw.fade(shown);
         ui.draw.rect(ui.viewport.full.inset(-2.0), 0.0, theme.backdrop.faded(0.5));
         ui.draw.shift(vec2(0.0, 24.0 * (1.0 - shown) * f32::from(!scene.comfort.reduced_motion)));
-        let card = scene.area.inset(MARGIN).middle(PANEL_SIZE);
+        let sides = if ui.viewport.upright() { MARGIN } else { PAUSE_CORNER };
+        let card = scene.area.inset_by(vec2(sides, MARGIN)).middle(PANEL_SIZE);
         ui.panel(card);
         let mut inner = card.inset(18.0);
         let button = inner.cut_bottom(56.0);
@@ -91,9 +92,13 @@ impl Fallen {
         heading.cut_left(12.0);
         let title = if death.is_best { "Your best life yet" } else { "You have fallen" };
         ui.draw.label(title, heading.cut_top(36.0), TextStyle::bold(28.0, theme.text));
-        let weapon = COSTUMES[death.killer_era].weapon_name;
+
         ui.draw.label(
-            format_args!("{} rival  •  {weapon}", ERA_NAMES[death.killer_era]),
+            format_args!(
+                "Felled by a rival: era {}, {}",
+                death.killer_era + 1,
+                ERA_NAMES[death.killer_era]
+            ),
             heading,
             theme.body(),
         );
@@ -141,7 +146,7 @@ fn draw_journey(ui: &mut Ui, area: Rect, life: Life, scene: &Scene<'_>) {
 fn draw_figures(ui: &mut Ui, area: Rect, life: Life, best_xp: u32) {
     let survived = Elapsed((life.ticks / TICKS_PER_SECOND).into());
     let figures: [(&str, &dyn Display); 4] =
-        [("XP", &life.xp), ("Felled", &life.kills), ("Survived", &survived), ("Best XP", &best_xp)];
+        [("XP", &life.xp), ("Kills", &life.kills), ("Survived", &survived), ("Best XP", &best_xp)];
     for (index, (name, value)) in figures.into_iter().enumerate() {
         let tile = area.column(index, figures.len(), 6.0);
         ui.draw.rect(tile, 12.0, ui.theme.backdrop.faded(0.6));

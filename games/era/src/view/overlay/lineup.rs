@@ -10,18 +10,34 @@ use pentacade_core::math::{Rect, Vec2, vec2};
 use pentacade_core::ui::Ui;
 
 const CARD_SIZE: Vec2 = vec2(620.0, 124.0);
+const MIN_AREA: Vec2 = vec2(310.0, 260.0);
 const ROW: f32 = 18.0;
+
+/// Whether there is room for more than the arena itself.
+fn has_room(area: Rect) -> bool {
+    area.size().cmpge(MIN_AREA).all()
+}
 
 /// The part of the preview that the line-up leaves for the arena.
 pub fn preview_window(mut area: Rect) -> Rect {
-    area.cut_bottom(CARD_SIZE.y + MARGIN);
+    if has_room(area) {
+        area.cut_bottom(CARD_SIZE.y + MARGIN);
+    }
     area
 }
 
 pub fn draw_preview(ui: &mut Ui, scene: &Scene<'_>, camera: &Camera, terrain: &Terrain) {
     let (arena, theme) = (scene.rules, ui.theme);
-    let mut window = preview_window(scene.area).inset(MARGIN);
-    let side = (window.size().min_element() * 0.55).min(164.0);
+    let window = preview_window(scene.area).inset(MARGIN);
+    let mut tag = Rect::new(window.min, vec2(104.0, 30.0));
+    draw_glass(ui, tag, 15.0);
+    ui.draw.icon(Icon::EYE, tag.cut_left(34.0).at(0.6, 0.5), 17.0, GOLD);
+    ui.draw.label("Preview", tag, TextStyle::bold(14.0, theme.text));
+
+    if !has_room(scene.area) {
+        return;
+    }
+    let side = (window.size().min_element() * 0.45).min(164.0);
     radar::draw_map(
         ui,
         Rect::new(window.at(1.0, 0.0) - vec2(side, 0.0), Vec2::splat(side)),
@@ -29,10 +45,6 @@ pub fn draw_preview(ui: &mut Ui, scene: &Scene<'_>, camera: &Camera, terrain: &T
         camera,
         terrain,
     );
-    let mut tag = window.cut_top(30.0).cut_left(104.0);
-    draw_glass(ui, tag, 15.0);
-    ui.draw.icon(Icon::EYE, tag.cut_left(34.0).at(0.6, 0.5), 17.0, GOLD);
-    ui.draw.label("Preview", tag, TextStyle::bold(14.0, theme.text));
 
     let card = scene.area.inset(MARGIN * 0.66).cut_bottom(CARD_SIZE.y).middle(CARD_SIZE);
     draw_glass(ui, card, 18.0);

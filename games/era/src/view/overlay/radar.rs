@@ -1,21 +1,22 @@
 //! The overview: a minimap, and markers at the screen's edge for rivals out of sight.
 
 use super::{MARGIN, Scene, draw_glass};
-use crate::rules::PLAYER;
+use crate::rules::{PLAYER, Warrior};
 use crate::view::art::{GEM, GOLD, INK};
-use crate::view::figure::portrait;
+
 use crate::view::terrain::{Ground, Terrain};
-use crate::view::world::threat;
+use crate::view::world::{draw_badge, threat};
 use pentacade_core::draw::{Camera, Color, Icon, Paint};
 use pentacade_core::game::PAUSE_CORNER;
-use pentacade_core::math::{PI, Rect, Vec2, ease, lerp, vec2};
+use pentacade_core::math::{PI, Rect, Vec2};
 use pentacade_core::ui::Ui;
 
 /// The minimap's side as a share of the screen's shorter one, and its limits.
 const MAP_SHARE: f32 = 0.27;
 const MAP_LIMITS: (f32, f32) = (96.0, 164.0);
 /// How far inside the screen's edge a marker sits.
-const MARKER_INSET: f32 = 38.0;
+const MARKER_INSET: f32 = 28.0;
+const MARKER_CLEARANCE: f32 = 16.0;
 /// Rivals further than this beyond the edge get no marker.
 const MARKER_RANGE: f32 = 620.0;
 
@@ -75,52 +76,83 @@ pub fn draw_map(ui: &mut Ui, frame: Rect, scene: &Scene<'_>, camera: &Camera, te
     }
 }
 
-/// Markers slide out from under `readouts`.
+/// Marks each unseen rival that could hurt the player, and the nearest of those that could not.
 pub fn draw_edge_markers(ui: &mut Ui, scene: &Scene<'_>, camera: &Camera, readouts: [Rect; 2]) {
-    let (track, sight) = (scene.area.inset(MARKER_INSET), camera.sees(ui.viewport.full));
+    let (arena, sight) = (scene.rules, camera.sees(ui.viewport.full));
+    let beyond = |at: Vec2| at.distance(at.clamp(sight.min, sight.max));
+    let is_prey = |rival: Warrior| rival.era < arena.life().era && rival.target != Some(PLAYER);
+    let mut nearest_prey = f32::INFINITY;
+    arena.each_warrior(|rival| {
+        if is_prey(rival) && beyond(rival.position) > 0.0 {
+            nearest_prey = nearest_prey.min(beyond(rival.position));
+        }
+    });
     let mut area = scene.area;
-    let pause_button = area.cut_top(PAUSE_CORNER).cut_right(PAUSE_CORNER);
-    scene.rules.each_warrior(|rival| {
-        let position = rival.previous.lerp(rival.position, scene.blend);
-        let beyond = position.distance(position.clamp(sight.min, sight.max));
-        if beyond <= 0.0 || beyond >= MARKER_RANGE {
+    let covered = [readouts[0], readouts[1], area.cut_top(PAUSE_CORNER).cut_right(PAUSE_CORNER)];
+
+    arena.each_warrior(|rival| {
+        let distance = beyond(rival.position);
+        if distance <= 0.0 || distance >= MARKER_RANGE || is_prey(rival) && distance > nearest_prey
+        {
             return;
         }
+        let position = rival.previous.lerp(rival.position, scene.blend);
         let direction = (position - camera.focus).normalize_or(Vec2::X);
-        let mut distance = exit(track, camera.anchor, direction);
-        for covered in readouts.into_iter().chain([pause_button]) {
-            distance =
-                distance.min(entry(covered.inset(-MARKER_INSET * 0.85), camera.anchor, direction));
-        }
-        let at = camera.anchor + direction * distance;
-        let radius = lerp(15.0, 10.0, beyond / MARKER_RANGE);
-        let (color, roundness) = threat(rival.era, scene.rules);
-
+        let at = on_edge(scene.area.inset(MARKER_INSET), camera.anchor, direction, covered);
+        let look = threat(rival.era, arena);
         let pen = ui.draw.save();
-        ui.draw.fade(ease::smooth(beyond / 30.0).min((MARKER_RANGE - beyond) / 120.0));
-        let (tip, angle) = (at + direction * (radius + 13.0), direction.to_angle() + PI / 2.0);
-        ui.draw.turned_icon(Icon::ARROW_UP, tip, 20.0, angle, INK);
-        ui.draw.turned_icon(Icon::ARROW_UP, tip, 14.0, angle, color);
-        let frame = Rect::centered(at, Vec2::splat(2.0 * radius + 7.0));
-        ui.draw.rect(frame, (radius + 3.5) * roundness.max(0.45), INK);
-        ui.draw.rect(frame.inset(1.5), (radius + 2.0) * roundness.max(0.42), color);
-        ui.draw.sprite(portrait(rival.era, at, radius * 0.85, scene.settings));
+        ui.draw.fade((distance / 30.0).min((MARKER_RANGE - distance) / 40.0));
+        let (tip, angle) = (at + direction * 17.0, direction.to_angle() + PI / 2.0);
+        ui.draw.turned_icon(Icon::ARROW_UP, tip, 19.0, angle, INK);
+        ui.draw.turned_icon(Icon::ARROW_UP, tip, 12.0, angle, look.0);
+        draw_badge(&mut ui.draw, at, rival.era, look);
         ui.draw.restore(pen);
     });
 }
 
-/// How far a ray goes before it has entered `area` along both axes, and before it leaves by one.
-fn crossings(area: Rect, from: Vec2, direction: Vec2) -> Vec2 {
-    let (to_min, to_max) = ((area.min - from) / direction, (area.max - from) / direction);
-    vec2(to_min.min(to_max).max_element(), to_min.max(to_max).min_element())
+/// Where a ray leaves `track`, moved along that edge until it is clear of the `covered` corners.
+fn on_edge(track: Rect, from: Vec2, direction: Vec2, covered: [Rect; 3]) -> Vec2 {
+    let exits = ((track.min - from) / direction).max((track.max - from) / direction);
+    let mut at = from + direction * exits.min_element();
+    let along = usize::from(exits.x < exits.y);
+    for corner in covered.map(|corner| corner.inset(-MARKER_CLEARANCE)) {
+        if corner.contains(at) {
+            let toward_max = corner.center()[along] < track.center()[along];
+            at[along] = if toward_max { corner.max[along] } else { corner.min[along] };
+            // A readout that spans the whole edge leaves only the way round its inner side.
+            if covered.iter().any(|other| other.contains(at)) || !track.inset(-1.0).contains(at) {
+                at = (from + direction * exits.min_element()).with_y(corner.max.y);
+            }
+        }
+    }
+    at
 }
 
-fn exit(area: Rect, from: Vec2, direction: Vec2) -> f32 {
-    crossings(area, from, direction).y
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use pentacade_core::math::vec2;
 
-/// Infinite if the ray misses.
-fn entry(area: Rect, from: Vec2, direction: Vec2) -> f32 {
-    let [enters, leaves] = crossings(area, from, direction).to_array();
-    if 0.0 < enters && enters < leaves { enters } else { f32::INFINITY }
+    #[test]
+    fn markers_keep_clear_of_the_readouts_and_the_player() {
+        for size in
+            [vec2(1280.0, 720.0), vec2(568.0, 320.0), vec2(390.0, 844.0), vec2(320.0, 568.0)]
+        {
+            let screen = Rect::new(Vec2::ZERO, size);
+            let covered = [
+                Rect::new(Vec2::splat(12.0), vec2((size.x - 84.0).min(350.0), 100.0)),
+                Rect::new(size - 117.0, Vec2::splat(105.0)),
+                Rect::new(vec2(size.x - 72.0, 0.0), Vec2::splat(72.0)),
+            ];
+            for degree in 0..360 {
+                let direction = Vec2::from_angle((degree as f32).to_radians());
+                let at = on_edge(screen.inset(MARKER_INSET), screen.center(), direction, covered);
+                let clear = covered.iter().all(|corner| !corner.contains(at));
+                assert!(
+                    clear && screen.contains(at) && at.distance(screen.center()) > 100.0,
+                    "{at} in {size}"
+                );
+            }
+        }
+    }
 }
