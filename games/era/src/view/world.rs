@@ -182,10 +182,11 @@ fn draw_plate(
     if warrior.slot == PLAYER && warrior.protected {
         draw.text(
             "YOU",
-            above - vec2(0.0, 22.0),
+            at + vec2(0.0, warrior.radius * 1.9 + 12.0),
             TextStyle::bold(15.0, GOLD).centered().outlined(INK),
         );
-    } else if leads {
+    }
+    if leads {
         draw.sprite(art::CROWN.at(above - vec2(0.0, 17.0), 26.0));
     }
     if warrior.fighting && warrior.target == Some(PLAYER) {
