@@ -24,7 +24,7 @@ fn stat(report: &Report, name: &str) -> i64 {
 /// bot plays, so that making the other bots cleverer leaves it alone.
 #[test]
 fn the_golden_hash_holds() {
-    assert_eq!((Arena::REVISION, play(1, "random", 5 * MINUTE).hash), (1, 0x027f_b651_328a_a6a3));
+    assert_eq!((Arena::REVISION, play(1, "random", 5 * MINUTE).hash), (1, 0xd122_9c04_f706_19e6));
 }
 
 #[test]
@@ -52,10 +52,18 @@ fn the_careful_bot_evolves_within_30_seconds_and_reaches_era_7_within_10_minutes
 }
 
 #[test]
-fn the_casual_bot_outlives_15_seconds_and_the_idle_one_dies() {
+fn the_casual_bot_outlives_15_seconds_and_the_idle_one_dies_but_not_within_10() {
     for seed in 0..5 {
         assert_eq!(stat(&play(seed, "casual", MINUTE / 4), "deaths"), 0);
+        assert_eq!(stat(&play(seed, "idle", MINUTE / 6), "deaths"), 0);
         let idle = play(seed, "idle", 3 * MINUTE);
         assert_eq!((stat(&idle, "alive"), stat(&idle, "distance")), (0, 0));
     }
+}
+
+#[test]
+fn some_rival_usually_keeps_up_with_the_casual_bot() {
+    let reports = (0..8).map(|seed| play(seed, "casual", 5 * MINUTE));
+    let matched = reports.filter(|game| stat(game, "top_rival_era") + 2 >= stat(game, "era"));
+    assert!(matched.count() >= 5);
 }

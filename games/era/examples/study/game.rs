@@ -10,7 +10,13 @@ type Event = <Arena as Rules>::Event;
 
 /// How long each game lasts.
 pub const MINUTES: u32 = 12;
+/// The minutes at which the player's era and the best rival's are noted.
+pub const CHECKPOINTS: [u32; 3] = [2, 5, 10];
+const MINUTE: u32 = 60 * TICKS_PER_SECOND;
 const PLAYER: u8 = 0;
+const LAST_ERA: i64 = 7;
+/// A rival no more than this many eras behind the player is a match for them.
+const MATCH_ERAS: i64 = 2;
 /// A fight or a chase is over once it has let up for this long.
 const LULL_SECONDS: f64 = 1.0;
 /// This many rivals fighting at once are a brawl.
@@ -36,6 +42,21 @@ pub struct Game {
     pub champions: f64,
     pub fallen_champions: f64,
     pub fewest_dots: i64,
+    /// The best rival's era at the start. Eras count from 1.
+    pub opening_era: i64,
+    /// The player's era and the best rival's at each of the [`CHECKPOINTS`].
+    pub eras: [(i64, i64); CHECKPOINTS.len()],
+    /// The share of the time after the first checkpoint in which some rival was a match.
+    pub matched: f64,
+    /// The same, leaving out the time in which a rival was further ahead than that.
+    pub close: f64,
+    /// Times that any rival came after the player.
+    pub attacks: f64,
+    /// Those that came while the player was in the last era, and how long that was.
+    pub attacks_at_the_top: f64,
+    pub time_at_the_top: f64,
+    pub deaths_at_the_top: f64,
+    pub rivals_killed_by_rivals: f64,
 }
 
 /// The few statistics that are read every tick.
@@ -46,6 +67,7 @@ struct Pulse {
     rivals: i64,
     rivals_fighting: i64,
     hunter_era: i64,
+    top_rival_era: i64,
 }
 
 impl Pulse {
@@ -57,6 +79,7 @@ impl Pulse {
             "rivals" => pulse.rivals = value,
             "rivals_fighting" => pulse.rivals_fighting = value,
             "hunter_era" => pulse.hunter_era = value,
+            "top_rival_era" => pulse.top_rival_era = value,
             _ => {}
         });
         pulse
@@ -90,10 +113,11 @@ impl Game {
             last_era: f64::INFINITY,
             first_death: f64::INFINITY,
             fewest_dots: i64::MAX,
+            opening_era: Pulse::of(session.rules()).top_rival_era,
             ..Self::default()
         };
-        let (mut chase, mut brawl) = (Spell::default(), Spell::default());
-        let ticks = MINUTES * 60 * TICKS_PER_SECOND;
+        let [mut attack, mut chase, mut brawl] = <[Spell; 3]>::default();
+        let ticks = MINUTES * MINUTE;
         for tick in 1..=ticks {
             let now = f64::from(tick) / f64::from(TICKS_PER_SECOND);
             session.step();
@@ -106,11 +130,29 @@ impl Game {
             if pulse.hunter_era > pulse.era && chase.extend(now) == 0.0 {
                 game.chases += 1.0;
             }
+            if pulse.hunter_era > 0 && attack.extend(now) == 0.0 {
+                game.attacks += 1.0;
+                game.attacks_at_the_top += f64::from(pulse.era == LAST_ERA);
+            }
+            game.note_eras(&pulse, tick);
             if pulse.rivals_fighting >= BRAWLERS {
                 game.longest_brawl = game.longest_brawl.max(brawl.extend(now));
             }
         }
         game
+    }
+
+    fn note_eras(&mut self, pulse: &Pulse, tick: u32) {
+        if let Some(index) = CHECKPOINTS.iter().position(|minute| minute * MINUTE == tick) {
+            self.eras[index] = (pulse.era, pulse.top_rival_era);
+        }
+        if tick > CHECKPOINTS[0] * MINUTE {
+            let lead = pulse.era - pulse.top_rival_era;
+            let ticks = f64::from((MINUTES - CHECKPOINTS[0]) * MINUTE);
+            self.matched += f64::from(lead <= MATCH_ERAS) / ticks;
+            self.close += f64::from(lead.abs() <= MATCH_ERAS) / ticks;
+        }
+        self.time_at_the_top += f64::from(pulse.era == LAST_ERA) / f64::from(TICKS_PER_SECOND);
     }
 
     fn note(&mut self, event: Event, now: f64, chased: bool) {
@@ -125,11 +167,13 @@ impl Game {
             Event::Died { victim, .. } if victim.slot == PLAYER => {
                 self.first_death = self.first_death.min(now);
                 self.deaths += 1.0;
+                self.deaths_at_the_top += f64::from(victim.era == 6);
                 self.fatal_chases += f64::from(chased);
             }
             Event::Died { victim, killer, killer_era } => {
                 self.fallen_champions += f64::from(victim.era == 6);
                 self.kills += f64::from(killer == PLAYER);
+                self.rivals_killed_by_rivals += f64::from(killer != PLAYER);
                 self.upsets += f64::from(killer == PLAYER && victim.era > killer_era);
             }
             _ => {}

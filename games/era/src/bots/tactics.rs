@@ -2,6 +2,7 @@
 
 use super::route::{Goal, Route};
 use crate::rules::{ATTACK_RANGE, Arena, COOLDOWN_TICKS, MAX_WARRIORS, PLAYER, Pickup, Warrior};
+use pentacade_core::clock::TICKS_PER_SECOND;
 use pentacade_core::math::{TAU, Vec2, ceil};
 
 /// It fights when trading blows would cost no more than this share of the health it has.
@@ -17,11 +18,15 @@ const DUEL_DISTANCE: f32 = 260.0;
 const KITING_DISTANCE: f32 = ATTACK_RANGE + 70.0;
 /// How long before its weapon is ready it turns back in.
 const LUNGE_TICKS: u32 = 10;
+/// How long it follows a foe without a swing before it leaves those who will not fight alone.
+const PATIENCE_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// How long it leaves them alone.
+const DISINTEREST_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 /// The time a fight takes, as a distance.
 const FIGHT_OVERHEAD: f32 = 300.0;
 /// What a pickup is worth when a rival is nearer to it.
-const CONTESTED_WORTH: f32 = 0.6;
+const CONTESTED_WORTH: f32 = 0.35;
 /// How much a threat beside a goal takes from its worth.
 const WARINESS: f32 = 3.0;
 
@@ -52,6 +57,10 @@ pub(super) struct Tactics {
     heading: Vec2,
     /// Ticks until its weapon is ready.
     cooldown: u32,
+    /// Ticks spent on the heels of prey since its last swing.
+    pursued: u32,
+    /// Ticks until it chases anyone again.
+    disinterest: u32,
 }
 
 impl Tactics {
@@ -61,9 +70,17 @@ impl Tactics {
             Some(ticks) => COOLDOWN_TICKS - ticks,
             None => self.cooldown.saturating_sub(1),
         };
-        let scene = Scene::new(arena, me, rivals);
+        self.disinterest = self.disinterest.saturating_sub(1);
+        let mut scene = Scene::new(arena, me, rivals);
+        // A caveman evolves sooner on dots than by picking fights.
+        if self.disinterest > 0 || me.era == 0 {
+            scene.prey = scene.prey.map(|prey| prey.filter(|foe| foe.target == Some(PLAYER)));
+        }
         let wanted = match scene.nearest_prey() {
-            Some(foe) if foe.position.distance(me.position) < DUEL_DISTANCE => self.duel(me, foe),
+            Some(foe) if foe.position.distance(me.position) < DUEL_DISTANCE => {
+                self.pursue(me);
+                self.duel(me, foe)
+            }
             _ => {
                 scene.list_goals(&mut self.route);
                 self.route.first_leg(me.position, self.heading)
@@ -71,6 +88,14 @@ impl Tactics {
         };
         self.heading = scene.safest_way(wanted, self.heading);
         self.heading
+    }
+
+    /// Spends a tick of patience, which a swing restores.
+    fn pursue(&mut self, me: Warrior) {
+        self.pursued = if me.swing.is_some() { 0 } else { self.pursued + 1 };
+        if self.pursued >= PATIENCE_TICKS {
+            (self.pursued, self.disinterest) = (0, DISINTEREST_TICKS);
+        }
     }
 
     /// Steps in to strike, and out again while the weapon is not ready.

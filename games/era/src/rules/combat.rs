@@ -89,8 +89,8 @@ impl Arena {
         if let Some(health) = self.parts::<&mut Health>(by) {
             health.heal_delay = HEAL_DELAY_TICKS;
         }
-        // However tired it is, a rival fights back.
-        if let Some(mind) = self.parts::<&mut Mind>(on) {
+        // However tired it is, a rival turns on the player, unless it is afraid to.
+        if let Some(mind) = self.parts::<&mut Mind>(on).filter(|_| by == PLAYER) {
             (mind.rest, mind.chased) = (0, 0);
         }
         if let Some((health, motion)) = self.parts::<(&mut Health, &mut Motion)>(on) {

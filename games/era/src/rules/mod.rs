@@ -24,7 +24,7 @@ pub(crate) use tuning::{
 };
 
 use alloc::vec::Vec;
-use components::{DotBundle, OrbBundle, RivalBundle, WarriorBundle};
+use components::{DotBundle, Health, OrbBundle, RivalBundle, WarriorBundle};
 use config::Config;
 use digest::Career;
 use hecs::{Bundle, Entity, World};
@@ -35,7 +35,7 @@ use pentacade_core::rules::{BotKind, Rules, Seat};
 use pentacade_core::settings::{Setting, Settings};
 use pentacade_core::spatial::SpatialHash;
 use roster::{Presence, Tag};
-use tuning::{BASE_RADIUS, MAX_ORBS};
+use tuning::{BASE_RADIUS, MAX_ORBS, OPENING_PROTECTION_TICKS};
 
 /// The player's slot. Rivals have those after it.
 pub(crate) const PLAYER: u8 = 0;
@@ -93,6 +93,9 @@ impl Rules for Arena {
         arena.index_pickups();
         let start = arena.rich_spot();
         arena.place_warrior(PLAYER, 0, start);
+        if let Some(health) = arena.parts::<&mut Health>(PLAYER) {
+            health.protection = OPENING_PROTECTION_TICKS;
+        }
         // The opening line-up is not news, so its events go nowhere.
         arena.match_rival_count(&mut Queue::new(0));
         arena.settle();

@@ -1,7 +1,8 @@
 //! Walking, being knocked back, and keeping out of walls and one another.
 
-use super::components::{Motion, Place, Rank};
+use super::components::{Health, Motion, Place, Rank};
 use super::protocol::stride_of;
+use super::tuning::PROTECTION_TICKS;
 use super::{Arena, PLAYER};
 use pentacade_core::clock::TICK_SECONDS;
 use pentacade_core::math::Vec2;
@@ -18,8 +19,12 @@ const MAX_SEPARATION_PASSES: u32 = 200;
 impl Arena {
     pub(super) fn steer_player(&mut self) {
         let stride = stride_of(self.steer);
-        if let Some(motion) = self.parts::<&mut Motion>(PLAYER) {
+        if let Some((motion, health)) = self.parts::<(&mut Motion, &mut Health)>(PLAYER) {
             motion.stride = stride;
+            // Setting off cuts the opening's long protection to the usual, counting this tick.
+            if stride != Vec2::ZERO {
+                health.protection = health.protection.min(PROTECTION_TICKS - 1);
+            }
         }
     }
 

@@ -47,6 +47,8 @@ pub const HEAL_PER_SECOND: f32 = 2.5;
 pub const RIVAL_RESPAWN_TICKS: u32 = 5 * SECOND;
 /// How long a newcomer can neither strike nor be struck.
 pub const PROTECTION_TICKS: u32 = 3 * SECOND;
+/// The player's first protection lasts this long if they do not steer, to let them read the hint.
+pub const OPENING_PROTECTION_TICKS: u32 = 10 * SECOND;
 /// How far from everyone a newcomer appears, where there is room.
 pub const SPAWN_CLEARANCE: f32 = 600.0;
 /// How many places it tries before settling for the roomiest.
@@ -54,8 +56,9 @@ pub const SPAWN_ATTEMPTS: u32 = 32;
 pub const SPAWN_WALL_MARGIN: f32 = 120.0;
 /// The player's first life begins where the most dots are within this distance.
 pub const OPENING_SIGHT: f32 = 450.0;
-/// The chance in 100 that a rival first appears in each era.
-pub const STARTING_ERA_WEIGHTS: [u32; ERAS] = [52, 27, 12, 5, 2, 1, 1];
+/// The chance in 100 that a rival first appears in each era. A later one would end a first
+/// life in two or three blows.
+pub const STARTING_ERA_WEIGHTS: [u32; ERAS] = [55, 29, 13, 3, 0, 0, 0];
 
 // Dots and orbs.
 
@@ -86,7 +89,7 @@ pub struct Temper {
     pub detection_range: f32,
     /// How long it runs after foes before it tires.
     pub stamina_ticks: u32,
-    /// How long it then ignores foes that leave it alone.
+    /// How long it then ignores foes, unless the player hits it.
     pub rest_ticks: u32,
     /// How long a foe is in range before it swings. It plants its feet to swing, so with much
     /// less than 15 the player's first blow would knock it out of its own reach.
@@ -101,7 +104,23 @@ pub const TEMPERS: [Temper; 3] = [
 ];
 /// A rival stops this far from its foe's edge, where weapons meet and bodies do not.
 pub const STANDOFF: f32 = 70.0;
-/// The most that a rival strays from a straight line, in radians.
-pub const WEAVE_ANGLE: f32 = 0.5;
+/// A rival will not face a foe if it has less than this share of the foe's health times damage.
+pub const OUTMATCHED_MIGHT: f32 = 0.15;
+/// Below this share of its health, a rival leaves a fight that it is losing.
+pub const NERVE_HEALTH: f32 = 0.25;
+/// Two rivals part when either is below this share of its health.
+pub const SPARRING_HEALTH: f32 = 0.7;
+/// How near a foe's edge must be for a rival to keep away from it.
+pub const WARY_RANGE: f32 = 300.0;
+/// How long a rival stays out of all fights after it last saw a foe that it fears.
+pub const FRIGHT_TICKS: u32 = SECOND;
+/// How much further a pickup seems when it lies straight toward a foe to be kept away from.
+pub const SHUNNING_DETOUR: f32 = 600.0;
+/// An orb worth several dots seems that many times nearer, up to this many.
+pub const MAX_LURE: f32 = 4.0;
+/// The most that a fighting rival strays from a straight line, in radians.
+pub const FIGHTING_WEAVE: f32 = 0.5;
+/// Wider, so that a fleeing rival can be caught and a collecting one does not outgrow the player.
+pub const COLLECTING_WEAVE: f32 = 0.7;
 /// The least and the most that a rival's weave advances in a second, in radians.
 pub const WEAVE_RATE: (f32, f32) = (2.0, 4.0);

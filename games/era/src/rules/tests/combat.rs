@@ -112,12 +112,32 @@ fn health_returns_slowly_after_5_seconds_out_of_combat() {
 
 #[test]
 fn a_newcomer_neither_strikes_nor_is_struck_for_3_seconds() {
-    let mut stage = Stage::game(0, &[("rivals", number(1))]);
+    let mut stage = Stage::duel(0, [0, 6], 100.0);
+    stage.slay(PLAYER);
+    stage.give(Command::Respawn).unwrap();
     stage.shift(PLAYER, MIDDLE);
     stage.put(RIVAL, 0, MIDDLE + vec2(60.0, 0.0));
     stage.root(RIVAL);
+    stage.log.clear();
+    let start = stage.arena.ticks();
     stage.run(179);
     assert!(swings(&stage, PLAYER).is_empty() && swings(&stage, RIVAL).is_empty());
     stage.run(30);
-    assert_eq!((swings(&stage, PLAYER), swings(&stage, RIVAL)), ([180].into(), [195].into()));
+    assert_eq!(swings(&stage, PLAYER), [start + 180]);
+    assert_eq!(swings(&stage, RIVAL), [start + 195]);
+}
+
+#[test]
+fn the_opening_protection_lasts_until_3_seconds_after_the_first_steer_and_10_at_most() {
+    for (wait, lasts) in [(0, 180), (240, 420), (540, 600)] {
+        let mut stage = Stage::game(0, &[]);
+        stage.steer(Vec2::ZERO);
+        stage.run(wait);
+        stage.steer(Vec2::X);
+        stage.run(1);
+        stage.steer(Vec2::ZERO);
+        stage.run_until(|stage| !stage.warrior(PLAYER).protected);
+        assert_eq!(stage.arena.ticks(), lasts);
+    }
+    assert_eq!(Stage::game(0, &[]).run_until(|stage| !stage.warrior(PLAYER).protected), 600);
 }

@@ -26,13 +26,16 @@ fn kite(me: Warrior, rival: Vec2) -> Vec2 {
     if distance < 160.0 { away + curve } else { Vec2::ZERO }
 }
 
-/// Plays until someone falls or `ticks` are up.
+/// Plays until someone falls or `ticks` are up, running after a rival that has lost its nerve.
 fn play(mut stage: Stage, ticks: u32, tactic: Tactic) -> Stage {
     let mut seen = VecDeque::new();
     while stage.is_alive(PLAYER) && stage.is_alive(RIVAL) && stage.arena.ticks() < ticks {
-        seen.push_back(stage.warrior(RIVAL).position);
+        seen.push_back(stage.warrior(RIVAL));
         if seen.len() > REACTION_TICKS {
-            let wanted = tactic(stage.warrior(PLAYER), seen.pop_front().unwrap());
+            let (me, rival) = (stage.warrior(PLAYER), seen.pop_front().unwrap());
+            let fleeing = !rival.fighting && rival.health < rival.max_health / 4.0;
+            let wanted =
+                if fleeing { rival.position - me.position } else { tactic(me, rival.position) };
             let keys = Vec2::from_angle(round(wanted.to_angle() / TAU * 8.0) * TAU / 8.0);
             stage.steer(if wanted == Vec2::ZERO { wanted } else { keys });
         }
@@ -67,4 +70,16 @@ fn kiting_beats_a_rival_that_standing_still_does_not() {
 #[test]
 fn the_wounded_of_a_much_later_era_can_be_finished() {
     assert_eq!((wins(3, 1.0, stand), wins(3, 0.25, stand)), (0, 40));
+}
+
+#[test]
+fn a_fleeing_rival_of_the_same_era_can_be_run_down() {
+    let caught = |&seed: &u64| {
+        let mut stage = Stage::duel(seed, [3, 3], 150.0);
+        stage.arena.config.dots = 30;
+        stage.arena.match_dot_count(Arena::any_spot);
+        *stage.part(RIVAL) = Health { fraction: 0.2, heal_delay: 300, protection: 0 };
+        !play(stage, 900, stand).is_alive(RIVAL)
+    };
+    assert_eq!((0..SEEDS).filter(caught).count(), 40);
 }
