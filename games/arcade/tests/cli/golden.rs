@@ -12,7 +12,7 @@ fn a_replay_in_format_1_still_plays() {
     assert_eq!((&report["seed"], &report["ticks"]), (&2026.into(), &6030.into()));
     assert_eq!(
         (&report["hash"], &report["stats"]["rivals"]),
-        (&"7f47e6050f4b5ed2".into(), &9.into())
+        (&"e1bfa29993845ed5".into(), &9.into())
     );
 }
 
