@@ -77,7 +77,7 @@ impl Meter {
             ("Draw allocations", format_args!("{}", self.frame_allocations)),
         ];
         let size = vec2(200.0, ROW * rows.len() as f32 + 20.0);
-        let card = Rect::new(ui.viewport.safe.at(0.0, 1.0) + vec2(12.0, -12.0 - size.y), size);
+        let card = Rect::new(ui.viewport.safe.at(0.0, 0.5) + vec2(12.0, -size.y / 3.0), size);
         ui.draw.rect(card, 10.0, Color::BLACK.faded(0.78));
         let mut inner = card.inset(10.0);
         for (name, value) in rows {
