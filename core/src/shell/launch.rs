@@ -54,7 +54,7 @@ impl Shell {
             shell.open(Page::Launcher);
         }
         if let Some(game) = game.or(standalone.then_some(0)) {
-            shell.open_game(game, host);
+            shell.open_game(game);
             if bot.is_some() {
                 shell.start_game(host);
             }
@@ -68,7 +68,7 @@ impl Shell {
         let game = game.ok_or_else(|| ReplayError::OtherGame(replay.game().into()))?;
         self.save_recording(host);
         self.slots[game].watch(replay, self.ui.viewport.safe, self.options.comfort)?;
-        self.open_game(game, host);
+        self.open_game(game);
         self.open(Page::Play);
         Ok(())
     }

@@ -131,6 +131,7 @@ impl Shell {
         if let Some(run) = &mut self.slots[self.current].run {
             run.simulation_mut().flush();
         }
+        self.prepare_backdrop(host);
         let mark = Mark::now(host);
         let now = host.now();
         let elapsed = now - self.last_frame.replace(now).unwrap_or(now);
@@ -204,16 +205,19 @@ impl Shell {
     }
 
     fn is_moving(&self) -> bool {
-        let scenery_speed = match self.page() {
-            Page::Launcher | Page::Title => self.ambient_speed(),
-            Page::Edit => self.attention(),
-            _ => 0.0,
-        };
         self.idle_seconds < SETTLE_SECONDS
             || self.ui.input.busy()
             || self.toasts.showing().is_some()
-            || self.run_speed() > 0.0
-            || scenery_speed > 0.0
+            || self.scenery_speed() > 0.0
+    }
+
+    /// How fast whatever lies behind the page runs: 0 while it stands still.
+    fn scenery_speed(&self) -> f64 {
+        match self.page() {
+            Page::Launcher | Page::Title => self.ambient_speed().into(),
+            Page::Edit => self.attention().into(),
+            _ => self.run_speed(),
+        }
     }
 
     /// 1 while the player is here, easing to 0 when they are away.

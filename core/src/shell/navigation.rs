@@ -104,7 +104,7 @@ impl Shell {
             Request::BackTo(page) => self.return_to(page),
             Request::Game(game) => {
                 self.ui.audio.play(&cues::LAUNCH, 1.0);
-                self.open_game(game, host);
+                self.open_game(game);
             }
             Request::Keys(game) => {
                 self.current = game;
@@ -142,14 +142,19 @@ impl Shell {
         }
     }
 
-    pub(super) fn open_game(&mut self, game: usize, host: &mut dyn Host) {
-        self.current = game;
-        let (area, comfort) = (self.ui.viewport.safe, self.options.comfort);
-        let slot = &mut self.slots[game];
-        self.ui.audio.prepare(slot.cabinet.info.sounds);
-        if slot.backdrop.is_none() {
+    /// Starts the bot's game behind the title screen when that is first seen. A replay or a
+    /// screenshot opens straight into play, and never pays for its warm-up.
+    pub(super) fn prepare_backdrop(&mut self, host: &mut dyn Host) {
+        if self.page() == Page::Title && self.slot().backdrop.is_none() {
+            let (area, comfort) = (self.ui.viewport.safe, self.options.comfort);
+            let slot = &mut self.slots[self.current];
             slot.backdrop = Some(slot.demo(host.fresh_seed(), Role::Backdrop, area, comfort));
         }
+    }
+
+    pub(super) fn open_game(&mut self, game: usize) {
+        self.current = game;
+        self.ui.audio.prepare(self.slots[game].cabinet.info.sounds);
         self.pages.retain(|(page, _)| *page == Page::Launcher);
         self.open(Page::Title);
     }

@@ -74,13 +74,11 @@ impl Shell {
             return self.launcher_scenery();
         }
 
-        let (role, speed, area) = match page {
-            Page::Edit => {
-                (Role::Preview, self.attention().into(), edit::split(&self.ui.viewport).preview)
-            }
-            _ if self.is_open(Page::Play) => (Role::Player, self.run_speed(), self.play_area()),
-            Page::Title => (Role::Backdrop, self.ambient_speed().into(), self.ui.viewport.safe),
-            _ => (Role::Backdrop, 0.0, self.ui.viewport.safe),
+        let speed = self.scenery_speed();
+        let (role, area) = match page {
+            Page::Edit => (Role::Preview, edit::split(&self.ui.viewport).preview),
+            _ if self.is_open(Page::Play) => (Role::Player, self.play_area()),
+            _ => (Role::Backdrop, self.ui.viewport.safe),
         };
         let slot = &mut self.slots[self.current];
         let stage = match role {
