@@ -1,24 +1,55 @@
 //! Bakes art at build time, so that the program needs no file beside it and no SVG or font code
 //! inside it.
 //!
-//! A game's `build.rs` calls [`sprites`], and its source includes the result:
+//! A game's `build.rs` calls [`sprites`] or [`pixel_art`], and its source includes the result:
 //!
 //! ```text
 //! use pentacade_core::draw::{Sheet, Sprite};
 //! include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
 //! ```
+//!
+//! # Pixel art
+//!
+//! A `.pix` file is one sprite as text: a palette, then rows of equal length.
+//!
+//! ```text
+//! # berry.pix
+//! o = #46243a
+//! a = #ff8fa8 coat
+//! b = #d9467a coat
+//!
+//! .oo.
+//! oabo
+//! .oo.
+//! ```
+//!
+//! | line | meaning |
+//! |---|---|
+//! | `c = #rrggbb` | The character `c` stands for this colour. `.` is always transparent. |
+//! | `c = #rrggbb coat` | The same, and the colour is part of the coat. |
+//! | no spaces | A row of pixels. |
+//! | `enlarge 5` | Bakes each pixel as 5×5, which keeps it crisp under the filtering of [`sprites`]. |
+//! | `like berry` | Starts as a copy of `berry.pix`, which may not use `like` itself. Comes first. |
+//! | `at 1 2` | The next rows overwrite the picture from column 1 of row 2, counting from 0. |
+//! | `# …` | A comment. |
+//!
+//! The *coat* is the ramp of a sprite's main colour. A sprite that has one gets a second constant,
+//! here `BERRY_COAT`, with only those pixels, in light greys. Drawn tinted over the sprite, it
+//! recolours it and keeps the shading.
 
 mod atlas;
 mod distance;
+mod folder;
 mod font;
 mod glyphs;
 mod icon;
+mod pix;
 mod sprites;
 mod svg;
 
 pub use glyphs::glyphs;
 pub use icon::icon;
-pub use sprites::sprites;
+pub use sprites::{pixel_art, sprites};
 
 use std::path::PathBuf;
 

@@ -1,6 +1,6 @@
 //! Reads and rasterises a folder of SVG files.
 
-use crate::Error;
+use crate::{Error, folder};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 use std::path::Path;
@@ -13,16 +13,7 @@ pub struct Drawing {
 
 /// Every SVG in `folder`, sorted by name so that bakes repeat.
 pub fn read_folder(folder: &Path) -> Result<Vec<Drawing>, Error> {
-    println!("cargo::rerun-if-changed={}", folder.display());
-    let mut drawings = Vec::new();
-    for entry in folder.read_dir().map_err(|error| format!("{}: {error}", folder.display()))? {
-        let path = entry?.path();
-        if path.extension().is_some_and(|extension| extension == "svg") {
-            drawings.push(read(&path)?);
-        }
-    }
-    drawings.sort_by(|a, b| a.constant.cmp(&b.constant));
-    Ok(drawings)
+    folder::files(folder, "svg")?.iter().map(|path| read(path)).collect()
 }
 
 /// One SVG, which may refer to others by relative paths.
@@ -30,8 +21,7 @@ pub fn read(path: &Path) -> Result<Drawing, Error> {
     let options = Options { resources_dir: path.parent().map(Into::into), ..Options::default() };
     let tree = Tree::from_data(&std::fs::read(path)?, &options, &Resolvers::default())
         .map_err(|error| format!("{}: {error}", path.display()))?;
-    let constant = path.file_stem().unwrap_or_default().to_string_lossy().to_uppercase();
-    Ok(Drawing { constant, tree })
+    Ok(Drawing { constant: folder::constant(path), tree })
 }
 
 pub fn canvas(width: usize, height: usize) -> Result<Pixmap, Error> {

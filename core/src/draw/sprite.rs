@@ -8,10 +8,14 @@ use crate::math::{Rect, Vec2, vec2};
 /// Left, top, width and height in a sheet, in texels.
 pub(super) type Region = [u16; 4];
 
+/// Added before rounding to pixels, so that float error cannot tip an exact value to the wrong side.
+const SLACK: f32 = 1.0 / 512.0;
+
 /// One texture of baked art. It must live in a `static`, because its address is its identity.
 pub struct Sheet {
     png: &'static [u8],
     size: [u16; 2],
+    pixel_art: bool,
 }
 
 impl core::fmt::Debug for Sheet {
@@ -23,7 +27,17 @@ impl core::fmt::Debug for Sheet {
 impl Sheet {
     /// From a PNG with premultiplied alpha and its size. `pentacade-bake` writes these calls.
     pub const fn new(png: &'static [u8], size: [u16; 2]) -> Self {
-        Self { png, size }
+        Self { png, size, pixel_art: false }
+    }
+
+    /// Like [`new`](Self::new), for art whose texels stay square when magnified.
+    pub const fn pixel_art(png: &'static [u8], size: [u16; 2]) -> Self {
+        Self { png, size, pixel_art: true }
+    }
+
+    /// Whether to magnify it without smoothing, and do without mipmaps.
+    pub fn is_pixel_art(&self) -> bool {
+        self.pixel_art
     }
 
     /// The image file.
@@ -50,6 +64,7 @@ impl Sheet {
 pub struct Sprite {
     sheet: &'static Sheet,
     corners: [u16; 4],
+    texels: [u16; 2],
     /// Height over width.
     tallness: f32,
 }
@@ -60,8 +75,14 @@ impl Sprite {
         Self {
             sheet,
             corners: sheet.corners(region),
+            texels: [region[2], region[3]],
             tallness: region[3] as f32 / region[2] as f32,
         }
+    }
+
+    /// Width and height in texels.
+    pub fn texels(self) -> Vec2 {
+        Vec2::from(self.texels.map(f32::from))
     }
 
     /// Centred on `center`, `width` wide and in proportion.
@@ -163,6 +184,22 @@ impl DrawList {
         self.push(quad, Some(stamp.sprite.sheet));
     }
 
+    /// The greatest width up to `width` at which each texel of `sprite` is a whole number of
+    /// pixels, or `width` itself if that is less than one pixel a texel.
+    pub fn pixel_scale(&self, sprite: Sprite, width: f32) -> f32 {
+        let step = sprite.texels().x / self.pen.scale;
+        let pixels_per_texel = (width / step + SLACK) as u32;
+        if pixels_per_texel == 0 { width } else { width.min(pixels_per_texel as f32 * step) }
+    }
+
+    /// Draws a sprite with its top left corner on the pixel grid. Unturned, and at a width from
+    /// [`pixel_scale`](Self::pixel_scale), its texels are exactly even.
+    pub fn pixel_sprite(&mut self, stamp: Stamp) {
+        let corner = self.to_pixels(stamp.center - stamp.size.abs() / 2.0);
+        let nudge = (corner + (0.5 + SLACK)).floor() - corner;
+        self.sprite(Stamp { center: stamp.center + nudge / self.pen.scale, ..stamp });
+    }
+
     /// Draws an icon `size` wide.
     pub fn icon(&mut self, icon: Icon, center: Vec2, size: f32, color: Color) {
         self.turned_icon(icon, center, size, 0.0, color);
@@ -181,4 +218,53 @@ impl DrawList {
 pub(super) fn field_quad(region: Region, center: Vec2, half_size: Vec2, color: Color) -> Quad {
     let (params, spread) = (GLYPH_SHEET.corners(region), SPREAD as u8);
     Quad { params, spread, ..Quad::new(Mode::Glyph, center, half_size, color) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    static SHEET: Sheet = Sheet::pixel_art(&[], [64, 64]);
+    const SPRITE: Sprite = Sprite::new(&SHEET, [1, 1, 9, 6]);
+
+    fn frame(scale: f32) -> DrawList {
+        let mut draw = DrawList::new();
+        draw.begin(vec2(400.0, 400.0), scale);
+        draw
+    }
+
+    #[test]
+    fn pixel_scale_gives_whole_pixels_to_a_texel() {
+        assert_eq!(SPRITE.texels(), vec2(9.0, 6.0));
+        for (scale, width, expected) in
+            [(1.0, 26.0, 18.0), (1.0, 27.0, 27.0), (3.0, 26.0, 24.0), (1.0, 8.0, 8.0)]
+        {
+            assert_eq!(frame(scale).pixel_scale(SPRITE, width), expected);
+        }
+    }
+
+    #[test]
+    fn a_width_from_pixel_scale_is_kept() {
+        let draw = frame(1.37);
+        for width in 1..300 {
+            let fitted = draw.pixel_scale(SPRITE, width as f32);
+            assert!(fitted <= width as f32);
+            assert_eq!(draw.pixel_scale(SPRITE, fitted), fitted);
+        }
+    }
+
+    #[test]
+    fn a_pixel_sprite_has_its_corners_on_the_grid() {
+        let mut draw = frame(1.5);
+        draw.shift(vec2(0.3, 0.7));
+        let stamp = SPRITE.at(vec2(50.1, 50.2), draw.pixel_scale(SPRITE, 20.0));
+        draw.pixel_sprite(stamp);
+        draw.pixel_sprite(stamp.stretched(vec2(-1.0, 1.0)));
+        assert_eq!(draw.quads().len(), 2);
+        for quad in draw.quads() {
+            let half = quad.half_size.abs();
+            assert!((quad.center - half).abs_diff_eq(vec2(62.0, 67.0), 0.001));
+            assert!((quad.center + half).abs_diff_eq(vec2(89.0, 85.0), 0.001));
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! Sheets on the GPU, uploaded when first drawn.
 
-use miniquad::{MipmapFilterMode, RenderingBackend, TextureId, TextureParams};
+use miniquad::{FilterMode, MipmapFilterMode, RenderingBackend, TextureId, TextureParams};
 use pentacade_core::draw::Sheet;
 use std::io::Cursor;
 
@@ -28,16 +28,19 @@ fn upload(gl: &mut dyn RenderingBackend, sheet: &Sheet) -> Result<TextureId, png
     if !is_art {
         bytes = bytes.into_iter().flat_map(|value| [value; 4]).collect();
     }
-    let mipmap_filter = if is_art { MipmapFilterMode::Nearest } else { MipmapFilterMode::None };
+    let has_mipmaps = is_art && !sheet.is_pixel_art();
+    let mipmap_filter =
+        if has_mipmaps { MipmapFilterMode::Nearest } else { MipmapFilterMode::None };
     let params = TextureParams {
         width,
         height,
+        mag_filter: if sheet.is_pixel_art() { FilterMode::Nearest } else { FilterMode::Linear },
         mipmap_filter,
-        allocate_mipmaps: is_art,
+        allocate_mipmaps: has_mipmaps,
         ..Default::default()
     };
     let texture = gl.new_texture_from_data_and_format(&bytes, params);
-    if is_art {
+    if has_mipmaps {
         gl.texture_generate_mipmaps(texture);
     }
     Ok(texture)
