@@ -39,6 +39,35 @@ impl core::fmt::Display for Elapsed {
     }
 }
 
+/// A day of the calendar, as the number `YYYYMMDD`, which is also its daily game's seed. It
+/// displays as `25 Dec 2026`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Date(u32);
+
+impl Date {
+    /// `None` unless `number` has a four-digit year, a month and a day.
+    pub fn from_number(number: u64) -> Option<Self> {
+        let valid = (1000..=9999).contains(&(number / 10_000))
+            && (1..=12).contains(&(number / 100 % 100))
+            && (1..=31).contains(&(number % 100));
+        valid.then_some(Self(number as u32))
+    }
+
+    /// As `YYYYMMDD`.
+    pub fn number(self) -> u64 {
+        self.0.into()
+    }
+}
+
+impl core::fmt::Display for Date {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        const MONTHS: [&str; 12] =
+            ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+        let month = MONTHS[(self.0 / 100 % 100 - 1) as usize];
+        write!(f, "{} {month} {}", self.0 % 100, self.0 / 10_000)
+    }
+}
+
 /// A frame time that can be trusted: not negative, not NaN, at most [`MAX_FRAME_SECONDS`].
 pub(crate) fn capped(seconds: f64) -> f64 {
     if seconds > 0.0 { seconds.min(MAX_FRAME_SECONDS) } else { 0.0 }

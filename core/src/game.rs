@@ -55,7 +55,7 @@ pub enum Role {
 }
 
 /// The player's wishes about motion.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Comfort {
     /// Leave out motion that is only decoration.

@@ -1,12 +1,13 @@
 //! Seeded random numbers that are the same on every platform.
 
+use crate::file::{Damaged, Reader, Writer};
 use crate::hash::StateHasher;
 use crate::math::{TAU, Vec2};
 use rand_xoshiro::Xoshiro128PlusPlus;
 use rand_xoshiro::rand_core::{Rng as _, SeedableRng};
 
 /// One xoshiro128++ stream.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rng(Xoshiro128PlusPlus);
 
 impl Rng {
@@ -71,6 +72,16 @@ impl Rng {
     #[expect(clippy::should_implement_trait, reason = "`Hash` is not portable between targets")]
     pub fn hash(&self, hasher: &mut StateHasher) {
         hasher.bytes(&self.0.state());
+    }
+
+    /// Writes the stream's position.
+    pub fn save(&self, out: &mut Writer) {
+        out.value(&self.0.state());
+    }
+
+    /// Goes on from a [saved](Self::save) position.
+    pub fn load(reader: &mut Reader<'_>) -> Result<Self, Damaged> {
+        reader.value().map(|state| Self(Xoshiro128PlusPlus::from_seed(state)))
     }
 }
 

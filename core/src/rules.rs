@@ -1,5 +1,6 @@
 //! What a game's rules and bots provide. They know no pixels, keys or frame rate.
 
+use crate::file::{Damaged, Reader, Writer};
 use crate::hash::StateHasher;
 use crate::queue::Queue;
 use crate::settings::{Setting, Settings};
@@ -26,20 +27,36 @@ pub enum Outcome {
     Drawn,
 }
 
+/// How well an attempt has gone, for the score tables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    /// What the tables are sorted by. An attempt with none is not entered.
+    pub points: u32,
+    /// Two more figures, for [`Game::describe_score`](crate::game::Game::describe_score).
+    pub details: [u32; 2],
+    /// Which attempt this is, in a game that has several, such as lives.
+    pub attempt: u32,
+    /// The attempt has ended.
+    pub over: bool,
+}
+
 /// A game's whole state and how it changes.
 ///
 /// The same seed, settings and commands must give the same [`hash`](Self::hash) everywhere.
-/// Only [`new`](Self::new) may allocate.
+/// Only [`new`](Self::new), [`save`](Self::save) and [`load`](Self::load) may allocate.
 pub trait Rules: Sized + 'static {
     /// The game's name on the command line and in files.
     const NAME: &'static str;
     /// Raise this with any change that makes old replays play differently.
     const REVISION: u32;
-    /// Everything a player can edit.
+    /// Raise this with any change to what the rules or a bot save, and go on loading the earlier
+    /// versions: see [`Reader::version`].
+    const SAVE_VERSION: u32 = 1;
+    /// Everything a player can edit. A choice called `mode` is offered on the title screen.
     const SETTINGS: &'static [Setting];
     /// The game's bots, best first. One is called `random`.
     const BOTS: &'static [BotKind<Self>];
-    /// For a game that never ends, how many ticks a simulation runs unless told.
+    /// For a game that may never end, how many ticks a simulation runs unless told.
     const ENDLESS_TICKS: Option<u64> = None;
     /// The most events that one tick and its commands report. More are dropped, which only
     /// costs effects.
@@ -55,6 +72,18 @@ pub trait Rules: Sized + 'static {
 
     /// Starts a game.
     fn new(seed: u64, settings: &Settings) -> Self;
+
+    /// Whether games under `settings` take the date as their seed, and the default rules.
+    fn is_daily(_settings: &Settings) -> bool {
+        false
+    }
+
+    /// Writes everything that can affect a later tick, but for the seed and the settings.
+    fn save(&self, out: &mut Writer);
+
+    /// Reads what [`save`](Self::save) wrote. The bytes may be anything, so bound every number,
+    /// and refuse a state that would make the rules, a bot or the view panic or hang.
+    fn load(seed: u64, settings: &Settings, reader: &mut Reader<'_>) -> Result<Self, Damaged>;
 
     /// Carries out a command, or refuses it and changes nothing.
     fn apply(
@@ -78,6 +107,11 @@ pub trait Rules: Sized + 'static {
         Outcome::Playing
     }
 
+    /// The first seat's present attempt, in a game that keeps scores.
+    fn score(&self) -> Option<Score> {
+        None
+    }
+
     /// Reports named figures for a simulation's summary. Names are plain `snake_case`.
     fn stats(&self, report: &mut dyn FnMut(&'static str, i64));
 
@@ -89,6 +123,14 @@ pub trait Rules: Sized + 'static {
 pub trait Bot<R: Rules> {
     /// Called before each tick. Must not allocate.
     fn think(&mut self, rules: &R, commands: &mut Queue<(Seat, R::Command)>);
+
+    /// Writes whatever it remembers between ticks.
+    fn save(&self, _out: &mut Writer) {}
+
+    /// Takes back what [`save`](Self::save) wrote, with the same care as [`Rules::load`].
+    fn load(&mut self, _rules: &R, _reader: &mut Reader<'_>) -> Result<(), Damaged> {
+        Ok(())
+    }
 }
 
 /// A bot that can be asked for by name.

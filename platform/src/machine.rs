@@ -2,12 +2,15 @@
 
 use crate::{speaker, system};
 use pentacade_core::audio::Speaker;
-use pentacade_core::shell::Host;
+use pentacade_core::clock::Date;
+use pentacade_core::progress::{Memory, Storage};
+use pentacade_core::shell::{Delivery, Host};
 
 /// Stores the replay so far of the numbered game, and says whether that worked.
 pub type KeepRecording = Box<dyn FnMut(u32, &[u8]) -> bool>;
 
 pub(crate) struct Machine {
+    storage: Memory,
     speaker: Option<Box<dyn Speaker>>,
     keep_recording: Option<KeepRecording>,
     /// The player has asked to quit. The window acts on it once the frame is over.
@@ -16,7 +19,12 @@ pub(crate) struct Machine {
 
 impl Machine {
     pub fn new(mute: bool, keep_recording: Option<KeepRecording>) -> Self {
-        Self { speaker: (!mute).then(speaker::open), keep_recording, quitting: false }
+        Self {
+            speaker: (!mute).then(speaker::open),
+            storage: Memory::default(),
+            keep_recording,
+            quitting: false,
+        }
     }
 }
 
@@ -52,6 +60,30 @@ impl Host for Machine {
 
     fn quit(&mut self) {
         self.quitting = true;
+    }
+
+    fn today(&self) -> Date {
+        Date::from_number(2000_01_01).expect("a date")
+    }
+
+    fn can_vibrate(&self) -> bool {
+        false
+    }
+
+    fn vibrate(&mut self, _milliseconds: u32) {}
+
+    fn storage(&mut self) -> &mut dyn Storage {
+        &mut self.storage
+    }
+
+    fn hand_over(&mut self, _name: &str, _file: &[u8]) -> Result<String, String> {
+        Err("Files cannot be exported here.".into())
+    }
+
+    fn ask_for_file(&mut self) {}
+
+    fn take_delivery(&mut self) -> Option<Result<Delivery, String>> {
+        None
     }
 
     fn keep_recording(&mut self, number: u32, replay: &[u8]) -> bool {

@@ -94,7 +94,7 @@ impl EventHandler for Window {
         self.renderer.render(shell.draw_list(), display.pixels, None);
         // On X11, `request_quit` would wait for the next event.
         if machine.quitting {
-            shell.save_recording(machine);
+            shell.save(machine);
             window::order_quit();
         }
     }
@@ -156,6 +156,6 @@ impl EventHandler for Window {
 
     fn quit_requested_event(&mut self) {
         let Program { shell, machine } = &mut *self.program.borrow_mut();
-        shell.save_recording(machine);
+        shell.save(machine);
     }
 }

@@ -54,6 +54,11 @@ impl Face {
     }
 }
 
+/// Whether the typeface has `character`.
+pub(crate) fn can_draw(character: char) -> bool {
+    REGULAR.glyph(character).character == character
+}
+
 impl Weight {
     fn face(self) -> &'static Face {
         match self {

@@ -21,6 +21,7 @@ pub use shapes::Paint;
 pub use sprite::{Icon, Sheet, Sprite, Stamp};
 pub use text::{Align, TextStyle};
 
+pub(crate) use font::can_draw;
 pub(crate) use text::format_into;
 
 use crate::math::{Rect, Vec2};

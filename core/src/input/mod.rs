@@ -34,6 +34,8 @@ pub enum PointerId {
 pub enum InputEvent {
     KeyDown(Key),
     KeyUp(Key),
+    /// A character was typed, in whatever layout the keyboard has. It repeats as the system does.
+    Text(char),
     PointerDown(PointerId, Vec2),
     PointerMove(PointerId, Vec2),
     PointerUp(PointerId, Vec2),
@@ -223,7 +225,7 @@ impl Input {
                 self.repeating = Some((key, 0.0));
                 self.device = Device::Keyboard;
             }
-            InputEvent::KeyDown(_) => {}
+            InputEvent::KeyDown(_) | InputEvent::Text(_) => {}
             InputEvent::KeyUp(key) => {
                 self.held &= !key.bit();
                 self.repeating.take_if(|(repeating, _)| *repeating == key);

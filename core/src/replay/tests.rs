@@ -1,4 +1,5 @@
 use super::*;
+use crate::file::{Damaged, Fault, Reader, Writer};
 use crate::hash::StateHasher;
 use crate::queue::Queue;
 use crate::rng::Rng;
@@ -31,6 +32,15 @@ impl<const REVISION: u32> Rules for Counter<REVISION> {
 
     fn new(seed: u64, settings: &Settings) -> Self {
         Self { total: seed, step: settings.whole("step") as u64, ticks: 0 }
+    }
+
+    fn save(&self, out: &mut Writer) {
+        out.value(&(self.total, self.ticks));
+    }
+
+    fn load(seed: u64, settings: &Settings, reader: &mut Reader<'_>) -> Result<Self, Damaged> {
+        let (total, ticks) = (reader.value()?, reader.within(..1 << 60)?);
+        Ok(Self { total, ticks, ..Self::new(seed, settings) })
     }
 
     fn apply(&mut self, _: Seat, add: u16, _: &mut Queue<()>) -> Result<(), &'static str> {
@@ -81,11 +91,15 @@ fn recorded<R: Rules<Command = u16>>(ticks: u16) -> Session<R> {
     session
 }
 
+fn refused(fault: Fault) -> Option<FileError> {
+    Some(FileKind::Replay.error(fault))
+}
+
 fn file() -> Vec<u8> {
     recorded::<Counter<1>>(200).recording().unwrap()
 }
 
-fn play<R: Rules>(file: &[u8]) -> Result<Session<R>, ReplayError> {
+fn play<R: Rules>(file: &[u8]) -> Result<Session<R>, FileError> {
     let mut session = Session::<R>::replay(Replay::parse(file)?)?;
     session.run(u64::MAX, || 0);
     Ok(session)
@@ -97,7 +111,7 @@ fn a_replay_of_any_length_ends_where_its_game_did() {
         let game = recorded::<Counter<1>>(ticks);
         let replay = play::<Counter<1>>(&game.recording().unwrap()).unwrap();
         assert_eq!(replay.report(), game.report());
-        assert_eq!((replay.replay_ticks(), replay.divergence()), (Some(ticks.into()), None));
+        assert_eq!((replay.replay_ticks(), replay.divergence()), (Some(0..ticks.into()), None));
         assert_eq!(replay.settings(), game.settings());
     }
 }
@@ -115,31 +129,31 @@ fn a_replay_from_older_rules_plays_and_says_where_it_differs() {
 #[test]
 fn a_replay_from_a_later_release_is_named_as_such() {
     let with_new_setting = recorded::<Counter<2>>(5).recording().unwrap();
-    assert_eq!(play::<Counter<1>>(&with_new_setting).err(), Some(ReplayError::Newer));
+    assert_eq!(play::<Counter<1>>(&with_new_setting).err(), refused(Fault::Newer));
     let mut in_new_format = file();
     in_new_format[8] = 2;
-    assert_eq!(Replay::parse(&in_new_format).err(), Some(ReplayError::Newer));
+    assert_eq!(Replay::parse(&in_new_format).err(), refused(Fault::Newer));
 }
 
 #[test]
 fn every_truncation_and_flipped_bit_is_refused() {
     let file = file();
     for length in 0..file.len() {
-        assert_eq!(Replay::parse(&file[..length]).err(), Some(ReplayError::Truncated));
+        assert_eq!(Replay::parse(&file[..length]).err(), refused(Fault::Truncated));
     }
     for bit in 0..file.len() * 8 {
         let mut damaged = file.clone();
         damaged[bit / 8] ^= 1 << (bit % 8);
         assert!(Replay::parse(&damaged).is_err(), "bit {bit}");
     }
-    assert_eq!(Replay::parse(b"\x89PNG").err(), Some(ReplayError::Foreign));
+    assert_eq!(Replay::parse(b"\x89PNG").err(), refused(Fault::Foreign));
 }
 
 #[test]
 fn damage_under_a_valid_checksum_is_refused_or_plays_to_an_end() {
     let file = file();
-    let payload = envelope::open(&file).unwrap();
-    let (mut rng, mut refused, mut played) = (Rng::stream(0, "test"), 0, 0);
+    let payload = FileKind::Replay.open(&file).unwrap();
+    let (mut rng, mut refusals, mut played) = (Rng::stream(0, "test"), 0, 0);
     for _ in 0..5000 {
         let mut damaged = payload.to_vec();
         for _ in 0..=rng.below(3) {
@@ -148,21 +162,33 @@ fn damage_under_a_valid_checksum_is_refused_or_plays_to_an_end() {
         if rng.chance(0.2) {
             damaged.truncate(rng.below(payload.len() as u32) as usize);
         }
-        match play::<Counter<1>>(&envelope::seal(&damaged)) {
+        match play::<Counter<1>>(&FileKind::Replay.seal(&damaged)) {
             Ok(replay) => {
-                assert_eq!(Some(replay.ticks()), replay.replay_ticks());
+                assert_eq!(Some(0..replay.ticks()), replay.replay_ticks());
                 played += 1;
             }
-            Err(_) => refused += 1,
+            Err(_) => refusals += 1,
         }
     }
-    assert!(refused > 500 && played > 500, "{refused} refused, {played} played");
+    assert!(refusals > 500 && played > 500, "{refusals} refused, {played} played");
 }
 
 #[test]
 fn a_small_file_cannot_ask_for_endless_ticks() {
     let file = file();
-    let mut payload = envelope::open(&file).unwrap().to_vec();
+    let mut payload = FileKind::Replay.open(&file).unwrap().to_vec();
     payload.extend([entry::TICKS, 61, entry::HASH, 0, 0, 0, 0, 0, 0, 0, 0]);
-    assert_eq!(play::<Counter<1>>(&envelope::seal(&payload)).err(), Some(ReplayError::Damaged));
+    assert_eq!(play::<Counter<1>>(&FileKind::Replay.seal(&payload)).err(), refused(Fault::Damaged));
+}
+
+#[test]
+fn a_recording_can_begin_from_a_saved_game() {
+    let saved = recorded::<Counter<1>>(200).save();
+    let mut game = Session::<Counter<1>>::load(&saved, None).unwrap();
+    game.record();
+    game.submit(Seat::FIRST, 5).unwrap();
+    game.run(100, || 0);
+    let replay = play::<Counter<1>>(&game.recording().unwrap()).unwrap();
+    assert_eq!((replay.report(), replay.divergence()), (game.report(), None));
+    assert_eq!(replay.replay_ticks(), Some(200..300));
 }

@@ -1,18 +1,21 @@
 //! Any game, driven without knowing its types and without a screen.
 
 use super::{Session, Setup, hash_of};
-use crate::replay::{Divergence, Playback, Replay, ReplayError};
-use crate::rules::{Outcome, Rules};
+use crate::file::FileError;
+use crate::replay::{Divergence, Playback, Recorder, Replay};
+use crate::rules::{Outcome, Rules, Score};
 use crate::settings::{Setting, Settings};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt::{self, Display, Formatter};
+use core::ops::Range;
 
 /// What every [`Session`] can do, whatever its game.
 pub trait Simulation {
     /// Lets the bot or replay give its commands, then runs one tick.
     fn step(&mut self);
-    /// Changes the settings in mid-game. A recording keeps the edit.
+    /// Changes the settings in mid-game. A recording keeps the edit. If it changes the rules of an
+    /// attempt that has scored, that attempt is no longer [ranked](Self::ranked_score).
     fn edit(&mut self, settings: &Settings);
     /// Grows the recording's buffer. Call it between steps, and they never allocate.
     fn flush(&mut self);
@@ -20,14 +23,24 @@ pub trait Simulation {
     fn finished(&self) -> bool;
     /// How many ticks have run.
     fn ticks(&self) -> u64;
+    /// How many commands and edits have been accepted since it was started or loaded.
+    fn commands(&self) -> u64;
+    /// The seed it started from.
+    fn seed(&self) -> u64;
+    /// The present attempt's score, if it belongs in the table of the present rules.
+    fn ranked_score(&self) -> Option<Score>;
+    /// The file that [`Rulebook::load`] goes on from.
+    fn save(&self) -> Vec<u8>;
+    /// Begins a recording here, from a snapshot, unless one is running.
+    fn record(&mut self);
     /// The settings in force.
     fn settings(&self) -> &Settings;
     /// A summary of the present state, with no allocations counted.
     fn report(&self) -> Report;
     /// The replay file of the game so far, if it is being recorded.
     fn recording(&self) -> Option<Vec<u8>>;
-    /// The length in ticks of the replay being played back.
-    fn replay_ticks(&self) -> Option<u64>;
+    /// The ticks at which the replay being played back starts and ends.
+    fn replay_ticks(&self) -> Option<Range<u64>>;
     /// Where the replay being played back first differed from its recording.
     fn divergence(&self) -> Option<Divergence>;
 
@@ -54,6 +67,11 @@ impl<R: Rules> Simulation for Session<R> {
     }
 
     fn edit(&mut self, settings: &Settings) {
+        if let Some(score) = self.ranked_score().filter(|score| score.points > 0)
+            && !settings.same_rules(&self.state.settings)
+        {
+            self.state.unranked = Some(score.attempt);
+        }
         self.state.settings.copy_from(settings);
         self.state.settings_changed();
     }
@@ -70,6 +88,29 @@ impl<R: Rules> Simulation for Session<R> {
 
     fn ticks(&self) -> u64 {
         self.state.ticks
+    }
+
+    fn commands(&self) -> u64 {
+        self.state.commands
+    }
+
+    fn seed(&self) -> u64 {
+        self.state.seed
+    }
+
+    fn ranked_score(&self) -> Option<Score> {
+        self.rules().score().filter(|score| self.state.unranked != Some(score.attempt))
+    }
+
+    fn save(&self) -> Vec<u8> {
+        self.snapshot()
+    }
+
+    fn record(&mut self) {
+        if self.state.recorder.is_none() {
+            let recorder = Recorder::new::<R>(self.seed(), self.settings(), Some(&self.snapshot()));
+            self.state.recorder = Some(recorder);
+        }
     }
 
     fn settings(&self) -> &Settings {
@@ -94,8 +135,8 @@ impl<R: Rules> Simulation for Session<R> {
         self.state.recorder.as_ref().map(|recorder| recorder.file(hash_of(self.rules())))
     }
 
-    fn replay_ticks(&self) -> Option<u64> {
-        self.playback().map(|playback| playback.total_ticks)
+    fn replay_ticks(&self) -> Option<Range<u64>> {
+        self.playback().map(|replay| replay.first_tick..replay.first_tick + replay.total_ticks)
     }
 
     fn divergence(&self) -> Option<Divergence> {
@@ -141,7 +182,7 @@ impl Display for Report {
     }
 }
 
-type Opened = Result<Box<dyn Simulation>, ReplayError>;
+type Opened = Result<Box<dyn Simulation>, FileError>;
 
 /// A game's [`Rules`] with the type erased, so that games can stand in one list.
 #[derive(Clone, Copy)]
@@ -155,7 +196,9 @@ pub struct Rulebook {
     pub endless_ticks: Option<u64>,
     bot_name: fn(usize) -> Option<&'static str>,
     start: fn(Setup) -> Box<dyn Simulation>,
+    load: fn(&[u8], Option<&'static str>) -> Opened,
     replay: fn(Replay) -> Opened,
+    pub(crate) is_daily: fn(&Settings) -> bool,
 }
 
 impl Rulebook {
@@ -167,7 +210,9 @@ impl Rulebook {
             endless_ticks: R::ENDLESS_TICKS,
             bot_name: |index| R::BOTS.get(index).map(|kind| kind.name),
             start: |setup| Box::new(Session::<R>::new(setup)),
+            load: |file, bot| Ok(Box::new(Session::<R>::load(file, bot)?)),
             replay: |replay| Ok(Box::new(Session::<R>::replay(replay)?)),
+            is_daily: R::is_daily,
         }
     }
 
@@ -179,6 +224,11 @@ impl Rulebook {
     /// Starts a game.
     pub fn start(&self, setup: Setup) -> Box<dyn Simulation> {
         (self.start)(setup)
+    }
+
+    /// Goes on from a saved game, as [`Session::load`] does.
+    pub fn load(&self, file: &[u8], bot: Option<&'static str>) -> Opened {
+        (self.load)(file, bot)
     }
 
     /// Starts playing a replay back.

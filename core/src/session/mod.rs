@@ -1,12 +1,14 @@
 //! One game in progress, and the one door through which players, bots and replays change it.
 
 mod headless;
+mod save;
 
 pub use headless::{Report, Rulebook, Simulation};
 
+use crate::file::{Fault, FileError, FileKind};
 use crate::hash::StateHasher;
 use crate::queue::Queue;
-use crate::replay::{Cue, Playback, Recorder, Replay, ReplayError};
+use crate::replay::{Cue, Opening, Playback, Recorder, Replay};
 use crate::rules::{Bot, Rules, Seat};
 use crate::settings::Settings;
 use alloc::boxed::Box;
@@ -48,8 +50,18 @@ impl Setup {
 /// Where commands come from.
 enum Pilot<R: Rules> {
     Person,
-    Bot(Box<dyn Bot<R>>, Queue<(Seat, R::Command)>),
+    Bot(&'static str, Box<dyn Bot<R>>, Queue<(Seat, R::Command)>),
     Replay(Playback),
+}
+
+impl<R: Rules> Pilot<R> {
+    fn new(bot: Option<&'static str>, seed: u64) -> Self {
+        bot.map_or(Self::Person, |name| {
+            let kind = R::BOTS.iter().find(|kind| kind.name == name);
+            let kind = kind.unwrap_or_else(|| panic!("{} has no bot called {name}", R::NAME));
+            Self::Bot(name, (kind.create)(seed), Queue::new(MAX_BOT_COMMANDS))
+        })
+    }
 }
 
 /// The rules, with whoever plays them. [`Simulation`] has the methods that every game shares.
@@ -64,6 +76,10 @@ struct State<R: Rules> {
     seed: u64,
     settings: Settings,
     ticks: u64,
+    /// How many commands and edits have been accepted since it was started or loaded.
+    commands: u64,
+    /// The attempt in which the rules were changed, so that it belongs in no score table.
+    unranked: Option<u32>,
     events: Queue<R::Event>,
     recorder: Option<Recorder>,
 }
@@ -71,22 +87,26 @@ struct State<R: Rules> {
 impl<R: Rules> Session<R> {
     /// Starts a game.
     pub fn new(setup: Setup) -> Self {
-        let pilot = setup.bot.map_or(Pilot::Person, |name| {
-            let kind = R::BOTS.iter().find(|kind| kind.name == name);
-            let kind = kind.unwrap_or_else(|| panic!("{} has no bot called {name}", R::NAME));
-            Pilot::Bot((kind.create)(setup.seed), Queue::new(MAX_BOT_COMMANDS))
-        });
-        let Setup { seed, settings, record, .. } = setup;
-        let recorder = record.then(|| Recorder::new::<R>(seed, &settings));
+        let Setup { seed, settings, bot, record } = setup;
+        let recorder = record.then(|| Recorder::new::<R>(seed, &settings, None));
         let (rules, events) = (R::new(seed, &settings), Queue::new(R::MAX_EVENTS));
-        Self { state: State { rules, seed, settings, ticks: 0, events, recorder }, pilot }
+        let (ticks, commands, unranked) = (0, 0, None);
+        let state = State { rules, seed, settings, ticks, commands, unranked, events, recorder };
+        Self { state, pilot: Pilot::new(bot, seed) }
     }
 
     /// Starts playing a replay back.
-    pub fn replay(replay: Replay) -> Result<Self, ReplayError> {
-        let seed = replay.seed();
-        let (playback, settings) = Playback::open::<R>(replay)?;
-        Ok(Self { pilot: Pilot::Replay(playback), ..Self::new(Setup::new(seed, settings)) })
+    pub fn replay(replay: Replay) -> Result<Self, FileError> {
+        let (seed, unusable) = (replay.seed(), |fault| FileKind::Replay.error(fault));
+        let (mut playback, opening) = Playback::open::<R>(replay).map_err(unusable)?;
+        let Self { state, .. } = match opening {
+            Opening::New(settings) => Self::new(Setup::new(seed, settings)),
+            Opening::Saved(file) => Self::load(&file, None).map_err(|error| {
+                unusable(if error.fault == Fault::Newer { Fault::Newer } else { Fault::Damaged })
+            })?,
+        };
+        playback.first_tick = state.ticks;
+        Ok(Self { state, pilot: Pilot::Replay(playback) })
     }
 
     /// The game's state.
@@ -113,7 +133,7 @@ impl<R: Rules> Session<R> {
         let state = &mut self.state;
         match &mut self.pilot {
             Pilot::Person => state.tick(),
-            Pilot::Bot(bot, commands) => {
+            Pilot::Bot(_, bot, commands) => {
                 commands.clear();
                 bot.think(&state.rules, commands);
                 for &(seat, command) in commands.iter() {
@@ -137,6 +157,7 @@ impl<R: Rules> Session<R> {
 impl<R: Rules> State<R> {
     fn submit(&mut self, seat: Seat, command: R::Command) -> Result<(), R::Refusal> {
         self.rules.apply(seat, command, &mut self.events)?;
+        self.commands += 1;
         if let Some(recorder) = &mut self.recorder {
             recorder.command(seat, &command);
         }
@@ -145,6 +166,7 @@ impl<R: Rules> State<R> {
 
     fn settings_changed(&mut self) {
         self.rules.edit(&self.settings, &mut self.events);
+        self.commands += 1;
         if let Some(recorder) = &mut self.recorder {
             recorder.edit(&self.settings);
         }

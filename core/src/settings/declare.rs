@@ -1,14 +1,17 @@
 //! How a game describes one setting.
 
+use super::words::{self, MAX_TEXT_CHARS};
+
 /// The stored form of 1.0 in a [`Kind::Decimal`].
 pub(super) const DECIMAL_ONE: i32 = 1000;
-/// The longest list a setting can be.
-pub(crate) const MAX_ITEMS: usize = 16;
+/// The most stored values that one setting can have, since files count them in a byte.
+pub(crate) const MAX_CELLS: usize = u8::MAX as usize;
 
 /// A setting's type and range. `step` is how far the edit panel moves it; typed values may fall
 /// between steps.
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Kind {
     /// An integer.
     Whole { min: i32, max: i32, step: i32 },
@@ -18,6 +21,8 @@ pub enum Kind {
     Choice(&'static [&'static str]),
     /// A colour, stored as `0xRRGGBB`.
     Color,
+    /// Up to 24 characters that the typeface has. It carries its defaults, one for each item.
+    Text(&'static [&'static str]),
 }
 
 impl Kind {
@@ -37,7 +42,13 @@ impl Kind {
             Self::Whole { min, max, step } | Self::Decimal { min, max, step } => (min, max, step),
             Self::Choice(words) => (0, words.len() as i32 - 1, 1),
             Self::Color => (0, 0xFF_FFFF, 1),
+            Self::Text(_) => (0, char::MAX as i32, 1),
         }
+    }
+
+    /// How many stored values make one item.
+    pub(crate) const fn width(self) -> usize {
+        if matches!(self, Self::Text(_)) { MAX_TEXT_CHARS } else { 1 }
     }
 }
 
@@ -58,25 +69,28 @@ pub struct Setting {
     pub(crate) key: &'static str,
     pub(crate) label: &'static str,
     pub(crate) kind: Kind,
-    pub(crate) default: &'static [i32],
+    default: &'static [i32],
     pub(crate) help: &'static str,
     pub(crate) group: &'static str,
     pub(crate) unit: &'static str,
     pub(crate) items: &'static [&'static str],
     pub(crate) rule: ListRule,
+    /// The fewest items that a person may give.
+    pub(crate) least: usize,
+    pub(crate) cosmetic: bool,
 }
 
 impl Setting {
     /// `key` is its name in files, `label` its name on screen, and `default` holds one stored
-    /// value, or one for each item of a [list](Self::list).
+    /// value, or one for each item of a [list](Self::list). For a text it is empty.
     pub const fn new(
         key: &'static str,
         label: &'static str,
         kind: Kind,
         default: &'static [i32],
     ) -> Self {
-        let rule = ListRule::Any;
-        Self { key, label, kind, default, help: "", group: "", unit: "", items: &[], rule }
+        let (help, group, unit, rule, least, cosmetic) = ("", "", "", ListRule::Any, 1, false);
+        Self { key, label, kind, default, help, group, unit, items: &[], rule, least, cosmetic }
     }
 
     /// One sentence on what it does.
@@ -96,8 +110,20 @@ impl Setting {
 
     /// Makes it a list with one value for each of the named `items`.
     pub const fn list(self, items: &'static [&'static str], rule: ListRule) -> Self {
-        assert!(items.len() == self.default.len() && items.len() <= MAX_ITEMS);
-        Self { items, rule, ..self }
+        assert!(items.len() * self.kind.width() <= MAX_CELLS);
+        Self { items, rule, least: items.len(), ..self }
+    }
+
+    /// Lets a list be given with as few as `least` items. A list of texts is then that much
+    /// shorter; any other keeps its defaults for the rest.
+    pub const fn at_least(self, least: usize) -> Self {
+        Self { least, ..self }
+    }
+
+    /// Says that the rules do not read it, so that games which differ only here share a score
+    /// table. The wording of a text never counts, though the length of a list of them does.
+    pub const fn cosmetic(self) -> Self {
+        Self { cosmetic: true, ..self }
     }
 
     /// Its name in files and on the command line.
@@ -105,10 +131,43 @@ impl Setting {
         self.key
     }
 
+    /// How many items it has room for.
+    pub(crate) fn capacity(&self) -> usize {
+        self.items.len().max(1)
+    }
+
+    /// How many stored values it has.
+    pub(super) fn cells(&self) -> usize {
+        self.capacity() * self.kind.width()
+    }
+
+    /// How many items `values` holds. Only a list of texts can fall short of its capacity.
+    pub(crate) fn length(&self, values: &[i32]) -> usize {
+        match self.kind {
+            Kind::Text(_) => values.chunks(MAX_TEXT_CHARS).take_while(|text| text[0] != 0).count(),
+            _ => values.len(),
+        }
+    }
+
+    /// Its stored values by default.
+    pub(crate) fn defaults(&self) -> impl Iterator<Item = i32> {
+        let texts = if let Kind::Text(texts) = self.kind { texts } else { &[] };
+        let encoded = texts.iter().flat_map(|text| words::encode(text).expect("a valid default"));
+        self.default.iter().copied().chain(encoded)
+    }
+
     pub(super) fn accepts(&self, values: &[i32]) -> bool {
+        if values.len() != self.cells() {
+            return false;
+        }
+        if let Kind::Text(_) = self.kind {
+            let (texts, blanks) = values.split_at(self.length(values) * MAX_TEXT_CHARS);
+            return self.length(values) >= self.least
+                && texts.chunks(MAX_TEXT_CHARS).all(words::is_encoded)
+                && blanks.iter().all(|&cell| cell == 0);
+        }
         let (min, max, _) = self.kind.range();
-        values.len() == self.items.len().max(1)
-            && values.iter().all(|value| (min..=max).contains(value))
+        values.iter().all(|value| (min..=max).contains(value))
             && match self.rule {
                 ListRule::Any => true,
                 ListRule::Rising => values.is_sorted_by(|a, b| a < b),

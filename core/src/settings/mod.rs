@@ -16,18 +16,22 @@
 
 mod declare;
 mod parse;
+mod rule_set;
 #[cfg(test)]
 mod tests;
 mod text;
+mod words;
 
 pub use declare::{Kind, ListRule, Setting};
 pub use parse::{SettingError, Value};
 pub use text::Toml;
 
-pub(crate) use declare::MAX_ITEMS;
+pub(crate) use declare::MAX_CELLS;
 pub(crate) use text::{Capitalized, Shown};
+pub(crate) use words::{MAX_TEXT_CHARS, TextError};
 
 use alloc::vec::Vec;
+use core::fmt::Display;
 use core::ops::Range;
 use declare::DECIMAL_ONE;
 
@@ -50,8 +54,9 @@ impl PartialEq for Settings {
 impl Settings {
     /// The defaults of `table`.
     pub fn new(table: &'static [Setting]) -> Self {
-        debug_assert!(table.iter().all(|setting| setting.accepts(setting.default)));
-        Self { table, values: table.iter().flat_map(|setting| setting.default).copied().collect() }
+        let settings = Self { table, values: table.iter().flat_map(Setting::defaults).collect() };
+        debug_assert!(settings.iter().all(|(setting, values)| setting.accepts(values)));
+        settings
     }
 
     /// The declarations.
@@ -61,8 +66,17 @@ impl Settings {
 
     /// The stored values of `key`: one, or one for each item of a list.
     pub fn list(&self, key: &str) -> &[i32] {
-        let found = self.iter().find(|(setting, _)| setting.key == key);
-        found.unwrap_or_else(|| panic!("the setting {key} is not declared")).1
+        &self.values[self.span(self.declared(key))]
+    }
+
+    /// How many items a list has.
+    pub fn length(&self, key: &str) -> usize {
+        self.table[self.declared(key)].length(self.list(key))
+    }
+
+    /// Item `index` of a text setting; empty beyond the list's [length](Self::length).
+    pub fn text(&self, key: &str, index: usize) -> impl Display + Copy + use<'_> {
+        words::Decoded(self.list(key).chunks(MAX_TEXT_CHARS).nth(index).unwrap_or_default())
     }
 
     /// A whole number, or the index of a choice.
@@ -129,6 +143,28 @@ impl Settings {
         }
     }
 
+    /// Sets one item of a text setting.
+    pub(crate) fn set_text(
+        &mut self,
+        index: usize,
+        item: usize,
+        text: &str,
+    ) -> Result<(), TextError> {
+        let cells = words::encode(text)?;
+        self.values_mut(index)[item * MAX_TEXT_CHARS..][..MAX_TEXT_CHARS].copy_from_slice(&cells);
+        Ok(())
+    }
+
+    /// Shortens a list of texts, or lengthens it with its defaults.
+    pub(crate) fn resize(&mut self, index: usize, length: usize) {
+        let setting = &self.table[index];
+        let values = self.values_mut(index);
+        let end = length.clamp(setting.least, setting.capacity()) * MAX_TEXT_CHARS;
+        let kept = setting.length(values) * MAX_TEXT_CHARS;
+        values.iter_mut().zip(setting.defaults()).skip(kept).for_each(|(cell, code)| *cell = code);
+        values[end..].fill(0);
+    }
+
     /// Takes the values of `other`, which has the same table, without allocating.
     pub(crate) fn copy_from(&mut self, other: &Self) {
         self.values.copy_from_slice(&other.values);
@@ -136,9 +172,17 @@ impl Settings {
 
     /// Returns to the defaults without allocating.
     pub(crate) fn reset(&mut self) {
-        for (index, setting) in self.table.iter().enumerate() {
-            self.values_mut(index).copy_from_slice(setting.default);
-        }
+        let defaults = self.table.iter().flat_map(Setting::defaults);
+        self.values.iter_mut().zip(defaults).for_each(|(value, default)| *value = default);
+    }
+
+    /// Where `key` stands in the table.
+    pub(crate) fn index_of(&self, key: &str) -> Option<usize> {
+        self.table.iter().position(|setting| setting.key == key)
+    }
+
+    fn declared(&self, key: &str) -> usize {
+        self.index_of(key).unwrap_or_else(|| panic!("the setting {key} is not declared"))
     }
 
     fn values_mut(&mut self, index: usize) -> &mut [i32] {
@@ -147,7 +191,7 @@ impl Settings {
     }
 
     fn span(&self, index: usize) -> Range<usize> {
-        let start = self.table[..index].iter().map(|setting| setting.default.len()).sum();
-        start..start + self.table[index].default.len()
+        let start = self.table[..index].iter().map(Setting::cells).sum();
+        start..start + self.table[index].cells()
     }
 }

@@ -2,6 +2,7 @@
 
 use super::declare::{DECIMAL_ONE, Kind, Setting};
 use super::text::{Allowed, join};
+use super::words::{self, TextError};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt::{self, Display, Formatter};
@@ -36,6 +37,7 @@ pub struct SettingError(Cause);
 enum Cause {
     UnknownKey { key: String, table: &'static [Setting] },
     BadValue { value: String, setting: &'static Setting },
+    BadText { item: usize, error: TextError, setting: &'static Setting },
 }
 
 impl Display for SettingError {
@@ -47,6 +49,12 @@ impl Display for SettingError {
             }
             Cause::BadValue { value, setting } => {
                 write!(f, "{} cannot be {value}: it must be {}", setting.key, Allowed(setting))
+            }
+            Cause::BadText { item, error, setting } => {
+                if !setting.items.is_empty() {
+                    write!(f, "item {} of ", item + 1)?;
+                }
+                write!(f, "{} {error}: it must be {}", setting.key, Allowed(setting))
             }
         }
     }
@@ -68,10 +76,27 @@ pub(super) fn read(setting: &'static Setting, value: &Value) -> Result<Vec<i32>,
         Value::List(items) if !setting.items.is_empty() => items.as_slice(),
         single => core::slice::from_ref(single),
     };
-    let values: Option<Vec<i32>> = items.iter().map(|item| read_item(setting.kind, item)).collect();
-    values
-        .filter(|values| setting.accepts(values))
-        .ok_or_else(|| SettingError(Cause::BadValue { value: echo(&value.to_string()), setting }))
+    let refusal = || SettingError(Cause::BadValue { value: echo(&value.to_string()), setting });
+    if !(setting.least..=setting.capacity()).contains(&items.len()) {
+        return Err(refusal());
+    }
+    let mut values = Vec::new();
+    for (item, value) in items.iter().enumerate() {
+        let text = match (setting.kind, value) {
+            (Kind::Text(_), Value::Text(text)) => words::encode(text),
+            (Kind::Text(_), Value::Number(number)) => words::encode(&number.to_string()),
+            (kind, _) => {
+                values.push(read_item(kind, value).ok_or_else(refusal)?);
+                continue;
+            }
+        };
+        values.extend(text.map_err(|error| SettingError(Cause::BadText { item, error, setting }))?);
+    }
+    match setting.kind {
+        Kind::Text(_) => values.resize(setting.cells(), 0),
+        _ => values.extend(setting.defaults().skip(items.len())),
+    }
+    if setting.accepts(&values) { Ok(values) } else { Err(refusal()) }
 }
 
 fn read_item(kind: Kind, value: &Value) -> Option<i32> {

@@ -75,7 +75,7 @@ fn no_adjustment_makes_settings_invalid() {
     let mut settings = Settings::new(TABLE);
     for _ in 0..20_000 {
         let index = rng.below(TABLE.len() as u32) as usize;
-        let item = rng.below(TABLE[index].default.len() as u32) as usize;
+        let item = rng.below(TABLE[index].capacity() as u32) as usize;
         settings.adjust(index, item, rng.below(140) as i32 - 20);
         assert!(settings.iter().all(|(setting, values)| setting.accepts(values)), "{settings:?}");
     }

@@ -2,7 +2,8 @@
 
 use super::Settings;
 use super::declare::{DECIMAL_ONE, Kind, ListRule, Setting};
-use core::fmt::{self, Display, Formatter};
+use super::words::{Decoded, MAX_TEXT_CHARS};
+use core::fmt::{self, Display, Formatter, Write};
 
 /// Displays settings as commented TOML that reads back to the same values.
 pub struct Toml<'a>(pub &'a Settings);
@@ -18,7 +19,8 @@ impl Display for Toml<'_> {
             if !setting.items.is_empty() {
                 writeln!(f, "# In order: {}.", join(setting.items.iter()))?;
             }
-            let literals = join(values.iter().map(|&value| Literal(setting.kind, value)));
+            let items = values.chunks(setting.kind.width()).take(setting.length(values));
+            let literals = join(items.map(|cells| Literal(setting.kind, cells)));
             match setting.items {
                 [] => writeln!(f, "{} = {literals}", setting.key)?,
                 _ => writeln!(f, "{} = [{literals}]", setting.key)?,
@@ -33,7 +35,7 @@ pub(crate) struct Shown<'a>(pub &'a Setting, pub i32);
 
 impl Display for Shown<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", Literal(self.0.kind, self.1), self.0.unit)
+        write!(f, "{}{}", Literal(self.0.kind, &[self.1]), self.0.unit)
     }
 }
 
@@ -47,17 +49,25 @@ impl Display for Capitalized<'_> {
     }
 }
 
-/// One stored value as TOML spells it.
-struct Literal(Kind, i32);
+/// One item's stored values as TOML spells them.
+struct Literal<'a>(Kind, &'a [i32]);
 
-impl Display for Literal {
+impl Display for Literal<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Self(kind, value) = *self;
+        let (kind, value) = (self.0, self.1[0]);
         match kind {
             Kind::Whole { .. } => write!(f, "{value}"),
             Kind::Decimal { .. } => write!(f, "{:?}", f64::from(value) / f64::from(DECIMAL_ONE)),
             Kind::Choice(words) => write!(f, "\"{}\"", words[value as usize]),
             Kind::Color => write!(f, "\"#{value:06x}\""),
+            Kind::Text(_) => {
+                f.write_char('"')?;
+                for character in Decoded(self.1).characters() {
+                    let escape = if matches!(character, '"' | '\\') { "\\" } else { "" };
+                    write!(f, "{escape}{character}")?;
+                }
+                f.write_char('"')
+            }
         }
     }
 }
@@ -67,18 +77,23 @@ pub(super) struct Allowed<'a>(pub &'a Setting);
 
 impl Display for Allowed<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Setting { kind, items, rule, .. } = *self.0;
-        if !items.is_empty() {
-            write!(f, "a list of {} values, each ", items.len())?;
+        let Setting { kind, items, rule, least, .. } = *self.0;
+        match items.len() {
+            0 => {}
+            most if most == least => write!(f, "a list of {most} values, each ")?,
+            most => write!(f, "a list of {least} to {most} values, each ")?,
         }
         let (min, max, _) = kind.range();
-        let (min, max) = (Literal(kind, min), Literal(kind, max));
+        let (min, max) = (Literal(kind, &[min]), Literal(kind, &[max]));
         match kind {
             Kind::Whole { .. } => write!(f, "a whole number from {min} to {max}"),
             Kind::Decimal { .. } => write!(f, "a number from {min} to {max} (up to 3 decimals)"),
             Kind::Choice([only]) => f.write_str(only),
             Kind::Choice(words) => write!(f, "one of {}", join(words.iter())),
             Kind::Color => f.write_str("a colour such as \"#ff8800\""),
+            Kind::Text(_) => {
+                write!(f, "a text of 1 to {MAX_TEXT_CHARS} Latin letters, digits or signs")
+            }
         }?;
         f.write_str(match rule {
             ListRule::Any => "",

@@ -4,7 +4,8 @@ use super::navigation::Page;
 use super::{Cabinet, Host, Shell};
 use crate::clock::TICKS_PER_SECOND;
 use crate::draw::Icon;
-use crate::replay::{Replay, ReplayError};
+use crate::file::{Fault, FileError, FileKind};
+use crate::replay::Replay;
 use crate::session::Setup;
 use crate::settings::Settings;
 use crate::ui::Display;
@@ -63,9 +64,10 @@ impl Shell {
     }
 
     /// Shows a replay, in place of any game in progress of its kind.
-    pub fn watch(&mut self, replay: Replay, host: &mut dyn Host) -> Result<(), ReplayError> {
+    pub fn watch(&mut self, replay: Replay, host: &mut dyn Host) -> Result<(), FileError> {
         let game = self.slots.iter().position(|slot| slot.cabinet.rulebook.name == replay.game());
-        let game = game.ok_or_else(|| ReplayError::OtherGame(replay.game().into()))?;
+        let game =
+            game.ok_or_else(|| FileKind::Replay.error(Fault::OtherGame(replay.game().into())))?;
         self.save_recording(host);
         self.slots[game].watch(replay, self.ui.viewport.safe, self.options.comfort)?;
         self.open_game(game);
@@ -79,8 +81,8 @@ impl Shell {
         self.slots[self.current].seek(ticks, self.ui.viewport.safe, self.options.comfort);
     }
 
-    /// Hands the recording so far to the host. Call it before the program ends.
-    pub fn save_recording(&mut self, host: &mut dyn Host) {
+    /// Hands the recording so far to the host.
+    pub(super) fn save_recording(&mut self, host: &mut dyn Host) {
         let Some((number, game)) = self.plan.recording else { return };
         let Some(run) = &self.slots[game].run else { return };
         self.plan.saved_at_tick = run.simulation().ticks();

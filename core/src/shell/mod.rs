@@ -3,6 +3,7 @@
 //!
 //! It is pure: a platform, or a test, feeds it [`InputEvent`]s and calls [`Shell::frame`].
 
+mod host;
 mod launch;
 mod meter;
 mod navigation;
@@ -12,11 +13,12 @@ mod stage;
 mod status;
 mod toast;
 
+pub use host::{Delivery, Host};
 pub use launch::Launch;
 pub use stage::Cabinet;
 pub use status::{Status, WidgetStatus};
 
-use crate::audio::{Speaker, cues};
+use crate::audio::cues;
 use crate::clock;
 use crate::draw::{DrawList, Icon};
 use crate::game::Comfort;
@@ -37,29 +39,6 @@ const AMBIENT_SECONDS: f32 = 20.0;
 const SETTLE_SECONDS: f32 = 0.8;
 /// The share of its volume that music keeps while the game is paused.
 const PAUSED_MUSIC: f32 = 0.55;
-
-/// What the shell needs from a machine.
-pub trait Host {
-    /// Seconds on a clock that never goes back.
-    fn now(&self) -> f64;
-    /// How many heap allocations this thread has made.
-    fn allocations(&self) -> u64;
-    /// A seed that differs from game to game.
-    fn fresh_seed(&mut self) -> u64;
-    /// The sound device, or `None` if the player asked for silence.
-    fn speaker(&mut self) -> Option<&mut dyn Speaker>;
-    /// Whether the window fills the screen, or `None` if it cannot.
-    fn fullscreen(&self) -> Option<bool>;
-    /// Fills the screen, or stops.
-    fn set_fullscreen(&mut self, on: bool);
-    /// Whether the program can end itself, which a web page cannot.
-    fn can_quit(&self) -> bool;
-    /// Ends the program.
-    fn quit(&mut self);
-    /// Stores the replay so far of the `number`th game recorded, counting from 1. Returns whether
-    /// that worked.
-    fn keep_recording(&mut self, number: u32, replay: &[u8]) -> bool;
-}
 
 /// The player's choices that hold for every game.
 #[derive(Clone, Copy, Debug)]
@@ -166,6 +145,11 @@ impl Shell {
         self.save_recording_if_due(host);
         let sounding = self.sound(seconds as f32, host);
         sounding || self.is_moving()
+    }
+
+    /// Saves all that is unsaved. Call it when the program is about to end or be put away.
+    pub fn save(&mut self, host: &mut dyn Host) {
+        self.save_recording(host);
     }
 
     /// The picture built by the last frame.

@@ -1,10 +1,11 @@
 //! What the shell keeps for each game, whether or not it is on screen.
 
 use super::stage::{Cabinet, Stage, Surroundings};
+use crate::file::FileError;
 use crate::game::{Comfort, Role};
 use crate::input::Bindings;
 use crate::math::Rect;
-use crate::replay::{Replay, ReplayError};
+use crate::replay::Replay;
 use crate::session::Setup;
 use crate::settings::Settings;
 use alloc::boxed::Box;
@@ -52,12 +53,7 @@ impl Slot {
         self.replay = None;
     }
 
-    pub fn watch(
-        &mut self,
-        replay: Replay,
-        area: Rect,
-        comfort: Comfort,
-    ) -> Result<(), ReplayError> {
+    pub fn watch(&mut self, replay: Replay, area: Rect, comfort: Comfort) -> Result<(), FileError> {
         self.run = Some((self.cabinet.replay)(replay.clone(), self.around(area, comfort))?);
         self.replay = Some(replay);
         Ok(())

@@ -5,11 +5,12 @@ use super::meter::Meter;
 use super::toast::Toasts;
 use crate::audio::{Audio, Song};
 use crate::clock::{Clock, TICK_SECONDS};
+use crate::file::FileError;
 use crate::game::{Comfort, Commands, Game, GameInfo, Role, Scene};
 use crate::input::Bindings;
 use crate::math::Rect;
 use crate::queue::Queue;
-use crate::replay::{Replay, ReplayError};
+use crate::replay::Replay;
 use crate::rules::{Rules, Seat};
 use crate::session::{Rulebook, Session, Setup, Simulation};
 use crate::ui::Ui;
@@ -29,7 +30,7 @@ pub struct Cabinet {
     /// Its name, art and menus.
     pub info: &'static GameInfo,
     pub(super) start: fn(Setup, Role, Surroundings<'_>) -> Staged,
-    pub(super) replay: fn(Replay, Surroundings<'_>) -> Result<Staged, ReplayError>,
+    pub(super) replay: fn(Replay, Surroundings<'_>) -> Result<Staged, FileError>,
 }
 
 impl Cabinet {

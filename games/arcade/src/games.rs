@@ -1,6 +1,7 @@
 //! The games in this build, and what the command line and the web page both ask of them.
 
-use pentacade_core::replay::{Divergence, Replay, ReplayError};
+use pentacade_core::file::{Fault, FileError, FileKind};
+use pentacade_core::replay::{Divergence, Replay};
 use pentacade_core::session::{Report, Simulation};
 use pentacade_core::shell::{Cabinet, Launch};
 use pentacade_platform::{Config, allocations};
@@ -67,13 +68,15 @@ pub fn window(mute: bool) -> Config {
 }
 
 /// Checks the whole of `replay` and stands it at its first tick.
-pub fn open_replay(replay: Replay) -> Result<Box<dyn Simulation>, ReplayError> {
+pub fn open_replay(replay: Replay) -> Result<Box<dyn Simulation>, FileError> {
     let game = GAMES.iter().find(|game| game.rulebook.name == replay.game());
-    game.ok_or_else(|| ReplayError::OtherGame(replay.game().into()))?.rulebook.replay(replay)
+    game.ok_or_else(|| FileKind::Replay.error(Fault::OtherGame(replay.game().into())))?
+        .rulebook
+        .replay(replay)
 }
 
 /// Plays a replay file to its end. Returns the final state, and where it first went astray.
-pub fn verify(file: &[u8]) -> Result<(Report, Option<Divergence>), ReplayError> {
+pub fn verify(file: &[u8]) -> Result<(Report, Option<Divergence>), FileError> {
     let mut simulation = open_replay(Replay::parse(file)?)?;
     let report = simulation.run(u64::MAX, allocations);
     Ok((report, simulation.divergence()))

@@ -1,5 +1,6 @@
 //! Ticks never allocate, and the count that says so can tell when one does.
 
+use pentacade_core::file::{Damaged, Reader, Writer};
 use pentacade_core::hash::StateHasher;
 use pentacade_core::queue::Queue;
 use pentacade_core::rng::Rng;
@@ -42,6 +43,14 @@ impl Rules for Leaky {
 
     fn new(seed: u64, settings: &Settings) -> Self {
         Self(Arena::new(seed, settings), 0)
+    }
+
+    fn save(&self, out: &mut Writer) {
+        self.0.save(out);
+    }
+
+    fn load(seed: u64, settings: &Settings, reader: &mut Reader<'_>) -> Result<Self, Damaged> {
+        Ok(Self(Arena::load(seed, settings, reader)?, 0))
     }
 
     fn apply(

@@ -12,7 +12,7 @@ const MULTIPLIER: Kind = Kind::decimal(500, 5000, 100);
 const MULTIPLIERS: &[i32] = &[1000, 1300, 1600, 2000, 2500, 3000, 4000];
 const THRESHOLDS: &[i32] = &[100, 300, 600, 1000, 1500, 2200];
 
-/// The table of settings. The rules read all but the "Look" group, which is the view's.
+/// The table of settings.
 pub(crate) const SETTINGS: &[Setting] = &[
     Setting::new("mode", "Mode", Kind::Choice(&["classic"]), &[0])
         .help("Which set of rules is played.")
@@ -63,9 +63,11 @@ pub(crate) const SETTINGS: &[Setting] = &[
     Setting::new("ground_mix", "Ground", Kind::whole(0, 100, 5), &[70, 20, 10])
         .list(&["Grass", "Dirt", "Stone"], ListRule::NotAllZero)
         .help("The ratio of grass to dirt to stone on the ground.")
+        .cosmetic()
         .group("Look"),
     Setting::new("era_tints", "Tints", Kind::Color, &[0xFF_FFFF; ERAS])
         .list(&ERA_NAMES, ListRule::Any)
         .help("A colour laid over each era's warriors; white leaves them as drawn.")
+        .cosmetic()
         .group("Look"),
 ];

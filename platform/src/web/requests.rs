@@ -1,7 +1,8 @@
 //! What the page can ask of the running program. A refusal is a sentence for the player.
 
 use crate::window::Program;
-use pentacade_core::replay::{MAX_REPLAY_BYTES, Replay, ReplayError};
+use pentacade_core::file::{Fault, FileKind};
+use pentacade_core::replay::Replay;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -22,7 +23,8 @@ pub(super) fn status() -> Result<String, String> {
 }
 
 pub(super) fn check_replay_length(length: usize) -> Result<(), String> {
-    if length > MAX_REPLAY_BYTES { Err(ReplayError::TooLarge.to_string()) } else { Ok(()) }
+    let kind = FileKind::Replay;
+    if length > kind.max_bytes() { Err(kind.error(Fault::TooLarge).to_string()) } else { Ok(()) }
 }
 
 pub(super) fn verify_replay(file: &[u8]) -> Result<String, String> {

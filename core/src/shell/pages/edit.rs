@@ -131,7 +131,7 @@ fn edit_setting(
     if is_list {
         help(ui, column);
     }
-    for item in 0..setting.default.len() {
+    for item in 0..setting.capacity() {
         let label = setting.items.get(item).unwrap_or(&setting.label);
         let row = column.cut_top(ROW);
         column.cut_top(6.0);
@@ -157,6 +157,7 @@ fn edit_value(ui: &mut Ui, row: Rect, setting: &Setting, label: &str, value: i32
             let options = words.iter().map(|word| Capitalized(word));
             ui.choice(row, label, options, &mut chosen).then_some(chosen as i32)
         }
+        Kind::Text(_) => None,
         Kind::Color => {
             let known = PALETTE.iter().position(|&(_, color)| color == value);
             let stepper = Stepper::new(label, 0, PALETTE.len() as i32 - 1, 1);

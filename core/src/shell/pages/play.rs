@@ -5,6 +5,7 @@ use crate::clock::{Elapsed, TICKS_PER_SECOND};
 use crate::draw::{Icon, TextStyle, format_into};
 use crate::math::{Rect, Vec2, vec2};
 use crate::ui::{Button, GAP};
+use core::ops::Range;
 
 /// What the speed button steps through.
 const SPEEDS: [f64; 6] = [1.0, 2.0, 4.0, 8.0, 0.25, 0.5];
@@ -65,7 +66,8 @@ impl Shell {
 
     fn replay_bar(&mut self) -> Option<Request> {
         let replay = self.slots[self.current].run.as_ref()?.simulation();
-        let (total, ticks) = (replay.replay_ticks()?, replay.ticks());
+        let Range { start, end } = replay.replay_ticks()?;
+        let (total, ticks) = (end - start, replay.ticks() - start);
         let (ui, transport) = (&mut self.ui, &mut self.page_state.transport);
         if let Some(divergence) = replay.divergence()
             && !core::mem::replace(&mut transport.told_of_divergence, true)
@@ -117,6 +119,6 @@ impl Shell {
         (pressed && replay.finished())
             .then_some(0)
             .or(seek.clicked.then_some(sought))
-            .map(Request::Seek)
+            .map(|ticks| Request::Seek(start + ticks))
     }
 }

@@ -5,8 +5,9 @@ use super::failure::Failure;
 use super::files::{self, Destination};
 use super::{print, settings};
 use crate::games::{self, GAMES};
+use pentacade_core::file::FileKind;
 use pentacade_core::math::Vec2;
-use pentacade_core::replay::{MAX_REPLAY_BYTES, Replay};
+use pentacade_core::replay::Replay;
 use pentacade_core::session::Setup;
 use pentacade_core::settings::Toml;
 use pentacade_core::shell::Shell;
@@ -71,7 +72,7 @@ pub fn sim(arguments: arguments::Sim) -> Result<(), Failure> {
 }
 
 pub fn replay(arguments: arguments::Replay) -> Result<(), Failure> {
-    let file = files::read(&arguments.file, "a replay", MAX_REPLAY_BYTES)?;
+    let file = files::read(&arguments.file, "a replay", FileKind::Replay.max_bytes())?;
     let name = arguments.file.display();
     let unusable = |error| Failure::unusable(error).at(&name);
     if arguments.verify {

@@ -1,6 +1,6 @@
 use crate::support::Folder;
+use pentacade_core::file::FileKind;
 use pentacade_core::hash::StateHasher;
-use pentacade_core::replay::MAX_REPLAY_BYTES;
 use std::fs;
 use std::ops::Range;
 
@@ -53,7 +53,10 @@ fn an_unusable_replay_says_why() {
     folder.write("flipped", [&game[..50], &[!game[50]], &game[51..]].concat());
     folder.write("other", tamper(game, b"era", b"ego"));
     fs::create_dir(folder.path("folder")).unwrap();
-    fs::File::create(folder.path("huge")).unwrap().set_len(MAX_REPLAY_BYTES as u64 + 1).unwrap();
+    fs::File::create(folder.path("huge"))
+        .unwrap()
+        .set_len(FileKind::Replay.max_bytes() as u64 + 1)
+        .unwrap();
 
     for (name, reason) in [
         ("missing", "cannot read"),

@@ -48,7 +48,7 @@ fn a_new_game_does_not_overwrite_the_last_ones_recording() {
     rig.wait(6.0);
     let length = |number| {
         let replay = Replay::parse(&rig.host.recordings[&number]).unwrap();
-        ERA.rulebook.replay(replay).unwrap().replay_ticks().unwrap()
+        ERA.rulebook.replay(replay).unwrap().replay_ticks().unwrap().end
     };
     assert!((180..200).contains(&length(1)));
     assert_eq!(length(2), 300, "a running game is written every five seconds");

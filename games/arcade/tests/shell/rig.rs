@@ -1,9 +1,11 @@
 //! Plays the real shell and games with no window: a machine whose clock the test turns.
 
 use pentacade_core::audio::{NoSpeaker, Speaker};
+use pentacade_core::clock::Date;
 use pentacade_core::input::{InputEvent, Key, PointerId};
 use pentacade_core::math::{Vec2, vec2};
-use pentacade_core::shell::{Cabinet, Host, Launch, Shell, Status};
+use pentacade_core::progress::{Memory, Storage};
+use pentacade_core::shell::{Cabinet, Delivery, Host, Launch, Shell, Status};
 use pentacade_core::ui::Display;
 
 pub const ERA: Cabinet = Cabinet::of::<pentacade_era::Era>();
@@ -28,6 +30,12 @@ pub fn phone_on_its_side() -> Display {
 #[derive(Default)]
 pub struct FakeHost {
     pub time: f64,
+    pub days_passed: u64,
+    pub storage: Memory,
+    pub pulses: Vec<u32>,
+    /// The file that was exported, or that the player will choose.
+    pub carried: Option<Delivery>,
+    pub delivery: Option<Result<Delivery, String>>,
     pub fullscreen: bool,
     pub has_quit: bool,
     pub broken_speaker: Option<NoSpeaker>,
@@ -66,6 +74,35 @@ impl Host for FakeHost {
 
     fn quit(&mut self) {
         self.has_quit = true;
+    }
+
+    fn today(&self) -> Date {
+        Date::from_number(20_261_201 + self.days_passed).unwrap()
+    }
+
+    fn can_vibrate(&self) -> bool {
+        true
+    }
+
+    fn vibrate(&mut self, milliseconds: u32) {
+        self.pulses.push(milliseconds);
+    }
+
+    fn storage(&mut self) -> &mut dyn Storage {
+        &mut self.storage
+    }
+
+    fn hand_over(&mut self, name: &str, file: &[u8]) -> Result<String, String> {
+        self.carried = Some(Delivery { name: name.into(), bytes: file.to_vec() });
+        Ok("Exported.".into())
+    }
+
+    fn ask_for_file(&mut self) {
+        self.delivery = Some(self.carried.clone().ok_or("There is no file.".into()));
+    }
+
+    fn take_delivery(&mut self) -> Option<Result<Delivery, String>> {
+        self.delivery.take()
     }
 
     fn keep_recording(&mut self, number: u32, replay: &[u8]) -> bool {

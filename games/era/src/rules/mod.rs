@@ -28,6 +28,7 @@ use components::{DotBundle, Health, OrbBundle, RivalBundle, WarriorBundle};
 use config::Config;
 use digest::Career;
 use hecs::{Bundle, Entity, World};
+use pentacade_core::file::{Damaged, Reader, Writer};
 use pentacade_core::hash::StateHasher;
 use pentacade_core::queue::Queue;
 use pentacade_core::rng::Rng;
@@ -100,6 +101,12 @@ impl Rules for Arena {
         arena.match_rival_count(&mut Queue::new(0));
         arena.settle();
         arena
+    }
+
+    fn save(&self, _out: &mut Writer) {}
+
+    fn load(_seed: u64, _settings: &Settings, _reader: &mut Reader<'_>) -> Result<Self, Damaged> {
+        Err(Damaged)
     }
 
     fn apply(

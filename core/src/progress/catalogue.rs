@@ -1,0 +1,70 @@
+//! The files that a player can have, and how each is told to be sound.
+
+use super::{Options, Profile, Scores};
+use crate::file::{Fault, FileError, FileKind};
+use crate::session::{Rulebook, Simulation};
+use crate::settings::Settings;
+use alloc::format;
+use alloc::string::String;
+
+/// One of a player's files.
+#[derive(Clone, Copy)]
+pub(super) enum Item<'a> {
+    Options,
+    Profile(&'a Rulebook),
+    Scores(&'a Rulebook),
+    /// The game in progress in the mode of this index.
+    Save(&'a Rulebook, usize),
+    /// An export of what the last import replaced.
+    BeforeImport,
+}
+
+impl<'a> Item<'a> {
+    /// All that an export of `games` holds.
+    pub fn exported(games: &'a [Rulebook]) -> impl Iterator<Item = Self> {
+        let of_game = |game: &'a Rulebook| {
+            let modes = 0..Settings::new(game.settings).modes().len();
+            let saves = modes.map(move |mode| Self::Save(game, mode));
+            [Self::Profile(game), Self::Scores(game)].into_iter().chain(saves)
+        };
+        [Self::Options].into_iter().chain(games.iter().flat_map(of_game))
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Options => "options".into(),
+            Self::Profile(game) => format!("{}.profile", game.name),
+            Self::Scores(game) => format!("{}.scores", game.name),
+            Self::Save(game, mode) => {
+                format!("{}-{}.save", game.name, Settings::new(game.settings).modes()[mode])
+            }
+            Self::BeforeImport => "before-import.pentacade".into(),
+        }
+    }
+
+    pub fn kind(self) -> FileKind {
+        match self {
+            Self::Options => FileKind::Options,
+            Self::Profile(_) => FileKind::Profile,
+            Self::Scores(_) => FileKind::Scores,
+            Self::Save(..) => FileKind::Save,
+            Self::BeforeImport => FileKind::Export,
+        }
+    }
+
+    /// Whether `file` would load as this item.
+    pub fn check(self, file: &[u8]) -> Result<(), FileError> {
+        match self {
+            Self::Options => Options::parse(file).map(drop),
+            Self::Profile(game) => Profile::parse(game.settings, file).map(drop),
+            Self::Scores(game) => Scores::parse(game.settings, file).map(drop),
+            Self::Save(game, mode) => check_mode(game.load(file, None)?.as_ref(), mode),
+            Self::BeforeImport => self.kind().read(file, |reader| Ok(_ = reader.take_rest())),
+        }
+    }
+}
+
+/// A game in another mode's file would be saved over that mode's own.
+pub(super) fn check_mode(game: &dyn Simulation, mode: usize) -> Result<(), FileError> {
+    if game.settings().mode() == mode { Ok(()) } else { Err(FileKind::Save.error(Fault::Damaged)) }
+}

@@ -1,0 +1,121 @@
+//! All of a player's progress in one file, to take to another device.
+
+use super::catalogue::Item;
+use super::{Progress, Scores, Storage};
+use crate::file::{Fault, FileError, FileKind, Writer};
+use crate::session::Rulebook;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt::{self, Display, Formatter};
+
+const MAX_FILES: usize = 1024;
+
+/// An exported file, checked all through. It displays as what it holds.
+#[derive(Clone, Debug)]
+pub struct Import {
+    files: Vec<(String, Vec<u8>)>,
+    games_in_progress: usize,
+    scores: usize,
+    /// Files of games or modes that this build lacks.
+    unknown: usize,
+}
+
+impl Import {
+    /// Reads what [`Progress::export`] wrote.
+    pub fn parse(games: &[Rulebook], file: &[u8]) -> Result<Self, FileError> {
+        let inner = |error: FileError| match error.fault {
+            Fault::Newer => Fault::Newer,
+            _ => Fault::Damaged,
+        };
+        FileKind::Export.read(file, |reader| {
+            let mut import =
+                Self { files: Vec::new(), games_in_progress: 0, scores: 0, unknown: 0 };
+            for _ in 0..reader.count(MAX_FILES)? {
+                let (name, file) = (reader.name()?, reader.bytes()?);
+                let Some(item) = Item::exported(games).find(|item| item.name() == name) else {
+                    import.unknown += 1;
+                    continue;
+                };
+                if import.file(item).is_some() {
+                    return Err(Fault::Damaged);
+                }
+                item.check(file).map_err(inner)?;
+                match item {
+                    // A finished game is no reason to replace one in progress.
+                    Item::Save(game, _) if game.load(file, None).map_err(inner)?.finished() => {
+                        continue;
+                    }
+                    Item::Save(..) => import.games_in_progress += 1,
+                    Item::Scores(game) => {
+                        let scores = Scores::parse(game.settings, file).map_err(inner)?;
+                        import.scores +=
+                            scores.tables().iter().map(|table| table.entries.len()).sum::<usize>();
+                    }
+                    _ => {}
+                }
+                import.files.push((name.into(), file.to_vec()));
+            }
+            Ok(import)
+        })
+    }
+
+    fn file(&self, item: Item<'_>) -> Option<&[u8]> {
+        let name = item.name();
+        self.files.iter().find(|(known, _)| *known == name).map(|(_, file)| file.as_slice())
+    }
+}
+
+impl Display for Import {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self { games_in_progress: games, scores, unknown, .. } = *self;
+        let s = |count| if count == 1 { "" } else { "s" };
+        write!(f, "{games} game{} in progress and {scores} score{}", s(games), s(scores))?;
+        if unknown > 0 {
+            write!(f, ", besides {unknown} file{} that this program cannot use", s(unknown))?;
+        }
+        Ok(())
+    }
+}
+
+impl Progress {
+    /// One file with the options and all that is kept for `games`, even what storage refused.
+    pub fn export(&mut self, storage: &mut dyn Storage, games: &[Rulebook]) -> Vec<u8> {
+        Item::exported(games).for_each(|item| self.reload(storage, item));
+        let names = Item::exported(games).map(Item::name);
+        let files: Vec<_> =
+            names.filter_map(|name| self.vault.latest(&name).map(|file| (name, file))).collect();
+        let mut out = Writer::default();
+        out.count(files.len());
+        for (name, file) in files {
+            out.name(&name);
+            out.bytes(file);
+        }
+        FileKind::Export.seal(&out.0)
+    }
+
+    /// Adds the imported scores to those here. Everything else in it replaces its like, which is
+    /// kept as [`before_import`](Self::before_import).
+    pub fn import(&mut self, storage: &mut dyn Storage, games: &[Rulebook], import: &Import) {
+        let before = self.export(storage, games);
+        self.store(storage, Item::BeforeImport, before);
+        for item in Item::exported(games) {
+            match (item, import.file(item)) {
+                (Item::Scores(game), Some(file)) => {
+                    let mut scores = Scores::parse(game.settings, file).unwrap_or_default();
+                    self.save_scores(storage, game, &mut scores);
+                }
+                (_, Some(file)) => self.store(storage, item, file.to_vec()),
+                (_, None) => {}
+            }
+        }
+    }
+
+    /// What was here before the last import. Importing this undoes it.
+    pub fn before_import(
+        &mut self,
+        storage: &mut dyn Storage,
+        games: &[Rulebook],
+    ) -> Option<Import> {
+        self.load(storage, Item::BeforeImport, &|file| Import::parse(games, file))
+    }
+}

@@ -1,0 +1,68 @@
+//! Telling the settings that change a game from those that only change its look.
+
+use super::{Kind, MAX_TEXT_CHARS, Setting, Settings};
+
+/// The key of the setting that is chosen on the title screen. Each mode has its own saved game.
+const MODE: &str = "mode";
+
+impl Setting {
+    /// Whether two sets of its values make the same game.
+    pub(crate) fn plays_alike(&self, these: &[i32], those: &[i32]) -> bool {
+        match self.kind {
+            _ if self.cosmetic => true,
+            Kind::Text(_) => self.length(these) == self.length(those),
+            _ => these == those,
+        }
+    }
+
+    pub(crate) fn is_mode(&self) -> bool {
+        self.key == MODE && matches!(self.kind, Kind::Choice(_))
+    }
+}
+
+impl Settings {
+    /// Whether `other`, which has the same table, makes the same game.
+    pub(crate) fn same_rules(&self, other: &Self) -> bool {
+        let mut pairs = self.iter().zip(other.iter());
+        pairs.all(|((setting, these), (_, those))| setting.plays_alike(these, those))
+    }
+
+    /// Takes from `other` all that leaves the rules as they are.
+    pub(crate) fn copy_look_from(&mut self, other: &Self) {
+        for (index, (setting, theirs)) in other.iter().enumerate() {
+            let ours = self.values_mut(index);
+            let shared = match setting.kind {
+                _ if setting.cosmetic => ours.len(),
+                Kind::Text(_) => setting.length(ours).min(setting.length(theirs)) * MAX_TEXT_CHARS,
+                _ => 0,
+            };
+            ours[..shared].copy_from_slice(&theirs[..shared]);
+        }
+    }
+
+    /// The same mode and look, under the default rules.
+    pub(crate) fn with_standard_rules(&self) -> Self {
+        let mut standard = Self::new(self.table);
+        standard.copy_look_from(self);
+        standard.set_mode(self.mode());
+        standard
+    }
+
+    /// The names of the game's modes. A game without a `mode` setting has one.
+    pub(crate) fn modes(&self) -> &'static [&'static str] {
+        match self.table.iter().find(|setting| setting.is_mode()) {
+            Some(Setting { kind: Kind::Choice(words), .. }) => words,
+            _ => &["game"],
+        }
+    }
+
+    pub(crate) fn mode(&self) -> usize {
+        self.iter().find(|(setting, _)| setting.is_mode()).map_or(0, |(_, mode)| mode[0] as usize)
+    }
+
+    pub(crate) fn set_mode(&mut self, mode: usize) {
+        if let Some(index) = self.table.iter().position(Setting::is_mode) {
+            self.adjust(index, 0, mode as i32);
+        }
+    }
+}

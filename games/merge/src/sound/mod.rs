@@ -1,0 +1,1 @@
+//! The sounds of Pixel Merge Mania.
