@@ -3,6 +3,9 @@
 
 extern crate alloc;
 
+mod bots;
+mod rules;
 mod settings;
-
 mod sound;
+
+pub use rules::Garden;
