@@ -14,7 +14,7 @@ const BUBBLE: &[Layer] = &[
     Layer::fm(1.0, 0.9, 0.05).bend(-9.0, 0.02).struck(0.004, 0.2),
     Layer::NOISE.band_pass(1400.0, 1.2).struck(0.002, 0.03).gain(0.25),
 ];
-const SWELL: &[Layer] = &[Layer::fm(1.0, 1.7, 0.3).bend(-3.0, 0.04).struck(0.012, 0.42)];
+const SWELL: &[Layer] = &[Layer::fm(1.0, 1.1, 0.3).bend(-3.0, 0.04).struck(0.012, 0.42)];
 /// A note played backwards: it swells, then stops.
 const REWIND: &[Layer] = &[Layer::fm(2.0, 0.5, 0.3).bend(2.0, 0.05).struck(0.06, 0.14)];
 
