@@ -29,6 +29,30 @@ fn era_never_allocates_whichever_bot_plays() {
     Rulebook::of::<Arena>().bots().for_each(|bot| assert_no_allocations::<Arena>(Some(bot)));
 }
 
+#[test]
+fn era_never_allocates_once_loaded() {
+    let era = Rulebook::of::<Arena>();
+    let mut settings = Settings::new(era.settings);
+    // The emptiest game is saved, and then grows to the fullest.
+    let mut edited = |values: [f64; 4]| {
+        for (key, value) in ["rivals", "dots", "arena_size", "dot_value"].into_iter().zip(values) {
+            settings.set(key, &Value::Number(value)).unwrap();
+        }
+        settings.clone()
+    };
+    let (sparse, crowded) = (edited([1.0, 10.0, 3000.0, 1.0]), edited([10.0, 50.0, 1000.0, 100.0]));
+    for bot in era.bots() {
+        let mut game = era.start(Setup::new(0, sparse.clone()).with_bot(bot));
+        for _ in 0..4 {
+            game = era.load(&game.save(), Some(bot)).unwrap();
+            let before = allocations();
+            game.edit(&crowded);
+            (0..3000).for_each(|_| game.step());
+            assert_eq!(allocations(), before, "with the {bot} bot");
+        }
+    }
+}
+
 /// Era.io, except that one late tick allocates one byte.
 struct Leaky(Arena, u64);
 

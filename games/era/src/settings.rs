@@ -1,6 +1,6 @@
 //! Everything a player can edit.
 
-use crate::rules::{ERAS, MAX_DOTS, MAX_WARRIORS};
+use crate::rules::{ERAS, MAX_DOTS, MAX_SIZE, MAX_WARRIORS};
 use pentacade_core::settings::{Kind, ListRule, Setting};
 
 /// The eras, earliest first.
@@ -54,7 +54,7 @@ pub(crate) const SETTINGS: &[Setting] = &[
         .help("How much of a caveman's size a warrior gains with each era.")
         .unit("%")
         .group("Eras"),
-    Setting::new("arena_size", "Arena size", Kind::whole(1000, 3000, 100), &[2000])
+    Setting::new("arena_size", "Arena size", Kind::whole(1000, MAX_SIZE as i32, 100), &[2000])
         .help("The length of each wall; a caveman is 40 across.")
         .group("Arena"),
     Setting::new("dots", "Dots", Kind::whole(10, MAX_DOTS as i32, 1), &[30])

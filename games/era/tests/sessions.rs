@@ -27,6 +27,18 @@ fn the_golden_hash_holds() {
     assert_eq!((Arena::REVISION, play(1, "random", 5 * MINUTE).hash), (1, 0xd122_9c04_f706_19e6));
 }
 
+/// The file is from the first release. If this fails, mend the loading and leave the file alone.
+#[test]
+fn a_save_of_version_1_still_loads() {
+    let file = include_bytes!("golden/version-1.save");
+    let report = Session::<Arena>::load(file, Some("casual")).unwrap().report();
+    let figures = ["xp", "kills", "deaths", "x", "y", "dots"].map(|name| stat(&report, name));
+    assert_eq!(
+        (report.ticks, report.hash, figures),
+        (28_615, 0x7345_2b92_839b_795a, [844, 9, 2, 1860, 605, 23])
+    );
+}
+
 #[test]
 fn a_replay_with_a_live_edit_ends_in_the_same_state() {
     let mut session = Session::<Arena>::new(setup(2, "careful").recorded());

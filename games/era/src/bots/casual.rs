@@ -1,9 +1,11 @@
 //! The careful bot's judgement with a person's limits, to tell how the game plays for a person.
 
-use super::tactics::{Rivals, Tactics, sight_rivals};
-use super::{Commands, change_steer, mourn};
+use super::sight::{Rivals, load_rivals, save_rivals, sight_rivals};
+use super::tactics::Tactics;
+use super::{Commands, MOURNING_TICKS, change_steer, mourn};
 use crate::rules::{Arena, Command};
 use pentacade_core::clock::TICKS_PER_SECOND;
+use pentacade_core::file::{Damaged, Reader, Writer};
 use pentacade_core::math::{TAU, Vec2, round};
 use pentacade_core::rng::Rng;
 use pentacade_core::rules::Bot;
@@ -57,5 +59,24 @@ impl Bot<Arena> for Casual {
             let keys = if wanted == Vec2::ZERO { wanted } else { self.keys_for(wanted) };
             change_steer(arena, Command::steer(keys), commands);
         }
+    }
+
+    fn save(&self, out: &mut Writer) {
+        let Self { tactics, rng, sightings, keys_held_for, ticks_dead } = self;
+        tactics.save(out);
+        rng.save(out);
+        sightings.iter().for_each(|rivals| save_rivals(rivals, out));
+        out.value(&(*keys_held_for, *ticks_dead));
+    }
+
+    fn load(&mut self, _: &Arena, reader: &mut Reader<'_>) -> Result<(), Damaged> {
+        self.tactics.load(reader)?;
+        self.rng = Rng::load(reader)?;
+        for rivals in &mut self.sightings {
+            *rivals = load_rivals(reader)?;
+        }
+        self.keys_held_for = reader.within(..=KEY_HOLD_TICKS.1)?;
+        self.ticks_dead = reader.within(..MOURNING_TICKS)?;
+        Ok(())
     }
 }

@@ -3,12 +3,15 @@
 mod careful;
 mod casual;
 mod route;
+mod sight;
 mod simple;
 mod tactics;
 
-use crate::rules::{Arena, Command};
+use crate::rules::{Arena, Command, load_vector};
 use alloc::boxed::Box;
 use pentacade_core::clock::TICKS_PER_SECOND;
+use pentacade_core::file::{Damaged, Reader};
+use pentacade_core::math::Vec2;
 use pentacade_core::queue::Queue;
 use pentacade_core::rules::{BotKind, Seat};
 
@@ -23,6 +26,9 @@ pub(crate) const BOTS: &[BotKind<Arena>] = &[
 /// How long a bot stays dead, so that whoever is watching sees what happened.
 const MOURNING_TICKS: u32 = TICKS_PER_SECOND;
 
+/// The most that a coordinate of a direction can be: 1, with room for rounding.
+const MAX_COORDINATE: f32 = 1.01;
+
 type Commands = Queue<(Seat, Command)>;
 
 /// Gives `steer` unless it is already in force, which keeps replays small.
@@ -30,6 +36,10 @@ fn change_steer(arena: &Arena, steer: Command, commands: &mut Commands) {
     if steer != arena.steering() {
         commands.push((Seat::FIRST, steer));
     }
+}
+
+fn load_direction(reader: &mut Reader<'_>) -> Result<Vec2, Damaged> {
+    load_vector(reader, -MAX_COORDINATE..=MAX_COORDINATE)
 }
 
 /// Counts a tick spent dead, and asks to respawn when there have been enough.

@@ -2,6 +2,7 @@
 
 use super::Commands;
 use crate::rules::{Arena, Command};
+use pentacade_core::file::{Damaged, Reader, Writer};
 use pentacade_core::rng::Rng;
 use pentacade_core::rules::{Bot, Seat};
 
@@ -27,6 +28,15 @@ impl Bot<Arena> for Random {
             let command = if rng.chance(RESPAWN_SHARE) { Command::Respawn } else { steer };
             commands.push((Seat::FIRST, command));
         }
+    }
+
+    fn save(&self, out: &mut Writer) {
+        self.0.save(out);
+    }
+
+    fn load(&mut self, _: &Arena, reader: &mut Reader<'_>) -> Result<(), Damaged> {
+        self.0 = Rng::load(reader)?;
+        Ok(())
     }
 }
 

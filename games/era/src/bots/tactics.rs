@@ -1,8 +1,11 @@
 //! Where a good player would go: toward XP and fights it should win, away from those it should not.
 
+use super::load_direction;
 use super::route::{Goal, Route};
-use crate::rules::{ATTACK_RANGE, Arena, COOLDOWN_TICKS, MAX_WARRIORS, PLAYER, Pickup, Warrior};
+use super::sight::{Rival, Rivals};
+use crate::rules::{ATTACK_RANGE, Arena, COOLDOWN_TICKS, Pickup, Warrior};
 use pentacade_core::clock::TICKS_PER_SECOND;
+use pentacade_core::file::{Damaged, Reader, Writer};
 use pentacade_core::math::{TAU, Vec2, ceil};
 
 /// It fights when trading blows would cost no more than this share of the health it has.
@@ -41,16 +44,6 @@ const STEADINESS: f32 = 0.2;
 /// How many ways out it considers.
 const ESCAPES: u32 = 24;
 
-/// The living rivals, by slot.
-pub(super) type Rivals = [Option<Warrior>; MAX_WARRIORS];
-
-pub(super) fn sight_rivals(arena: &Arena) -> Rivals {
-    let mut rivals = Rivals::default();
-    arena.each_warrior(|warrior| rivals[usize::from(warrior.slot)] = Some(warrior));
-    rivals[usize::from(PLAYER)] = None;
-    rivals
-}
-
 #[derive(Default)]
 pub(super) struct Tactics {
     route: Route,
@@ -74,7 +67,7 @@ impl Tactics {
         let mut scene = Scene::new(arena, me, rivals);
         // A caveman evolves sooner on dots than by picking fights.
         if self.disinterest > 0 || me.era == 0 {
-            scene.prey = scene.prey.map(|prey| prey.filter(|foe| foe.target == Some(PLAYER)));
+            scene.prey = scene.prey.map(|prey| prey.filter(|foe| foe.after_me));
         }
         let wanted = match scene.nearest_prey() {
             Some(foe) if foe.position.distance(me.position) < DUEL_DISTANCE => {
@@ -90,6 +83,20 @@ impl Tactics {
         self.heading
     }
 
+    /// The route is planned afresh every tick.
+    pub fn save(&self, out: &mut Writer) {
+        let Self { route: _, heading, cooldown, pursued, disinterest } = *self;
+        out.value(&(heading.to_array(), cooldown, pursued, disinterest));
+    }
+
+    pub fn load(&mut self, reader: &mut Reader<'_>) -> Result<(), Damaged> {
+        self.heading = load_direction(reader)?;
+        self.cooldown = reader.within(..=COOLDOWN_TICKS)?;
+        self.pursued = reader.within(..PATIENCE_TICKS)?;
+        self.disinterest = reader.within(..=DISINTEREST_TICKS)?;
+        Ok(())
+    }
+
     /// Spends a tick of patience, which a swing restores.
     fn pursue(&mut self, me: Warrior) {
         self.pursued = if me.swing.is_some() { 0 } else { self.pursued + 1 };
@@ -99,7 +106,7 @@ impl Tactics {
     }
 
     /// Steps in to strike, and out again while the weapon is not ready.
-    fn duel(&self, me: Warrior, foe: &Warrior) -> Vec2 {
+    fn duel(&self, me: Warrior, foe: &Rival) -> Vec2 {
         let (toward, distance) = (foe.position - me.position).normalize_and_length();
         if self.cooldown <= LUNGE_TICKS || !foe.fighting {
             if distance > ATTACK_RANGE { toward } else { Vec2::ZERO }
@@ -122,12 +129,12 @@ struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     fn new(arena: &'a Arena, me: Warrior, rivals: &Rivals) -> Self {
-        let damage = |warrior: &Warrior| arena.era_stats(warrior.era).damage;
-        let blows = |foe: &Warrior| ceil(foe.health / damage(&me));
+        let damage = |era| arena.era_stats(era).damage;
+        let blows = |foe: &Rival| ceil(foe.health / damage(me.era));
         // It strikes first, so a foe gets in one blow fewer.
-        let toll = |foe: &Warrior| (blows(foe) - 1.0) * damage(foe);
-        let is_prey = |foe: &Warrior| {
-            let near = |other: &&Warrior| other.position.distance(foe.position) < BRAWL_RADIUS;
+        let toll = |foe: &Rival| (blows(foe) - 1.0) * damage(foe.era);
+        let is_prey = |foe: &Rival| {
+            let near = |other: &&Rival| other.position.distance(foe.position) < BRAWL_RADIUS;
             let loss: f32 = rivals.iter().flatten().filter(near).map(toll).sum();
             let pays = blows(foe) <= FREE_BLOWS + foe.xp as f32 / XP_PER_BLOW;
             pays && loss <= ACCEPTABLE_LOSS * me.health
@@ -137,8 +144,8 @@ impl<'a> Scene<'a> {
         Self { arena, me, prey, threats }
     }
 
-    fn nearest_prey(&self) -> Option<&Warrior> {
-        let distance = |foe: &Warrior| foe.position.distance_squared(self.me.position);
+    fn nearest_prey(&self) -> Option<&Rival> {
+        let distance = |foe: &Rival| foe.position.distance_squared(self.me.position);
         self.prey.iter().flatten().min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
@@ -172,7 +179,7 @@ impl<'a> Scene<'a> {
             let ahead = here + way * WALL_FORESIGHT;
             let inside = ahead.clamp(Vec2::ZERO, Vec2::splat(self.arena.size()));
             let blocked = ahead.distance(inside) / WALL_FORESIGHT;
-            let closing = |foe: &Warrior| {
+            let closing = |foe: &Rival| {
                 let alignment = (1.0 + way.dot((foe.position - here).normalize_or_zero())) / 2.0;
                 menace(foe, here) * alignment
             };
@@ -186,8 +193,8 @@ impl<'a> Scene<'a> {
 }
 
 /// How much `foe` threatens `point`: 1 at the reach of its weapon, and 0 beyond its berth.
-fn menace(foe: &Warrior, point: Vec2) -> f32 {
-    let berth = if foe.target == Some(PLAYER) { BERTH.0 } else { BERTH.1 };
+fn menace(foe: &Rival, point: Vec2) -> f32 {
+    let berth = if foe.after_me { BERTH.0 } else { BERTH.1 };
     let within = berth - foe.position.distance(point);
     if within > 0.0 { within / (berth - ATTACK_RANGE) } else { 0.0 }
 }

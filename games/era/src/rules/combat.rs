@@ -3,13 +3,10 @@
 use super::components::*;
 use super::roster::Presence;
 use super::tuning::*;
-use super::{Arena, Event, PLAYER, Warrior};
+use super::{Arena, Event, Fall, PLAYER, Warrior};
 use hecs::Entity;
 use pentacade_core::clock::TICK_SECONDS;
 use pentacade_core::queue::Queue;
-
-/// Less of its health than this is rounding, and a warrior with no more is dead.
-const LAST_SLIVER: f32 = 1e-4;
 
 impl Arena {
     /// Runs down protection, and heals those who have been out of combat for long enough.
@@ -107,11 +104,12 @@ impl Arena {
         let victim = Warrior { health: 0.0, ..victim };
         events.push(Event::Died { victim, killer: killer.slot, killer_era: killer.era });
         if killer.slot == PLAYER {
-            self.life.kills += 1;
-            self.career.kills += 1;
+            self.life.kills = self.life.kills.saturating_add(1);
+            self.career.kills = self.career.kills.saturating_add(1);
         }
         if victim.slot == PLAYER {
-            self.career.deaths += 1;
+            self.career.deaths = self.career.deaths.saturating_add(1);
+            self.fall = Some(Fall { at: victim.position, killer_era: killer.era });
             self.remove_warrior(PLAYER, Presence::Absent);
         } else {
             self.remove_warrior(victim.slot, Presence::Returning(RIVAL_RESPAWN_TICKS));

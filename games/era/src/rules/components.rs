@@ -10,6 +10,10 @@ pub(super) type DotBundle = (Place, Loot);
 /// A dot that was thrown.
 pub(super) type OrbBundle = (Place, Loot, Scatter);
 
+/// A query for all of any warrior.
+pub(super) type WarriorParts<'a> =
+    (&'a Slot, &'a Place, &'a Motion, &'a Rank, &'a Health, &'a Weapon, Option<&'a Mind>);
+
 /// A warrior's place in the roster, which outlasts its deaths.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Slot(pub u8);

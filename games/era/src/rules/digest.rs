@@ -1,10 +1,11 @@
-//! The game in brief: its state hash and its statistics.
+//! The game in brief: its state hash, its score and its statistics.
 
 use super::components::*;
 use super::roster::Presence;
-use super::{Arena, PLAYER};
+use super::{Arena, Life, PLAYER};
 use pentacade_core::hash::StateHasher;
 use pentacade_core::math::Vec2;
+use pentacade_core::rules::Score;
 
 /// What the player has done over all lives.
 #[derive(Clone, Copy, Debug, Default)]
@@ -13,11 +14,19 @@ pub(super) struct Career {
     pub kills: u32,
     pub deaths: u32,
     pub dots: u32,
+    /// The most XP of any life before the latest.
+    pub xp_to_beat: u32,
     /// An `f32` would stop counting single steps within days of play.
     pub distance: f64,
 }
 
 impl Arena {
+    /// Closes the record of the life that ended, and opens the next.
+    pub(super) fn begin_life(&mut self) {
+        self.career.xp_to_beat = self.career.xp_to_beat.max(self.life.xp);
+        (self.life, self.fall) = (Life::default(), None);
+    }
+
     /// Adds this tick's time and travel to the player's record.
     pub(super) fn record_player(&mut self) {
         let Some((&place, &motion)) = self.parts::<(&Place, &Motion)>(PLAYER) else { return };
@@ -25,6 +34,13 @@ impl Arena {
         if motion.stride != Vec2::ZERO {
             self.career.distance += f64::from(place.position.distance(place.previous));
         }
+    }
+
+    /// Lives count from 1. XP never falls within one, so its last figure is its most.
+    pub(super) fn score_life(&self) -> Score {
+        let (Life { xp, era, kills, .. }, over) = (self.life, self.fall.is_some());
+        let attempt = self.career.deaths.saturating_add(u32::from(!over));
+        Score { points: xp, details: [era as u32, kills], attempt, over }
     }
 
     pub(super) fn report_stats(&self, report: &mut dyn FnMut(&'static str, i64)) {

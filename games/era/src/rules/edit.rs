@@ -36,5 +36,8 @@ impl Arena {
         for place in self.world.query_mut::<With<&mut Place, &Loot>>() {
             *place = Place::at(self.config.confine(place.position, PICKUP_WALL_MARGIN));
         }
+        if let Some(fall) = &mut self.fall {
+            fall.at = self.config.confine(fall.at * scale, 0.0);
+        }
     }
 }

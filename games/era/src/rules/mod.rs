@@ -12,15 +12,17 @@ mod placement;
 mod protocol;
 mod rivals;
 mod roster;
+mod save;
 #[cfg(test)]
 mod tests;
 mod tuning;
 
 pub(crate) use config::EraStats;
-pub(crate) use observe::{Life, Pickup, Warrior};
+pub(crate) use observe::{Fall, Life, Pickup, Warrior};
 pub(crate) use protocol::{Command, Event, Refusal};
+pub(crate) use save::{load_era, load_vector};
 pub(crate) use tuning::{
-    ATTACK_RANGE, COOLDOWN_TICKS, DOT_RADIUS, ERAS, MAX_DOTS, MAX_WARRIORS, SWING_TICKS,
+    ATTACK_RANGE, COOLDOWN_TICKS, DOT_RADIUS, ERAS, MAX_DOTS, MAX_SIZE, MAX_WARRIORS, SWING_TICKS,
 };
 
 use alloc::vec::Vec;
@@ -32,7 +34,7 @@ use pentacade_core::file::{Damaged, Reader, Writer};
 use pentacade_core::hash::StateHasher;
 use pentacade_core::queue::Queue;
 use pentacade_core::rng::Rng;
-use pentacade_core::rules::{BotKind, Rules, Seat};
+use pentacade_core::rules::{BotKind, Rules, Score, Seat};
 use pentacade_core::settings::{Setting, Settings};
 use pentacade_core::spatial::SpatialHash;
 use roster::{Presence, Tag};
@@ -53,6 +55,8 @@ pub struct Arena {
     returning_dots: Queue<u32>,
     steer: [i8; 2],
     life: Life,
+    /// How that life ended, while the player is dead.
+    fall: Option<Fall>,
     career: Career,
 
     // Derived from the world, and up to date between ticks.
@@ -75,21 +79,7 @@ impl Rules for Arena {
     type Refusal = Refusal;
 
     fn new(seed: u64, settings: &Settings) -> Self {
-        let mut arena = Self {
-            seed,
-            ticks: 0,
-            config: Config::new(settings),
-            rng: Rng::stream(seed, "rules"),
-            world: reserved_world(),
-            roster: [Presence::Absent; MAX_WARRIORS],
-            returning_dots: Queue::new(MAX_DOTS),
-            steer: [0, 0],
-            life: Life::default(),
-            career: Career::default(),
-            warriors: SpatialHash::new(MAX_WARRIORS, BASE_RADIUS),
-            pickups: SpatialHash::new(MAX_DOTS + MAX_ORBS, DOT_RADIUS),
-            chosen: Queue::new(MAX_WARRIORS + MAX_DOTS + MAX_ORBS),
-        };
+        let mut arena = Self::empty(seed, settings);
         arena.match_dot_count(Self::any_spot);
         arena.index_pickups();
         let start = arena.rich_spot();
@@ -103,10 +93,14 @@ impl Rules for Arena {
         arena
     }
 
-    fn save(&self, _out: &mut Writer) {}
+    fn save(&self, out: &mut Writer) {
+        self.save_state(out);
+    }
 
-    fn load(_seed: u64, _settings: &Settings, _reader: &mut Reader<'_>) -> Result<Self, Damaged> {
-        Err(Damaged)
+    fn load(seed: u64, settings: &Settings, reader: &mut Reader<'_>) -> Result<Self, Damaged> {
+        let mut arena = Self::empty(seed, settings);
+        arena.load_state(reader)?;
+        Ok(arena)
     }
 
     fn apply(
@@ -122,7 +116,7 @@ impl Rules for Arena {
             Command::Steer { x, y } => self.steer = [x, y],
             Command::Respawn if self.entity(PLAYER).is_some() => return Err(Refusal::StillAlive),
             Command::Respawn => {
-                self.life = Life::default();
+                self.begin_life();
                 self.spawn_warrior(PLAYER, 0, events);
                 self.separate_warriors();
             }
@@ -156,6 +150,10 @@ impl Rules for Arena {
         self.hash_state(hasher);
     }
 
+    fn score(&self) -> Option<Score> {
+        Some(self.score_life())
+    }
+
     fn stats(&self, report: &mut dyn FnMut(&'static str, i64)) {
         self.report_stats(report);
     }
@@ -166,6 +164,26 @@ impl Rules for Arena {
 }
 
 impl Arena {
+    /// An arena with nothing in it, and room for all that there can be.
+    fn empty(seed: u64, settings: &Settings) -> Self {
+        Self {
+            seed,
+            ticks: 0,
+            config: Config::new(settings),
+            rng: Rng::stream(seed, "rules"),
+            world: reserved_world(),
+            roster: [Presence::Absent; MAX_WARRIORS],
+            returning_dots: Queue::new(MAX_DOTS),
+            steer: [0, 0],
+            life: Life::default(),
+            fall: None,
+            career: Career::default(),
+            warriors: SpatialHash::new(MAX_WARRIORS, BASE_RADIUS),
+            pickups: SpatialHash::new(MAX_DOTS + MAX_ORBS, DOT_RADIUS),
+            chosen: Queue::new(MAX_WARRIORS + MAX_DOTS + MAX_ORBS),
+        }
+    }
+
     /// Restores what holds between ticks: no overlaps, and both indexes up to date.
     fn settle(&mut self) {
         self.separate_warriors();

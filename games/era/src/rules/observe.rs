@@ -54,8 +54,12 @@ pub(crate) struct Life {
     pub era: usize,
 }
 
-type WarriorParts<'a> =
-    (&'a Slot, &'a Place, &'a Motion, &'a Rank, &'a Health, &'a Weapon, Option<&'a Mind>);
+/// How the player's life ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Fall {
+    pub at: Vec2,
+    pub killer_era: usize,
+}
 
 impl Arena {
     /// The length of each wall.
@@ -88,6 +92,16 @@ impl Arena {
     /// The player's present life or, while dead, the one just ended.
     pub(crate) fn life(&self) -> Life {
         self.life
+    }
+
+    /// The most XP of any life before [that one](Self::life).
+    pub(crate) fn xp_to_beat(&self) -> u32 {
+        self.career.xp_to_beat
+    }
+
+    /// How the player fell, if dead.
+    pub(crate) fn fall(&self) -> Option<Fall> {
+        self.fall
     }
 
     /// The player, if alive.

@@ -48,8 +48,8 @@ impl Arena {
             // The rest of this tick counts it down once already.
             self.returning_dots.push(wait + self.config.dot_rate);
             if slot == PLAYER {
-                self.life.dots += 1;
-                self.career.dots += 1;
+                self.life.dots = self.life.dots.saturating_add(1);
+                self.career.dots = self.career.dots.saturating_add(1);
             }
         }
         Some(xp)

@@ -116,7 +116,7 @@ impl Arena {
 impl Mind {
     /// Spends a tick of stamina, and gives up the chase with the last.
     fn run(&mut self, temper: Temper) {
-        self.chased += 1;
+        self.chased = self.chased.saturating_add(1);
         if self.chased >= temper.stamina_ticks {
             self.rest = temper.rest_ticks;
         }

@@ -13,6 +13,8 @@ pub const ERAS: usize = 7;
 pub const MAX_WARRIORS: usize = 11;
 /// The most dots that the settings allow.
 pub const MAX_DOTS: usize = 50;
+/// The longest wall that the settings allow.
+pub const MAX_SIZE: u32 = 3000;
 /// When this many orbs lie about, further XP joins the nearest of them.
 pub const MAX_ORBS: usize = 128;
 
@@ -41,6 +43,8 @@ pub const KNOCKBACK: f32 = 36.0;
 pub const HEAL_DELAY_TICKS: u32 = 5 * SECOND;
 /// The same in every era, so the mighty take longest to mend and can be worn down.
 pub const HEAL_PER_SECOND: f32 = 2.5;
+/// Less of its health than this is rounding, and a warrior with no more is dead.
+pub const LAST_SLIVER: f32 = 1e-4;
 
 // Entering the arena.
 

@@ -53,7 +53,8 @@ impl Actor {
     };
 
     fn of(warrior: Warrior) -> Self {
-        Self { facing: warrior.facing, radius: warrior.radius, ..Self::NEW }
+        let shown_health = warrior.health / warrior.max_health;
+        Self { facing: warrior.facing, radius: warrior.radius, shown_health, ..Self::NEW }
     }
 
     /// The weapon's angle from the facing, once `progress` of a swing has passed: a half turn.

@@ -93,11 +93,7 @@ impl Era {
                     self.lens.glide_to(at);
                 }
             }
-            Event::Edited => {
-                if let Some(player) = scene.rules.player() {
-                    self.lens.cut_to(player.position);
-                }
-            }
+            Event::Edited => self.lens.cut_to_player(scene.rules),
             Event::Swung { .. } => {}
         }
     }

@@ -28,8 +28,12 @@ pub struct Lens {
 
 impl Lens {
     pub fn new(arena: &Arena) -> Self {
-        let subject = arena.player().map_or(Vec2::ZERO, |player| player.position);
-        Self { subject, lag: Vec2::ZERO, era: 0.0, shake: 0.0 }
+        Self {
+            subject: subject_of(arena),
+            lag: Vec2::ZERO,
+            era: arena.life().era as f32,
+            shake: 0.0,
+        }
     }
 
     pub fn focus(&self) -> Vec2 {
@@ -40,8 +44,8 @@ impl Lens {
         (self.lag, self.subject) = (self.focus() - subject, subject);
     }
 
-    pub fn cut_to(&mut self, subject: Vec2) {
-        (self.lag, self.subject) = (Vec2::ZERO, subject);
+    pub fn cut_to_player(&mut self, arena: &Arena) {
+        (self.lag, self.subject) = (Vec2::ZERO, subject_of(arena));
     }
 
     pub fn shake(&mut self, amount: f32) {
@@ -75,4 +79,9 @@ impl Lens {
         let far_corner = Vec2::splat(scene.rules.size()) - (frame.max - anchor) / zoom;
         Camera { focus: self.focus().min(far_corner).max(anchor / zoom), anchor, zoom }
     }
+}
+
+fn subject_of(arena: &Arena) -> Vec2 {
+    let standing = arena.player().map(|player| player.position);
+    standing.or(arena.fall().map(|fall| fall.at)).expect("the player stands or has fallen")
 }

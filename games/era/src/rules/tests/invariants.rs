@@ -4,7 +4,7 @@ use super::*;
 use core::array;
 
 /// A setting and a legal value for it, more often than not an extreme one.
-fn random_edit(rng: &mut Rng) -> (&'static str, Value) {
+pub(super) fn random_edit(rng: &mut Rng) -> (&'static str, Value) {
     let choice = rng.below(11);
     let mut within = |least: u32, most: u32| match rng.below(3) {
         0 => least,
@@ -40,24 +40,28 @@ fn xp_in_play(stage: &Stage) -> u32 {
 }
 
 fn check(stage: &Stage) {
-    let (size, warriors) = (stage.arena.size(), stage.warriors());
+    check_arena(&stage.arena, &stage.settings);
+}
+
+pub(super) fn check_arena(arena: &Arena, settings: &Settings) {
+    let (size, warriors) = (arena.size(), warriors(arena));
     let inside = |at: Vec2, radius| at.min_element() >= radius && at.max_element() <= size - radius;
     for (index, a) in warriors.iter().enumerate() {
         assert!(inside(a.position, a.radius) && a.facing.is_finite(), "{a:?}");
         assert!(a.health > 0.0 && a.health <= a.max_health, "{a:?}");
-        assert_eq!(a.era, (1..7).filter(|&era| stage.arena.threshold(era) <= a.xp).count());
+        assert_eq!(a.era, (1..7).filter(|&era| arena.threshold(era) <= a.xp).count());
         for b in &warriors[..index] {
             assert!(a.position.distance(b.position) >= a.radius + b.radius, "{a:?} in {b:?}");
         }
     }
-    let (dots, orbs) = (stage.dots(), stage.orbs());
+    let (orbs, dots): (Vec<_>, Vec<_>) = pickups(arena).into_iter().partition(|it| it.dropped);
     assert!(dots.iter().chain(&orbs).all(|pickup| inside(pickup.position, 4.0) && pickup.xp > 0));
-    assert!(dots.len() <= stage.settings.whole("dots") as usize && orbs.len() <= MAX_ORBS);
-    assert!(warriors.len() <= stage.settings.whole("rivals") as usize + 1);
-    assert_eq!(stage.arena.warriors.len(), warriors.len());
-    assert_eq!(stage.arena.pickups.len(), dots.len() + orbs.len());
+    assert!(dots.len() <= settings.whole("dots") as usize && orbs.len() <= MAX_ORBS);
+    assert!(warriors.len() <= settings.whole("rivals") as usize + 1);
+    assert_eq!(arena.warriors.len(), warriors.len());
+    assert_eq!(arena.pickups.len(), dots.len() + orbs.len());
     // Hashing rejects NaN anywhere in the state.
-    stage.hash();
+    arena.hash(&mut StateHasher::default());
 }
 
 /// Runs a tick, and checks that XP came only from dots and went only with deaths.

@@ -1,11 +1,13 @@
 //! Each rule and number, with expected values written out rather than taken from the code.
 
 mod combat;
+mod damage;
 mod editing;
 mod invariants;
 mod pickups;
 mod play;
 mod rivals;
+mod saves;
 mod warriors;
 
 use super::components::*;
@@ -27,6 +29,18 @@ fn number(number: impl Into<f64>) -> Value {
 
 fn list(numbers: impl IntoIterator<Item = impl Into<f64>>) -> Value {
     Value::List(numbers.into_iter().map(number).collect())
+}
+
+fn warriors(arena: &Arena) -> Vec<Warrior> {
+    let mut warriors = Vec::new();
+    arena.each_warrior(|warrior| warriors.push(warrior));
+    warriors
+}
+
+fn pickups(arena: &Arena) -> Vec<Pickup> {
+    let mut pickups = Vec::new();
+    arena.each_pickup(|pickup| pickups.push(pickup));
+    pickups
 }
 
 /// An arena that a test can arrange.
@@ -154,14 +168,11 @@ impl Stage {
     }
 
     fn warriors(&self) -> Vec<Warrior> {
-        let mut warriors = Vec::new();
-        self.arena.each_warrior(|warrior| warriors.push(warrior));
-        warriors
+        warriors(&self.arena)
     }
 
     fn pickups(&self, dropped: bool) -> Vec<Pickup> {
-        let mut pickups = Vec::new();
-        self.arena.each_pickup(|pickup| pickups.push(pickup));
+        let mut pickups = pickups(&self.arena);
         pickups.retain(|pickup| pickup.dropped == dropped);
         pickups
     }

@@ -1,7 +1,7 @@
 //! The screen after the player's death.
 
 use super::{MARGIN, Scene};
-use crate::rules::{Arena, ERAS, Event, Life, PLAYER};
+use crate::rules::{Arena, ERAS, Life};
 use crate::settings::ERA_NAMES;
 use crate::view::art::{self, GOLD, INK};
 use crate::view::figure::portrait;
@@ -23,59 +23,38 @@ const PANEL_SIZE: Vec2 = vec2(440.0, 344.0);
 
 #[derive(Default)]
 pub struct Fallen {
-    death: Option<Death>,
-    best_xp: u32,
-}
-
-struct Death {
-    seconds_ago: f32,
-    killer_era: usize,
-    /// It beat an earlier life.
-    is_best: bool,
+    seconds_dead: Option<f32>,
 }
 
 impl Fallen {
-    pub fn event(&mut self, event: Event, arena: &Arena) {
-        match event {
-            Event::Died { victim, killer_era, .. } if victim.slot == PLAYER => {
-                let is_best = self.best_xp > 0 && arena.life().xp > self.best_xp;
-                self.best_xp = self.best_xp.max(arena.life().xp);
-                self.death = Some(Death { seconds_ago: 0.0, killer_era, is_best });
-            }
-            Event::Spawned { slot: PLAYER, .. } => self.death = None,
-            _ => {}
-        }
+    /// Goes by the arena and not by events, since a game may be loaded with the player dead.
+    pub fn follow(&mut self, arena: &Arena) {
+        self.seconds_dead = arena.fall().map(|_| self.seconds_dead.unwrap_or(0.0));
     }
 
-    pub fn animate(&mut self, seconds: f32) {
-        if let Some(death) = &mut self.death {
-            death.seconds_ago += seconds;
-        }
+    pub fn animate(&mut self, seconds: f32, arena: &Arena) {
+        self.follow(arena);
+        self.seconds_dead = self.seconds_dead.map(|dead| dead + seconds);
     }
 
     /// How far the panel has come up, from 0 to 1.
     pub fn shown(&self) -> f32 {
-        self.death
-            .as_ref()
-            .map_or(0.0, |death| ease::out((death.seconds_ago - DELAY_SECONDS) / RISE_SECONDS))
+        self.seconds_dead.map_or(0.0, |seconds| ease::out((seconds - DELAY_SECONDS) / RISE_SECONDS))
     }
 
     pub fn dismissed(&self, ui: &Ui) -> bool {
-        let Some(death) = &self.death else { return false };
+        let Some(seconds_dead) = self.seconds_dead else { return false };
         let key = ui.input.pressed_key().filter(|key| !key.is_reserved());
         let tapped = ui.input.pressed_pointer().is_some_and(|pointer| !ui.covers(pointer.origin));
         matches!(key, Some(Key::Enter | Key::Space))
-            || death.seconds_ago > STEERING_GRACE_SECONDS && (key.is_some() || tapped)
+            || seconds_dead > STEERING_GRACE_SECONDS && (key.is_some() || tapped)
     }
 
     /// Returns whether its button was pressed.
     pub fn draw(&self, ui: &mut Ui, scene: &Scene<'_>) -> bool {
-        let Some(death) = self.death.as_ref().filter(|death| death.seconds_ago > DELAY_SECONDS)
-        else {
-            return false;
-        };
-        let (theme, life) = (ui.theme, scene.rules.life());
         let shown = self.shown();
+        let Some(fall) = scene.rules.fall().filter(|_| shown > 0.0) else { return false };
+        let (theme, life, xp_to_beat) = (ui.theme, scene.rules.life(), scene.rules.xp_to_beat());
         let pen = ui.draw.save();
         ui.draw.fade(shown);
         ui.draw.rect(ui.viewport.full.inset(-2.0), 0.0, theme.backdrop.faded(0.5));
@@ -90,20 +69,21 @@ impl Fallen {
         let mut heading = inner.cut_top(58.0);
         ui.draw.sprite(art::SKULL.within(heading.cut_left(58.0)));
         heading.cut_left(12.0);
-        let title = if death.is_best { "Your best life yet" } else { "You have fallen" };
+        let is_best = xp_to_beat > 0 && life.xp > xp_to_beat;
+        let title = if is_best { "Your best life yet" } else { "You have fallen" };
         ui.draw.label(title, heading.cut_top(36.0), TextStyle::bold(28.0, theme.text));
 
         ui.draw.label(
             format_args!(
                 "Felled by a rival: era {}, {}",
-                death.killer_era + 1,
-                ERA_NAMES[death.killer_era]
+                fall.killer_era + 1,
+                ERA_NAMES[fall.killer_era]
             ),
             heading,
             theme.body(),
         );
 
-        draw_figures(ui, inner.cut_bottom(62.0), life, self.best_xp);
+        draw_figures(ui, inner.cut_bottom(62.0), life, xp_to_beat.max(life.xp));
         draw_journey(ui, inner, life, scene);
         let pressed = if scene.role == Role::Player {
             ui.button(button, Button::new("Rise again").with_icon(Icon::RESTART).primary())

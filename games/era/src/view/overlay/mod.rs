@@ -45,7 +45,7 @@ impl Overlay {
         self.progress.event(event);
         self.banner.event(event);
         self.coach.event(event);
-        self.fallen.event(event, arena);
+        self.fallen.follow(arena);
     }
 
     pub fn animate(&mut self, seconds: f32, scene: &Scene<'_>, audio: &mut Audio) {
@@ -61,7 +61,7 @@ impl Overlay {
         if !self.banner.is_showing() {
             self.coach.animate(seconds, scene.rules);
         }
-        self.fallen.animate(seconds);
+        self.fallen.animate(seconds, scene.rules);
     }
 
     /// Whether a fallen player has just asked to return, by any key or tap.

@@ -17,8 +17,8 @@ const CHIP_HEIGHT: f32 = 28.0;
 
 #[derive(Default)]
 pub struct Progress {
-    /// The counter rolls toward the real figure.
-    xp: f32,
+    /// The counter rolls toward the real figure. It starts there, so a loaded game does not count up.
+    xp: Option<f32>,
     /// Lights the bar when XP comes in.
     shine: f32,
 }
@@ -27,14 +27,18 @@ impl Progress {
     pub fn event(&mut self, event: Event) {
         match event {
             Event::Collected { slot: PLAYER, .. } => self.shine = 1.0,
-            Event::Spawned { slot: PLAYER, .. } => self.xp = 0.0,
+            Event::Spawned { slot: PLAYER, .. } => self.xp = None,
             _ => {}
         }
     }
 
     pub fn animate(&mut self, seconds: f32, arena: &Arena) {
-        self.xp = approach(self.xp, arena.life().xp as f32, 14.0, seconds);
+        self.xp = Some(approach(self.counter(arena), arena.life().xp as f32, 14.0, seconds));
         self.shine *= exp(-6.0 * seconds);
+    }
+
+    fn counter(&self, arena: &Arena) -> f32 {
+        self.xp.unwrap_or(arena.life().xp as f32)
     }
 
     /// Returns the area it covers.
@@ -65,11 +69,12 @@ impl Progress {
         ui.draw.label(ERA_NAMES[era], heading, TextStyle::bold(18.0, COSTUMES[era].color));
 
         let mut bar = inner.cut_bottom(20.0);
-        let (xp, middle) = (round(self.xp) as u32, bar.center());
+        let counter = self.counter(arena);
+        let (xp, middle) = (round(counter) as u32, bar.center());
         let goal = (era + 1 < ERAS).then(|| arena.threshold(era + 1));
         let start = arena.threshold(era) as f32;
         let share =
-            goal.map_or(1.0, |goal| ((self.xp - start) / (goal as f32 - start)).clamp(0.0, 1.0));
+            goal.map_or(1.0, |goal| ((counter - start) / (goal as f32 - start)).clamp(0.0, 1.0));
         ui.draw.rect(bar, 7.0, Color::BLACK.faded(0.5));
         let gold = GOLD.lighter(0.6 * self.shine);
         if share > 0.0 {
