@@ -5,7 +5,6 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { openGame, screenshot } from "./support/browser.js";
 import { outputPath, report, reportLine } from "./support/program.js";
-import { until } from "./support/wait.js";
 
 async function record(flags) {
   const path = outputPath("native.replay");
@@ -52,13 +51,11 @@ test("the bot plays the same game in a browser as natively", async (t) => {
 test("a dropped replay is shown, and any other file is explained", async (t) => {
   const game = await openGame(t);
   await drop(game.page, "<b>notes.txt", [1, 2, 3]);
-  await game.page.waitForSelector("#notice");
-  assert.equal(await game.page.innerText("#notice"), "<b>notes.txt: not a Pentacade replay.");
+  assert.match(await game.notice(), /<b>notes.txt.*not a Pentacade progress file/);
 
   const { line, bytes } = await record("--ticks 90 --seed 9");
   await drop(game.page, "good.replay", bytes);
   await game.locate("Watch again");
-  await until("the notice goes", () => game.page.isHidden("#notice"));
   assert.deepEqual((await game.status()).game, JSON.parse(line));
   await screenshot(game.page, "web-replay");
 });

@@ -1,7 +1,11 @@
 //! From miniquad's keys to the engine's.
 
-use miniquad::KeyCode;
+use miniquad::{KeyCode, KeyMods};
 use pentacade_core::input::Key;
+use std::ops::RangeInclusive;
+
+/// macOS reports its arrow and function keys as these characters.
+const FUNCTION_KEYS: RangeInclusive<char> = '\u{F700}'..='\u{F8FF}';
 
 pub(crate) fn translate(code: KeyCode) -> Option<Key> {
     macro_rules! same_name {
@@ -20,5 +24,27 @@ pub(crate) fn translate(code: KeyCode) -> Option<Key> {
         Up Down Left Right Space Enter Escape Tab Backspace Insert Delete Home End PageUp PageDown
         LeftShift RightShift LeftControl RightControl Comma Period Slash Semicolon Apostrophe
         Minus Equal LeftBracket RightBracket Backslash GraveAccent F3 F11
+    }
+}
+
+/// Whether a character was typed as text, and is not a shortcut or a key such as Enter.
+pub(crate) fn is_text(character: char, mods: KeyMods) -> bool {
+    // Windows reports AltGr as Ctrl and Alt.
+    let alt_gr = cfg!(windows) && mods.ctrl && mods.alt;
+    let is_shortcut = mods.logo || mods.ctrl && !alt_gr;
+    !is_shortcut && !character.is_control() && !FUNCTION_KEYS.contains(&character)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shortcuts_and_editing_keys_are_not_text() {
+        let none = KeyMods::default();
+        assert!(" '/é€".chars().all(|typed| is_text(typed, KeyMods { shift: true, ..none })));
+        assert!(!"\r\t\u{8}\u{1b}\u{7f}\u{F700}".chars().any(|typed| is_text(typed, none)));
+        assert!(!is_text('c', KeyMods { ctrl: true, ..none }));
+        assert!(!is_text('c', KeyMods { logo: true, ..none }));
     }
 }

@@ -1,16 +1,19 @@
-//! The only code that knows a machine: the window, the renderer, sound and the web page.
+//! The only code that knows a machine: the window, the renderer, sound, storage and the web page.
 //!
 //! [`play`] opens a window and runs a [`Shell`](pentacade_core::shell::Shell) in it.
 
 mod allocator;
 mod keys;
 mod machine;
+mod program;
 mod renderer;
 mod speaker;
 mod window;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod disk;
 #[cfg(not(target_arch = "wasm32"))]
 mod screenshot;
 #[cfg(target_arch = "wasm32")]
@@ -22,6 +25,8 @@ use desktop as system;
 use web as system;
 
 pub use allocator::{CountingAllocator, allocations};
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::usual_data_folder;
 pub use machine::KeepRecording;
 #[cfg(not(target_arch = "wasm32"))]
 pub use screenshot::screenshot;

@@ -9,8 +9,31 @@ use pentacade_core::shell::{Delivery, Host};
 /// Stores the replay so far of the numbered game, and says whether that worked.
 pub type KeepRecording = Box<dyn FnMut(u32, &[u8]) -> bool>;
 
+/// A system's storage, and its way of passing files to and from the player.
+pub(crate) trait Files: Storage {
+    /// See [`Host::hand_over`].
+    fn hand_over(&mut self, name: &str, file: &[u8]) -> Result<String, String>;
+    /// See [`Host::ask_for_file`]. Returns the delivery, if there is one at once.
+    fn ask_for_file(&mut self) -> Option<Result<Delivery, String>>;
+    /// Finishes writing, as the program is about to end.
+    fn close(&mut self) {}
+}
+
+/// For a screenshot, which has no player.
+impl Files for Memory {
+    fn hand_over(&mut self, _name: &str, _file: &[u8]) -> Result<String, String> {
+        Err("Files cannot be exported here.".into())
+    }
+
+    fn ask_for_file(&mut self) -> Option<Result<Delivery, String>> {
+        None
+    }
+}
+
 pub(crate) struct Machine {
-    storage: Memory,
+    pub files: Box<dyn Files>,
+    /// What waits for the shell's next frame.
+    pub delivery: Option<Result<Delivery, String>>,
     speaker: Option<Box<dyn Speaker>>,
     keep_recording: Option<KeepRecording>,
     /// The player has asked to quit. The window acts on it once the frame is over.
@@ -18,13 +41,9 @@ pub(crate) struct Machine {
 }
 
 impl Machine {
-    pub fn new(mute: bool, keep_recording: Option<KeepRecording>) -> Self {
-        Self {
-            speaker: (!mute).then(speaker::open),
-            storage: Memory::default(),
-            keep_recording,
-            quitting: false,
-        }
+    pub fn new(files: Box<dyn Files>, mute: bool, keep_recording: Option<KeepRecording>) -> Self {
+        let speaker = (!mute).then(speaker::open);
+        Self { files, delivery: None, speaker, keep_recording, quitting: false }
     }
 }
 
@@ -63,27 +82,33 @@ impl Host for Machine {
     }
 
     fn today(&self) -> Date {
-        Date::from_number(2000_01_01).expect("a date")
+        // A clock that is wrong by millennia is no reason to stop.
+        let day = system::today().clamp(10_000_101, 99_991_231);
+        Date::from_number(day.into()).expect("the system's calendar has our months and days")
     }
 
     fn can_vibrate(&self) -> bool {
-        false
+        system::can_vibrate()
     }
 
-    fn vibrate(&mut self, _milliseconds: u32) {}
+    fn vibrate(&mut self, milliseconds: u32) {
+        system::vibrate(milliseconds);
+    }
 
     fn storage(&mut self) -> &mut dyn Storage {
-        &mut self.storage
+        self.files.as_mut()
     }
 
-    fn hand_over(&mut self, _name: &str, _file: &[u8]) -> Result<String, String> {
-        Err("Files cannot be exported here.".into())
+    fn hand_over(&mut self, name: &str, file: &[u8]) -> Result<String, String> {
+        self.files.hand_over(name, file)
     }
 
-    fn ask_for_file(&mut self) {}
+    fn ask_for_file(&mut self) {
+        self.delivery = self.files.ask_for_file();
+    }
 
     fn take_delivery(&mut self) -> Option<Result<Delivery, String>> {
-        None
+        self.delivery.take()
     }
 
     fn keep_recording(&mut self, number: u32, replay: &[u8]) -> bool {

@@ -4,6 +4,7 @@ use crate::machine::Machine;
 use crate::renderer::Renderer;
 use crate::{Error, system, window};
 use miniquad::EventHandler;
+use pentacade_core::progress::Memory;
 use pentacade_core::shell::{Host, Shell};
 use pentacade_core::ui::Display;
 use std::cell::Cell;
@@ -19,7 +20,7 @@ pub fn screenshot(
     let pixels = Rc::new(Cell::new(Vec::new()));
     let result = Rc::clone(&pixels);
     system::start(window::conf("Pentacade", [64, 64]), move || {
-        let mut machine = Machine::new(true, None);
+        let mut machine = Machine::new(Box::new(Memory::default()), true, None);
         let mut shell = build(&mut machine);
         shell.frame(display, &mut machine);
         result.set(Renderer::new().capture(shell.draw_list(), display.pixels));

@@ -1,6 +1,7 @@
 //! The window: events in, frames out, and sleep when nothing moves.
 
 use crate::machine::{KeepRecording, Machine};
+use crate::program::Program;
 use crate::renderer::Renderer;
 use crate::{Error, keys, system};
 use miniquad::conf::{Conf, Icon, Platform};
@@ -21,6 +22,9 @@ pub struct Config {
     pub mute: bool,
     /// Where recordings go.
     pub keep_recording: Option<KeepRecording>,
+    /// Where progress is kept, in place of the [usual folder](crate::usual_data_folder).
+    #[cfg(not(target_arch = "wasm32"))]
+    pub data_folder: Option<std::path::PathBuf>,
 }
 
 /// Opens a window and runs the shell that `build` makes. On the desktop it returns when the
@@ -30,7 +34,8 @@ pub fn play(
     build: impl FnOnce(&mut dyn Host) -> Shell + 'static,
 ) -> Result<(), Error> {
     system::start(conf(config.title, [1280, 720]), move || {
-        let mut machine = Machine::new(config.mute, config.keep_recording);
+        let files = system::open_files(&config);
+        let mut machine = Machine::new(files, config.mute, config.keep_recording);
         let shell = build(&mut machine);
         let program = Rc::new(RefCell::new(Program { shell, machine }));
         #[cfg(target_arch = "wasm32")]
@@ -60,12 +65,6 @@ pub(crate) fn conf(title: &str, [window_width, window_height]: [i32; 2]) -> Conf
     }
 }
 
-/// What runs in a window.
-pub(crate) struct Program {
-    pub shell: Shell,
-    pub machine: Machine,
-}
-
 struct Window {
     /// Shared, because a web page talks to the program between frames.
     program: Rc<RefCell<Program>>,
@@ -87,14 +86,15 @@ impl EventHandler for Window {
         system::pace(self.frame_started);
         self.frame_started = system::now();
         let display = system::display();
-        let Program { shell, machine } = &mut *self.program.borrow_mut();
-        if shell.frame(display, machine) {
+        let program = &mut *self.program.borrow_mut();
+        let Program { shell, machine } = program;
+        if shell.frame(display, machine) || machine.delivery.is_some() {
             window::schedule_update();
         }
         self.renderer.render(shell.draw_list(), display.pixels, None);
         // On X11, `request_quit` would wait for the next event.
         if machine.quitting {
-            shell.save(machine);
+            program.put_away();
             window::order_quit();
         }
     }
@@ -112,6 +112,12 @@ impl EventHandler for Window {
     fn key_up_event(&mut self, code: KeyCode, _mods: KeyMods) {
         if let Some(key) = keys::translate(code) {
             self.send(InputEvent::KeyUp(key));
+        }
+    }
+
+    fn char_event(&mut self, character: char, mods: KeyMods, _repeat: bool) {
+        if keys::is_text(character, mods) {
+            self.send(InputEvent::Text(character));
         }
     }
 
@@ -155,7 +161,17 @@ impl EventHandler for Window {
     }
 
     fn quit_requested_event(&mut self) {
-        let Program { shell, machine } = &mut *self.program.borrow_mut();
-        shell.save(machine);
+        self.program.borrow_mut().put_away();
+    }
+
+    // The page has its own listener, which looks at a file's size before reading it.
+    #[cfg(not(target_arch = "wasm32"))]
+    fn files_dropped_event(&mut self) {
+        let mut program = self.program.borrow_mut();
+        match system::dropped_file() {
+            Some(Ok(file)) => program.take_drop(file),
+            Some(refusal) => program.deliver(refusal),
+            None => {}
+        }
     }
 }

@@ -9,7 +9,7 @@ declare let audio_context: AudioContext | undefined;
 declare function register_plugins(plugins: unknown[]): void;
 declare function into_sapp_keycode(code: string): number;
 
-/** The program's exports: miniquad's, then those of platform/src/web/border.rs. */
+/** The program's exports: miniquad's, then our own. */
 type Exports = {
   memory: WebAssembly.Memory;
   main(): void;
@@ -17,17 +17,26 @@ type Exports = {
   resize(width: number, height: number): void;
   focus(focused: boolean): void;
   key_down(key: number, modifiers: number, repeat: boolean): void;
+  key_press(character: number): void;
   key_up(key: number, modifiers: number): void;
   mouse_move(x: number, y: number): void;
   mouse_down(x: number, y: number, button: number): void;
   mouse_up(x: number, y: number, button: number): void;
   mouse_wheel(x: number, y: number): void;
   touch(phase: number, id: number, x: number, y: number): void;
+} & Record<PageRequest, () => void>;
 
-  pentacade_status(): void;
-  pentacade_verify_replay(): void;
-  pentacade_watch_replay(): void;
-};
+/** The exports of platform/src/web/border.rs. */
+type PageRequest =
+  | "pentacade_status"
+  | "pentacade_verify_replay"
+  | "pentacade_save"
+  | "pentacade_expect_file"
+  | "pentacade_chosen_file"
+  | "pentacade_dropped_file"
+  | "pentacade_unreadable_file";
+
+type Bytes = Uint8Array<ArrayBuffer>;
 
 interface Window {
   pentacade: {

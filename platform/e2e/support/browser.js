@@ -100,6 +100,14 @@ export class Game {
     return this.peek(() => window.pentacade.status());
   }
 
+  /** Waits for a notice that matches `pattern`, and returns it. */
+  notice(pattern = /./) {
+    return until(`a notice matches ${pattern}`, async () => {
+      const { notice = "" } = await this.status();
+      return pattern.test(notice) && notice;
+    });
+  }
+
   canvasSize() {
     return this.peek(() => {
       const { width, height } = document.querySelector("canvas");

@@ -1,4 +1,5 @@
-// A desktop for one test: an X server, its keyboard and mouse, and a sound card that is a file.
+// A desktop for one test: an X server, its keyboard and mouse, a home folder, and a sound card
+// that is a file.
 
 import { execFile } from "node:child_process";
 import { once } from "node:events";
@@ -8,7 +9,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { isDrawn } from "./picture.js";
-import { PENTACADE, background, environment } from "./program.js";
+import { PENTACADE, background, environment, homeAt } from "./program.js";
 import { until } from "./wait.js";
 import { startXvfb } from "./xvfb.js";
 
@@ -28,7 +29,8 @@ class Desktop {
   constructor(t, folder, display) {
     this.t = t;
     this.folder = folder;
-    this.env = { DISPLAY: display, ALSA_CONFIG_PATH: join(folder, "alsa.conf") };
+    this.env = { DISPLAY: display, ALSA_CONFIG_PATH: join(folder, "alsa.conf"), ...homeAt(folder) };
+    this.dataFolder = join(folder, ".local/share/pentacade");
     this.samplesPath = join(folder, "samples.raw");
     // An empty configuration is a machine with no sound device.
     writeFileSync(this.env.ALSA_CONFIG_PATH, "");

@@ -26,6 +26,11 @@ export function environment(additions) {
   return { ...process.env, DISPLAY: "", WAYLAND_DISPLAY: "", ...additions };
 }
 
+/** The variables that keep a program out of the real user's progress and downloads. */
+export function homeAt(folder) {
+  return { HOME: folder, XDG_DATA_HOME: "", XDG_CONFIG_HOME: "" };
+}
+
 /** Runs a command to its end. */
 export function run(args, env = {}) {
   return new Promise((resolve) => {

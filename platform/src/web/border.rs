@@ -1,10 +1,12 @@
 //! Every call between Rust and our own JavaScript, whose side is `platform/web/page/border.js`.
 //!
-//! No memory changes hands. JavaScript copies the text that it is shown, and to hand bytes over
-//! it sets a *parcel* aside, which Rust then asks it to copy into a buffer of Rust's own.
+//! No memory changes hands. Bytes cross as *parcels*, which queue up on JavaScript's side: it
+//! copies each one out of, or into, a buffer of Rust's own while Rust waits.
 #![allow(unsafe_code, reason = "this is the border")]
 
 use super::requests;
+use pentacade_core::file::FileKind;
+use pentacade_core::shell::Delivery;
 
 // SAFETY: the signatures are those of border.js. The functions marked safe take and return plain
 // numbers, and none of these calls back into the program.
@@ -22,60 +24,118 @@ unsafe extern "C" {
     pub(super) safe fn can_fill_screen() -> bool;
     pub(super) safe fn fills_screen() -> bool;
     pub(crate) safe fn set_fullscreen(on: bool);
+    /// The local date as `YYYYMMDD`.
+    pub(crate) safe fn today() -> u32;
+    pub(crate) safe fn can_vibrate() -> bool;
+    pub(crate) safe fn vibrate(milliseconds: u32);
+    pub(super) safe fn storage_is_busy() -> bool;
+    /// Opens the file picker, if the browser allows that now.
+    pub(super) safe fn choose_file() -> bool;
 
+    /// Acts on the parcels that were packed, and leaves its answer in their place. Returns
+    /// whether there is one.
+    safe fn call(purpose: Purpose) -> bool;
+    /// Adds a parcel of `length` bytes.
+    fn pack_parcel(from: *const u8, length: usize);
+    /// Of the first parcel.
     safe fn parcel_length() -> usize;
-    /// Writes at most `capacity` bytes.
+    /// Takes the first parcel, and writes at most `capacity` bytes of it.
     fn unpack_parcel(into: *mut u8, capacity: usize);
-    /// Reads `length` bytes of UTF-8.
-    fn send_text(purpose: Purpose, text: *const u8, length: usize);
 }
 
-/// What a piece of text is for.
+/// What a call is for.
 #[repr(u32)]
 enum Purpose {
     Title,
     Panic,
     BadAddress,
-    /// Asks for a query parameter. It arrives as the parcel, behind an `=` if it is there at all.
     Parameter,
     Answer,
     Refusal,
+    Download,
+    ReadFile,
+    WriteFile,
+    RenameFile,
+    StorageObstacle,
+    StorageFailure,
 }
 
-fn send(purpose: Purpose, text: &str) {
-    // SAFETY: JavaScript reads exactly these bytes, and only during the call.
-    unsafe { send_text(purpose, text.as_ptr(), text.len()) }
+/// Returns whether parcels have come back.
+fn send<const N: usize>(purpose: Purpose, parcels: [impl AsRef<[u8]>; N]) -> bool {
+    for parcel in parcels.iter().map(AsRef::as_ref) {
+        // SAFETY: JavaScript reads exactly these bytes, and only during the call.
+        unsafe { pack_parcel(parcel.as_ptr(), parcel.len()) };
+    }
+    call(purpose)
 }
 
-fn parcel() -> Vec<u8> {
-    let mut bytes = vec![0; parcel_length()];
+/// The first `limit` bytes of the next parcel.
+fn parcel(limit: usize) -> Vec<u8> {
+    let mut bytes = vec![0; parcel_length().min(limit)];
     // SAFETY: JavaScript writes no further than the length given, and only during the call.
     unsafe { unpack_parcel(bytes.as_mut_ptr(), bytes.len()) };
     bytes
 }
 
+fn text_parcel() -> String {
+    String::from_utf8_lossy(&parcel(usize::MAX)).into()
+}
+
+fn file_parcel(kind: FileKind) -> Result<Vec<u8>, String> {
+    requests::check_length(kind, parcel_length()).map(|()| parcel(usize::MAX))
+}
+
 pub(super) fn set_title(title: &str) {
-    send(Purpose::Title, title);
+    send(Purpose::Title, [title]);
 }
 
 pub(super) fn report_panic(message: &str) {
-    send(Purpose::Panic, message);
+    send(Purpose::Panic, [message]);
 }
 
 pub(super) fn report_bad_address(reason: &str) {
-    send(Purpose::BadAddress, reason);
+    send(Purpose::BadAddress, [reason]);
 }
 
 pub(super) fn parameter(name: &str) -> Option<String> {
-    send(Purpose::Parameter, name);
-    parcel().strip_prefix(b"=").map(|value| String::from_utf8_lossy(value).into())
+    send(Purpose::Parameter, [name]).then(text_parcel)
+}
+
+pub(super) fn download(name: &str, file: &[u8]) {
+    send(Purpose::Download, [name.as_bytes(), file]);
+}
+
+pub(super) fn stored_file(name: &str, limit: usize) -> Option<Vec<u8>> {
+    send(Purpose::ReadFile, [name]).then(|| parcel(limit))
+}
+
+pub(super) fn store_file(name: &str, previous: &str, file: &[u8]) {
+    send(Purpose::WriteFile, [name.as_bytes(), previous.as_bytes(), file]);
+}
+
+pub(super) fn rename_stored_file(from: &str, to: &str) {
+    send(Purpose::RenameFile, [from, to]);
+}
+
+/// Why storage could not be read at the start.
+pub(super) fn storage_obstacle() -> Option<String> {
+    call(Purpose::StorageObstacle).then(text_parcel)
+}
+
+/// The name of a write that failed, and why.
+pub(super) fn storage_failure() -> Option<(String, String)> {
+    call(Purpose::StorageFailure).then(|| (text_parcel(), text_parcel()))
 }
 
 fn reply(outcome: Result<String, String>) {
     match outcome {
-        Ok(answer) => send(Purpose::Answer, &answer),
-        Err(reason) => send(Purpose::Refusal, &reason),
-    }
+        Ok(answer) => send(Purpose::Answer, [answer]),
+        Err(reason) => send(Purpose::Refusal, [reason]),
+    };
+}
+
+fn acknowledge(outcome: Result<(), String>) {
+    reply(outcome.map(|()| String::new()));
 }
 
 // SAFETY: no other symbol has this name.
@@ -87,16 +147,44 @@ extern "C" fn pentacade_status() {
 // SAFETY: no other symbol has this name.
 #[unsafe(no_mangle)]
 extern "C" fn pentacade_verify_replay() {
-    reply(replay_parcel().and_then(|file| requests::verify_replay(&file)));
+    reply(file_parcel(FileKind::Replay).and_then(|file| requests::verify_replay(&file)));
 }
 
 // SAFETY: no other symbol has this name.
 #[unsafe(no_mangle)]
-extern "C" fn pentacade_watch_replay() {
-    reply(replay_parcel().and_then(|file| requests::watch_replay(&file)).map(|()| String::new()));
+extern "C" fn pentacade_save() {
+    acknowledge(requests::save());
 }
 
-/// Memory never shrinks here, so a file that is too large is refused before it is copied in.
-fn replay_parcel() -> Result<Vec<u8>, String> {
-    requests::check_replay_length(parcel_length()).map(|()| parcel())
+/// Takes a file's length, in decimal, and refuses a file that is not worth reading.
+// SAFETY: no other symbol has this name.
+#[unsafe(no_mangle)]
+extern "C" fn pentacade_expect_file() {
+    let length = text_parcel().parse().unwrap_or(usize::MAX);
+    acknowledge(requests::check_length(FileKind::Export, length));
+}
+
+/// Takes a name and a file.
+// SAFETY: no other symbol has this name.
+#[unsafe(no_mangle)]
+extern "C" fn pentacade_chosen_file() {
+    acknowledge(requests::deliver(delivery()));
+}
+
+/// Takes a name and a file.
+// SAFETY: no other symbol has this name.
+#[unsafe(no_mangle)]
+extern "C" fn pentacade_dropped_file() {
+    acknowledge(delivery().and_then(requests::take_drop));
+}
+
+/// Takes a sentence for the player.
+// SAFETY: no other symbol has this name.
+#[unsafe(no_mangle)]
+extern "C" fn pentacade_unreadable_file() {
+    acknowledge(requests::deliver(Err(text_parcel())));
+}
+
+fn delivery() -> Result<Delivery, String> {
+    Ok(Delivery { name: text_parcel(), bytes: file_parcel(FileKind::Export)? })
 }

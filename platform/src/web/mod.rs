@@ -1,13 +1,15 @@
 //! What differs on the web from the desktop. Its other half is the JavaScript in `platform/web`.
 
 mod border;
+mod files;
 pub mod page;
 mod requests;
 
-pub(crate) use border::{may_sound, now, set_fullscreen};
+pub(crate) use border::{can_vibrate, may_sound, now, set_fullscreen, today, vibrate};
 
-use crate::Error;
-use crate::window::Program;
+use crate::machine::Files;
+use crate::program::Program;
+use crate::{Config, Error};
 use miniquad::conf::Conf;
 use miniquad::{EventHandler, window};
 use pentacade_core::math::Vec2;
@@ -40,6 +42,10 @@ pub(crate) fn attach(program: &Rc<RefCell<Program>>) {
         program.borrow_mut().shell.reduce_motion();
     }
     requests::address_to(Rc::clone(program));
+}
+
+pub(crate) fn open_files(_config: &Config) -> Box<dyn Files> {
+    Box::new(files::Database)
 }
 
 pub(crate) fn display() -> Display {

@@ -1,8 +1,8 @@
 //! What the page can ask of the running program. A refusal is a sentence for the player.
 
-use crate::window::Program;
+use crate::program::Program;
 use pentacade_core::file::{Fault, FileKind};
-use pentacade_core::replay::Replay;
+use pentacade_core::shell::Delivery;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -22,8 +22,8 @@ pub(super) fn status() -> Result<String, String> {
     Ok(program()?.borrow().shell.status().to_string())
 }
 
-pub(super) fn check_replay_length(length: usize) -> Result<(), String> {
-    let kind = FileKind::Replay;
+/// Memory never shrinks here, so a file that is too large is refused before it is copied in.
+pub(super) fn check_length(kind: FileKind, length: usize) -> Result<(), String> {
     if length > kind.max_bytes() { Err(kind.error(Fault::TooLarge).to_string()) } else { Ok(()) }
 }
 
@@ -31,12 +31,21 @@ pub(super) fn verify_replay(file: &[u8]) -> Result<String, String> {
     VERIFY_REPLAY.get().ok_or("this program verifies no replays")?(file)
 }
 
-pub(super) fn watch_replay(file: &[u8]) -> Result<(), String> {
-    let program = program()?;
-    let Program { shell, machine } = &mut *program.borrow_mut();
+pub(super) fn save() -> Result<(), String> {
+    program()?.borrow_mut().put_away();
+    // A page that lives on should show how that went.
     miniquad::window::schedule_update();
-    let watching = Replay::parse(file).and_then(|replay| shell.watch(replay, machine));
-    watching.map_err(|error| error.to_string())
+    Ok(())
+}
+
+pub(super) fn deliver(delivery: Result<Delivery, String>) -> Result<(), String> {
+    program()?.borrow_mut().deliver(delivery);
+    Ok(())
+}
+
+pub(super) fn take_drop(file: Delivery) -> Result<(), String> {
+    program()?.borrow_mut().take_drop(file);
+    Ok(())
 }
 
 fn program() -> Result<Rc<RefCell<Program>>, &'static str> {

@@ -1,25 +1,40 @@
 // Every call between our own JavaScript and Rust, whose side is platform/src/web/border.rs.
 
-import { hasFailed, showFailure } from "./cover.js";
+import { hasFailed, messageOf, showFailure } from "./cover.js";
+import { canVibrate, today, vibrate } from "./device.js";
 import { insets, setFullscreen } from "./screen.js";
 import { maySound } from "./sound.js";
+import * as storage from "./storage.js";
+import { chooseFile, offerDownload } from "./transfer.js";
 
-/** @type {Uint8Array} Bytes set aside for the program to fetch. */
-let parcel = new Uint8Array();
+/** @type {Bytes[]} What the program has packed for its next call. */
+let outgoing = [];
+/** @type {Bytes[]} What is set aside for the program to fetch. */
+let incoming = [];
 /** @type {string | Error} */
 let reply = "";
 
-/** @type {((text: string) => void)[]} In the order of Rust's `Purpose`. */
-const TEXT_HANDLERS = [
-  (title) => (document.title = title),
-  (panic) => showFailure("The game has crashed", panic),
-  (reason) => showFailure("This link is not right", `${reason}.`, { label: "Play", href: "?" }),
-  (name) => {
-    const value = new URLSearchParams(location.search).get(name);
-    parcel = new TextEncoder().encode(value === null ? "" : `=${value}`);
-  },
-  (answer) => (reply = answer),
-  (refusal) => (reply = new Error(refusal)),
+const bytes = () => outgoing.shift() ?? new Uint8Array();
+const text = () => new TextDecoder().decode(bytes());
+/** @param {string | Bytes} item */
+const asParcel = (item) => (typeof item === "string" ? new TextEncoder().encode(item) : item);
+/** @param {string | Bytes | null | undefined} item */
+const ifAny = (item) => (item === null || item === undefined ? [] : [item]);
+
+/** @type {(() => (string | Bytes)[] | void)[]} In the order of Rust's `Purpose`. */
+const CALLS = [
+  () => void (document.title = text()),
+  () => showFailure("The game has crashed", text()),
+  () => showFailure("This link is not right", `${text()}.`, { label: "Play", href: "?" }),
+  () => ifAny(new URLSearchParams(location.search).get(text())),
+  () => void (reply = text()),
+  () => void (reply = new Error(text())),
+  () => offerDownload(text(), bytes()),
+  () => ifAny(storage.read(text())),
+  () => storage.write(text(), text(), bytes()),
+  () => storage.rename(text(), text()),
+  () => ifAny(storage.obstacle),
+  storage.takeFailure,
 ];
 
 /** What Rust imports from the module `pentacade`. */
@@ -32,26 +47,51 @@ export const imports = {
   can_fill_screen: () => Boolean(document.fullscreenEnabled),
   fills_screen: () => Boolean(document.fullscreenElement),
   set_fullscreen: setFullscreen,
-  parcel_length: () => parcel.length,
+  today,
+  can_vibrate: canVibrate,
+  vibrate,
+  storage_is_busy: storage.isBusy,
+  choose_file: () => chooseFile((file) => deliver("pentacade_chosen_file", file)),
+  /** @param {number} purpose */
+  call(purpose) {
+    incoming = (CALLS[purpose]?.() ?? []).map(asParcel);
+    outgoing = [];
+    return incoming.length > 0;
+  },
+  /** @param {number} address @param {number} length */
+  pack_parcel: (address, length) => outgoing.push(memoryAt(address, length).slice()),
+  parcel_length: () => incoming[0]?.length ?? 0,
   /** @param {number} address @param {number} capacity */
-  unpack_parcel: (address, capacity) => memoryAt(address, capacity).set(parcel),
-  /** @param {number} purpose @param {number} address @param {number} length */
-  send_text: (purpose, address, length) =>
-    TEXT_HANDLERS[purpose]?.(new TextDecoder().decode(memoryAt(address, length))),
+  unpack_parcel: (address, capacity) =>
+    memoryAt(address, capacity).set(incoming.shift()?.subarray(0, capacity) ?? []),
 };
 
 /**
  * Asks the program for something. Returns its answer, or throws its refusal.
- * @param {"pentacade_status" | "pentacade_verify_replay" | "pentacade_watch_replay"} request
- * @param {Uint8Array} [bytes]
+ * @param {PageRequest} request
+ * @param {(string | Bytes)[]} parcels
  */
-export function ask(request, bytes = new Uint8Array()) {
+export function ask(request, ...parcels) {
   if (hasFailed() || wasm_exports === undefined) throw new Error("the program is not running");
-  parcel = bytes;
+  incoming = parcels.map(asParcel);
   wasm_exports[request]();
-  parcel = new Uint8Array();
   if (reply instanceof Error) throw reply;
   return reply;
+}
+
+/**
+ * Gives the program a file of the player's, or tells it why not.
+ * @param {"pentacade_chosen_file" | "pentacade_dropped_file"} request
+ * @param {File} file
+ */
+export async function deliver(request, file) {
+  try {
+    ask("pentacade_expect_file", String(file.size));
+    ask(request, file.name, new Uint8Array(await file.arrayBuffer()));
+  } catch (error) {
+    const reason = messageOf(error).replace(/\.$/, "");
+    if (!hasFailed()) ask("pentacade_unreadable_file", `${file.name}: ${reason}.`);
+  }
 }
 
 /** @param {number} address @param {number} length */

@@ -1,10 +1,7 @@
-// What the page itself shows: loading, failures and notices. All of it is text, never HTML.
+// What the page itself shows: loading and failures. All of it is text, never HTML.
 
-const NOTICE_MILLISECONDS = 6000;
 /** A message can repeat whatever the address held. */
 const MAX_EXPLANATION_CHARS = 400;
-
-let noticeTimer = 0;
 
 /** @param {string} id */
 export function element(id) {
@@ -43,15 +40,6 @@ export function showFailure(headline, explanation, wayOut) {
     element("retry").setAttribute("href", wayOut.href);
   }
   document.body.dataset.state = "failed";
-}
-
-/** @param {string} text Shown over the game for a few seconds. */
-export function showNotice(text) {
-  const notice = element("notice");
-  notice.textContent = text;
-  notice.hidden = false;
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => (notice.hidden = true), NOTICE_MILLISECONDS);
 }
 
 /** @param {unknown} error */

@@ -43,9 +43,11 @@ function listenToKeys() {
   /** @type {Set<number>} */
   const held = new Set();
   on("keydown", (event) => {
-    const key = keyNumber(event.code);
-    if (key === undefined) return;
+    const [key, character] = [keyNumber(event.code), typed(event)];
+    if (key === undefined && character === undefined) return;
     if (!event.ctrlKey && !event.metaKey && !event.altKey) event.preventDefault();
+    if (character !== undefined) wasm_exports.key_press(character);
+    if (key === undefined) return;
     held.add(key);
     wasm_exports.key_down(key, 0, event.repeat);
   });
@@ -58,6 +60,17 @@ function listenToKeys() {
       }
     }
   });
+}
+
+/**
+ * The code of the character that a key types, unless it is part of a shortcut.
+ * @param {KeyboardEvent} event
+ */
+function typed(event) {
+  // Windows reports AltGr as Ctrl and Alt.
+  const isShortcut = event.metaKey || (event.ctrlKey && !event.getModifierState("AltGraph"));
+  // Other keys have names, such as "Enter".
+  return isShortcut || [...event.key].length !== 1 ? undefined : event.key.codePointAt(0);
 }
 
 /**

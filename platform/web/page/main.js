@@ -1,15 +1,14 @@
 // Loads the program and joins it to the page. docs/web.md describes what the page offers.
 
-import { ask, imports } from "./border.js";
-import { hasFailed, messageOf, showFailure, showNotice, showProgress } from "./cover.js";
+import { ask, deliver, imports } from "./border.js";
+import { hasFailed, messageOf, showFailure, showProgress } from "./cover.js";
 import { download } from "./download.js";
 import { requestFrame } from "./frames.js";
 import { listenToInput } from "./input.js";
 import { fitCanvas, framed, openWebGl, watchScreen } from "./screen.js";
 import { awaitPermission, silence } from "./sound.js";
-
-/** Rust's `MAX_REPLAY_BYTES`. Of a larger file, only enough to be refused is read. */
-const MAX_REPLAY_BYTES = 256 * 2 ** 20;
+import * as storage from "./storage.js";
+import { listenToDrops } from "./transfer.js";
 
 /** Returns whether the program runs. If not, the page says why. */
 async function start() {
@@ -20,9 +19,10 @@ async function start() {
     showFailure("This browser offers no WebGL", advice);
     return false;
   }
-  canvas.addEventListener("webglcontextlost", () =>
-    stop("The graphics have stopped", "The browser has taken the graphics card from this page."),
-  );
+  canvas.addEventListener("webglcontextlost", () => {
+    save();
+    stop("The graphics have stopped", "The browser has taken the graphics card from this page.");
+  });
 
   let bytes;
   try {
@@ -49,11 +49,16 @@ async function run(bytes) {
     audio_init: awaitPermission,
     run_animation_loop() {
       listenToInput();
-      listenToDrops();
+      listenToDrops((file) => deliver("pentacade_dropped_file", file));
+      // A phone ends a hidden page with no further word.
+      document.addEventListener("visibilitychange", () => document.hidden && save());
+      addEventListener("pagehide", save);
       watchScreen(requestFrame);
     },
   };
   const { instance } = await WebAssembly.instantiate(bytes, { env, pentacade: imports });
+  await storage.open(requestFrame);
+  if (hasFailed()) return;
   wasm_exports = /** @type {Exports} */ (instance.exports);
   wasm_memory = wasm_exports.memory;
   // A panic ends in a trap, and leaves the program in no state to be called again.
@@ -69,19 +74,8 @@ function stop(headline, explanation) {
   silence();
 }
 
-function listenToDrops() {
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", async (event) => {
-    event.preventDefault();
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    try {
-      const bytes = await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer();
-      ask("pentacade_watch_replay", new Uint8Array(bytes));
-    } catch (error) {
-      showNotice(`${file.name}: ${messageOf(error)}.`);
-    }
-  });
+function save() {
+  if (document.body.dataset.state === "running") ask("pentacade_save");
 }
 
 window.pentacade = {

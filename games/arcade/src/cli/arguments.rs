@@ -34,6 +34,10 @@ pub enum Command {
     /// Print a game's effective settings as commented TOML
     #[command(after_help = games_and_statuses())]
     Config(Config),
+    /// Write all of your progress to one file, for another device or a browser
+    Export(Transfer),
+    /// Take in an exported file: its scores join yours, and its games and options replace yours
+    Import(Transfer),
 }
 
 #[derive(Args)]
@@ -54,15 +58,23 @@ pub struct Play {
     /// Keep a replay in FILE; later games get -2, -3 and so on before the extension
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    #[command(flatten)]
+    pub data: Data,
 }
 
 #[derive(Args)]
 pub struct Sim {
     #[command(flatten)]
     pub game: BotGame,
-    /// Stop after N ticks, of 60 a second [default: the game's end; 36000 for era, which has none]
+    /// Stop after N more ticks, of 60 a second [default: the game's end; 36000 for era, which has none]
     #[arg(long, value_name = "N", value_parser = games::whole_number, allow_negative_numbers = true)]
     pub ticks: Option<u64>,
+    /// Go on from a saved game, with its seed and settings
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "config", "set"])]
+    pub load: Option<PathBuf>,
+    /// Save the game in FILE at the end
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
     /// Keep a replay in FILE
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
@@ -78,6 +90,8 @@ pub struct Replay {
     /// Open no sound device
     #[arg(long)]
     pub mute: bool,
+    #[command(flatten)]
+    pub data: Data,
 }
 
 #[derive(Args)]
@@ -106,6 +120,21 @@ pub struct Config {
     pub game: String,
     #[command(flatten)]
     pub settings: SettingSources,
+}
+
+#[derive(Args)]
+pub struct Transfer {
+    /// The progress file, by custom NAME.pentacade
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub data: Data,
+}
+
+#[derive(Args)]
+pub struct Data {
+    /// Keep progress in DIR [default: the system's folder for a program's data]
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
 }
 
 #[derive(Args)]

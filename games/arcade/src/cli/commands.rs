@@ -12,13 +12,13 @@ use pentacade_core::session::Setup;
 use pentacade_core::settings::Toml;
 use pentacade_core::shell::Shell;
 use pentacade_core::ui::Display;
-use pentacade_platform::allocations;
+use pentacade_platform::{allocations, disk};
 use std::cell::Cell;
 use std::path::Path;
 use std::rc::Rc;
 
 pub fn play(arguments: arguments::Play) -> Result<(), Failure> {
-    let arguments::Play { mut game, mute, mut bot, seed, settings, record } = arguments;
+    let arguments::Play { mut game, mute, mut bot, seed, settings, record, data } = arguments;
     // In `--bot era`, the flag's optional name has taken the game's.
     if game.is_none() && bot.as_deref().is_some_and(|name| games::find(name).is_ok()) {
         game = bot.replace(String::new());
@@ -39,13 +39,14 @@ pub fn play(arguments: arguments::Play) -> Result<(), Failure> {
     }
 
     let mut window = games::window(mute);
+    window.data_folder = data.data_dir;
     let latest_failure = Rc::new(Cell::new(None));
     if let Some(path) = record {
         Destination::check(&path)?;
         launch.record = true;
         let latest_failure = Rc::clone(&latest_failure);
         window.keep_recording = Some(Box::new(move |number, replay| {
-            let destination = Destination::check(&files::numbered(&path, number));
+            let destination = Destination::check(&disk::numbered(&path, number));
             let failure = destination.and_then(|destination| destination.write(replay)).err();
             let written = failure.is_none();
             latest_failure.set(failure);
@@ -57,22 +58,38 @@ pub fn play(arguments: arguments::Play) -> Result<(), Failure> {
 }
 
 pub fn sim(arguments: arguments::Sim) -> Result<(), Failure> {
-    let (game, mut setup) = set_up(&arguments.game)?;
-    let destination = arguments.record.as_deref().map(Destination::check).transpose()?;
-    setup.record = destination.is_some();
+    let arguments::Sim { game, ticks, load, save, record } = arguments;
+    let (game, mut setup) = set_up(&game)?;
+    if let Some(record) = &record
+        && load.iter().chain(&save).any(|saved| files::are_same(saved, record))
+    {
+        return Err(Failure::usage("--record needs a file of its own, not the saved game's"));
+    }
+    let save = save.as_deref().map(Destination::check).transpose()?;
+    let record = record.as_deref().map(Destination::check).transpose()?;
+    setup.record = record.is_some();
 
     let rulebook = GAMES[game].rulebook;
-    let ticks = arguments.ticks.or(rulebook.endless_ticks).unwrap_or(u64::MAX);
-    let mut simulation = rulebook.start(setup);
-    let report = simulation.run(ticks, allocations);
-    if let Some((destination, replay)) = destination.zip(simulation.recording()) {
+    let mut simulation = match load {
+        Some(path) => (rulebook.load(&files::read_kind(&path, FileKind::Save)?, setup.bot))
+            .map_err(|error| Failure::unusable(error).at(path.display()))?,
+        None => rulebook.start(setup),
+    };
+    if record.is_some() {
+        simulation.record();
+    }
+    let report = simulation.run(ticks.or(rulebook.endless_ticks).unwrap_or(u64::MAX), allocations);
+    if let Some(destination) = save {
+        destination.write(&simulation.save())?;
+    }
+    if let Some((destination, replay)) = record.zip(simulation.recording()) {
         destination.write(&replay)?;
     }
     print(format_args!("{report}\n"))
 }
 
 pub fn replay(arguments: arguments::Replay) -> Result<(), Failure> {
-    let file = files::read(&arguments.file, "a replay", FileKind::Replay.max_bytes())?;
+    let file = files::read_kind(&arguments.file, FileKind::Replay)?;
     let name = arguments.file.display();
     let unusable = |error| Failure::unusable(error).at(&name);
     if arguments.verify {
@@ -84,7 +101,9 @@ pub fn replay(arguments: arguments::Replay) -> Result<(), Failure> {
     let replay = Replay::parse(&file).map_err(unusable)?;
     games::open_replay(replay.clone()).map_err(unusable)?;
     let launch = games::launch(None, None).map_err(Failure::usage)?;
-    Ok(pentacade_platform::play(games::window(arguments.mute), |host| {
+    let mut window = games::window(arguments.mute);
+    window.data_folder = arguments.data.data_dir;
+    Ok(pentacade_platform::play(window, |host| {
         let mut shell = Shell::new(GAMES, launch, host);
         shell.watch(replay, host).expect("the replay has just been opened once");
         shell

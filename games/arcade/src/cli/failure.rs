@@ -1,8 +1,10 @@
 //! Every way that a command fails: one line and an exit status.
 
+use super::warn;
 use clap::error::{ContextKind, ErrorKind};
+use pentacade_platform::disk;
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 #[derive(Debug)]
@@ -24,9 +26,7 @@ impl Failure {
 
     /// The system would not `verb` the `object`.
     pub fn io(verb: &str, object: impl Display, error: &io::Error) -> Self {
-        let reason = error.to_string();
-        let reason = reason.split(" (os error").next().unwrap_or_default();
-        Self::unusable(format_args!("cannot {verb} {object}: {reason}"))
+        Self::unusable(format_args!("cannot {verb} {object}: {}", disk::reason(error)))
     }
 
     /// Says where it happened.
@@ -36,17 +36,7 @@ impl Failure {
 
     /// Prints it to standard error.
     pub fn report(self) -> ExitCode {
-        // Messages repeat names and values, which can hold line breaks and terminal escapes.
-        let mut line = String::new();
-        for character in self.message.chars() {
-            if character.is_control() {
-                line.extend(character.escape_default());
-            } else {
-                line.push(character);
-            }
-        }
-        // If this fails too, the exit status is all that is left.
-        let _ = writeln!(io::stderr(), "pentacade: {line}");
+        warn(self.message);
         ExitCode::from(self.status)
     }
 }

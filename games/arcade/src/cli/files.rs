@@ -1,40 +1,27 @@
 //! Reading with a limit, and writing that never leaves half a file.
 
 use super::failure::Failure;
+use pentacade_core::file::FileKind;
+use pentacade_platform::disk::{self, Draft};
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind};
 use std::path::{self, Path, PathBuf};
 use std::process;
 
-/// Reads a file that should be `kind`, which is never more than `limit` bytes.
-pub fn read(path: &Path, kind: &str, limit: usize) -> Result<Vec<u8>, Failure> {
-    let read = || {
-        let too_large = || {
-            let reason = format!("too large: {kind} is at most {} MiB", limit >> 20);
-            io::Error::new(ErrorKind::FileTooLarge, reason)
-        };
-        let metadata = fs::metadata(path)?;
-        if metadata.is_dir() {
-            return Err(is_a_directory());
-        } else if metadata.len() > limit as u64 {
-            return Err(too_large());
-        }
-        // A pipe does not tell its length beforehand.
-        let mut bytes = Vec::new();
-        File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-        if bytes.len() > limit { Err(too_large()) } else { Ok(bytes) }
-    };
-    read().map_err(|error| Failure::io("read", path.display(), &error))
+/// Reads a file that should be `what`, which is never more than `limit` bytes.
+pub fn read(path: &Path, what: &str, limit: usize) -> Result<Vec<u8>, Failure> {
+    disk::read(path, what, limit).map_err(|error| Failure::io("read", path.display(), &error))
 }
 
-/// `path` itself for number 1; then with `-2`, `-3` and so on before the extension.
-pub fn numbered(path: &Path, number: u32) -> PathBuf {
-    if number == 1 {
-        return path.into();
-    }
-    let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{number}"));
-    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+/// Reads a file that should be of this `kind`.
+pub fn read_kind(path: &Path, kind: FileKind) -> Result<Vec<u8>, Failure> {
+    read(path, &format!("a {}", kind.noun()), kind.max_bytes())
+}
+
+/// Whether two paths lead to one file, which need not exist yet.
+pub fn are_same(a: &Path, b: &Path) -> bool {
+    let real = |path| fs::canonicalize(path).or_else(|_| path::absolute(path)).ok();
+    real(a).is_some_and(|a| Some(a) == real(b))
 }
 
 /// A path that has been found writable.
@@ -60,7 +47,7 @@ impl Destination {
 
     fn rehearse(&self) -> io::Result<()> {
         if self.0.is_dir() || self.0.to_string_lossy().ends_with(path::is_separator) {
-            return Err(is_a_directory());
+            return Err(io::Error::new(ErrorKind::IsADirectory, "it is a directory"));
         } else if self.is_stream() {
             return Ok(());
         }
@@ -69,29 +56,17 @@ impl Destination {
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
             _ => {}
         }
-        let (draft, _) = self.create_draft()?;
-        fs::remove_file(draft)
+        self.draft(&[]).map(drop)
     }
 
     fn replace(&self, bytes: &[u8]) -> io::Result<()> {
-        let (draft, mut file) = self.create_draft()?;
-        let mut finish = || {
-            file.write_all(bytes)?;
-            if let Ok(old) = fs::metadata(&self.0) {
-                // Some file systems have no permissions to keep.
-                let _ = file.set_permissions(old.permissions());
-            }
-            fs::rename(&draft, self.real_path())
-        };
-        finish().inspect_err(|_| _ = fs::remove_file(&draft))
+        self.draft(bytes)?.replace(&self.real_path())
     }
 
-    /// An empty file beside the real one, since renaming works only within a file system.
-    fn create_draft(&self) -> io::Result<(PathBuf, File)> {
-        let draft = self.real_path().with_file_name(format!(".pentacade-{}.tmp", process::id()));
-        // A killed process that had this id may have left one.
-        let _ = fs::remove_file(&draft);
-        File::create_new(&draft).map(|file| (draft, file))
+    /// Beside the real file, since renaming works only within a file system.
+    fn draft(&self, bytes: &[u8]) -> io::Result<Draft> {
+        let name = format!(".pentacade-{}.tmp", process::id());
+        Draft::write(self.real_path().with_file_name(name), bytes)
     }
 
     /// A link is written through, not replaced.
@@ -100,33 +75,11 @@ impl Destination {
     }
 
     /// Whether it is a pipe or a device, such as `/dev/stdout`.
-    fn is_stream(&self) -> bool {
+    pub fn is_stream(&self) -> bool {
         fs::metadata(&self.0).is_ok_and(|metadata| !metadata.is_file())
     }
 
     fn failure(&self, error: &io::Error) -> Failure {
         Failure::io("write", self.0.display(), error)
-    }
-}
-
-fn is_a_directory() -> io::Error {
-    io::Error::new(ErrorKind::IsADirectory, "it is a directory")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_number_goes_before_the_extension() {
-        let cases = [
-            ("out/run.replay", 1, "out/run.replay"),
-            ("out/run.replay", 2, "out/run-2.replay"),
-            ("v1.5.replay", 3, "v1.5-3.replay"),
-            ("run", 12, "run-12"),
-        ];
-        for (path, number, expected) in cases {
-            assert_eq!(numbered(Path::new(path), number), Path::new(expected));
-        }
     }
 }

@@ -5,7 +5,9 @@ mod commands;
 mod encoding;
 mod failure;
 mod files;
+mod progress;
 mod settings;
+mod values;
 
 use arguments::{Arguments, Command};
 use clap::Parser;
@@ -22,6 +24,8 @@ pub fn run() -> ExitCode {
             Some(Command::Replay(replay)) => commands::replay(replay),
             Some(Command::Shot(shot)) => commands::shot(shot),
             Some(Command::Config(config)) => commands::config(config),
+            Some(Command::Export(transfer)) => progress::export(transfer),
+            Some(Command::Import(transfer)) => progress::import(transfer),
         },
         Err(mistake) if mistake.use_stderr() => Err(mistake.into()),
         Err(help) => print(help),
@@ -38,4 +42,19 @@ fn print(text: impl Display) -> Result<(), Failure> {
         }
         _ => Ok(()),
     }
+}
+
+/// Writes one line to standard error.
+fn warn(message: impl Display) {
+    // Messages repeat names and values, which can hold line breaks and terminal escapes.
+    let mut line = String::new();
+    for character in message.to_string().chars() {
+        if character.is_control() {
+            line.extend(character.escape_default());
+        } else {
+            line.push(character);
+        }
+    }
+    // If this fails too, the exit status is all that is left.
+    let _ = writeln!(io::stderr(), "pentacade: {line}");
 }

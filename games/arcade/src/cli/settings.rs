@@ -2,12 +2,12 @@
 
 use super::arguments::SettingSources;
 use super::failure::Failure;
+use super::values::Readings;
 use super::{encoding, files};
 use pentacade_core::session::Rulebook;
-use pentacade_core::settings::{Settings, Value};
+use pentacade_core::settings::Settings;
 use std::path::Path;
-use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::DeTable;
 
 const MAX_FILE_BYTES: usize = 1 << 20;
 /// The most characters of a line that an error repeats.
@@ -16,7 +16,7 @@ const MAX_QUOTED_CHARS: usize = 60;
 /// A value for a setting that exists. Its limits have not been checked yet.
 struct Assignment {
     key: &'static str,
-    value: Value,
+    value: Readings,
     /// Where the person wrote it.
     place: String,
 }
@@ -28,17 +28,23 @@ pub fn resolve(rulebook: &Rulebook, sources: &SettingSources) -> Result<Settings
         None => Vec::new(),
     };
     for (key, text) in &sources.set {
-        let assignment = assign(&settings, key, read_argument(text), "--set".into())?;
+        let assignment = assign(&settings, key, Readings::of_argument(text), "--set".into())?;
         assignments.retain(|earlier| earlier.key != assignment.key);
         assignments.push(assignment);
     }
     for Assignment { key, value, place } in assignments {
-        settings.set(key, &value).map_err(|error| Failure::usage(error).at(place))?;
+        let set = settings.set(key, &value.spelled).or_else(|_| settings.set(key, &value.typed));
+        set.map_err(|error| Failure::usage(error).at(place))?;
     }
     Ok(settings)
 }
 
-fn assign(known: &Settings, key: &str, value: Value, place: String) -> Result<Assignment, Failure> {
+fn assign(
+    known: &Settings,
+    key: &str,
+    value: Readings,
+    place: String,
+) -> Result<Assignment, Failure> {
     let setting = known.find(key).map_err(|error| Failure::usage(error).at(&place))?;
     Ok(Assignment { key: setting.key(), value, place })
 }
@@ -48,7 +54,7 @@ fn read_file(path: &Path, known: &Settings) -> Result<Vec<Assignment>, Failure> 
     let line_at = |offset| text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
     let place = |line: usize| format!("{}, line {}", path.display(), line + 1);
 
-    // The parser refuses deep nesting, so neither it nor `convert` can overflow the stack.
+    // The parser refuses deep nesting, so nothing here can overflow the stack.
     let table = DeTable::parse(&text).map_err(|error| {
         let Some(span) = error.span() else {
             let message = format!("not valid TOML: {}", error.message());
@@ -65,7 +71,7 @@ fn read_file(path: &Path, known: &Settings) -> Result<Vec<Assignment>, Failure> 
     let mut assignments = Vec::<Assignment>::new();
     for (key, value) in entries {
         let place = place(line_at(key.span().start));
-        let assignment = assign(known, key.get_ref(), convert(value, &text), place)?;
+        let assignment = assign(known, key.get_ref(), Readings::of_toml(value, &text), place)?;
         // TOML sees no repeat in `rivals` and `Rivals`.
         if assignments.iter().any(|earlier| earlier.key == assignment.key) {
             let message = format!("{} is set twice", assignment.key);
@@ -74,37 +80,6 @@ fn read_file(path: &Path, known: &Settings) -> Result<Vec<Assignment>, Failure> 
         assignments.push(assignment);
     }
     Ok(assignments)
-}
-
-/// A TOML value, or else a bare word, or a list of them: shells take quotes away.
-fn read_argument(text: &str) -> Value {
-    let text = text.trim();
-    if let Ok(value) = DeValue::parse(text) {
-        return convert(&value, text);
-    }
-    let word = |word: &str| Value::Text(word.trim().into());
-    match text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
-        Some(words) => Value::List(words.split(',').map(word).collect()),
-        None if text.contains(',') => Value::List(text.split(',').map(word).collect()),
-        None => word(text),
-    }
-}
-
-/// What is not a number, a string or a list is kept as it stands in `source`, for the setting to
-/// refuse in its own words.
-fn convert(value: &Spanned<DeValue<'_>>, source: &str) -> Value {
-    let converted = match value.get_ref() {
-        DeValue::Integer(integer) => i64::from_str_radix(integer.as_str(), integer.radix())
-            .ok()
-            .map(|integer| Value::Number(integer as f64)),
-        DeValue::Float(float) => float.as_str().parse().ok().map(Value::Number),
-        DeValue::String(text) => Some(Value::Text(text.to_string())),
-        DeValue::Array(items) => {
-            Some(Value::List(items.iter().map(|item| convert(item, source)).collect()))
-        }
-        DeValue::Boolean(_) | DeValue::Datetime(_) | DeValue::Table(_) => None,
-    };
-    converted.unwrap_or_else(|| Value::Text(source.get(value.span()).unwrap_or_default().into()))
 }
 
 fn shorten(line: &str) -> String {

@@ -2,7 +2,9 @@
 #![cfg(feature = "era")]
 
 mod golden;
+mod progress;
 mod replays;
+mod saves;
 mod settings;
 mod sim;
 mod support;

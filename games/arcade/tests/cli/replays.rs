@@ -1,21 +1,6 @@
-use crate::support::Folder;
+use crate::support::{Folder, tamper};
 use pentacade_core::file::FileKind;
-use pentacade_core::hash::StateHasher;
 use std::fs;
-use std::ops::Range;
-
-/// Where the envelope keeps the checksum of all that follows.
-const CHECKSUM: Range<usize> = 16..24;
-
-/// Replaces the first `old` with `new` and makes the checksum right again.
-fn tamper(mut file: Vec<u8>, old: &[u8], new: &[u8]) -> Vec<u8> {
-    let start = file.windows(old.len()).position(|window| window == old).unwrap();
-    file[start..][..new.len()].copy_from_slice(new);
-    let mut hasher = StateHasher::default();
-    hasher.bytes(&file[CHECKSUM.end..]);
-    file[CHECKSUM].copy_from_slice(&hasher.finish().to_le_bytes());
-    file
-}
 
 #[test]
 fn a_recording_verifies_to_the_same_line() {

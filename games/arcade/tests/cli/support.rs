@@ -1,6 +1,8 @@
 //! Runs the program in a folder of its own.
 
+use pentacade_core::hash::StateHasher;
 use serde_json::Value;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{fs, thread};
@@ -38,6 +40,7 @@ impl Folder {
         let mut command = Command::new(env!("CARGO_BIN_EXE_pentacade"));
         command.args(arguments.split(' ').filter(|argument| !argument.is_empty()));
         command.current_dir(&self.0).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.env("HOME", self.path("home")).env_remove("XDG_DATA_HOME");
         command
     }
 
@@ -70,4 +73,17 @@ impl Folder {
             assert!(line.contains(phrase), "{arguments}: no {phrase:?} in {line}");
         }
     }
+}
+
+/// Where the envelope keeps the checksum of all that follows.
+const CHECKSUM: Range<usize> = 16..24;
+
+/// Replaces the first `old` with `new` and makes the checksum right again.
+pub fn tamper(mut file: Vec<u8>, old: &[u8], new: &[u8]) -> Vec<u8> {
+    let start = file.windows(old.len()).position(|window| window == old).unwrap();
+    file[start..][..new.len()].copy_from_slice(new);
+    let mut hasher = StateHasher::default();
+    hasher.bytes(&file[CHECKSUM.end..]);
+    file[CHECKSUM].copy_from_slice(&hasher.finish().to_le_bytes());
+    file
 }

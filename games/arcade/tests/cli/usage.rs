@@ -61,6 +61,7 @@ fn an_unwritable_file_is_found_before_playing() {
     for path in ["missing/file", ".", "new/"] {
         let phrase = format!("cannot write {path}: ");
         folder.assert_fails(&format!("sim era {forever} --record {path}"), 1, &[&phrase]);
+        folder.assert_fails(&format!("sim era {forever} --save {path}"), 1, &[&phrase]);
         folder.assert_fails(&format!("shot era {forever} --out {path}"), 1, &[&phrase]);
         folder.assert_fails(&format!("era --record {path}"), 1, &[&phrase]);
     }

@@ -1,9 +1,16 @@
 //! What differs on Linux, Windows and macOS from the web.
 
-use crate::Error;
+mod files;
+
+pub use files::usual_data_folder;
+
+use crate::disk::DataFolder;
+use crate::machine::Files;
+use crate::{Config, Error};
 use miniquad::conf::{Conf, LinuxBackend};
 use miniquad::{EventHandler, window};
 use pentacade_core::math::Vec2;
+use pentacade_core::shell::Delivery;
 use pentacade_core::ui::Display;
 use std::cell::Cell;
 use std::env;
@@ -13,6 +20,7 @@ use std::rc::Rc;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
+use time::OffsetDateTime;
 
 pub(crate) const CAN_QUIT: bool = true;
 /// Where a driver ignores the request to wait for the monitor, frames are held to this.
@@ -69,6 +77,27 @@ pub(crate) fn now() -> f64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed().as_secs_f64()
 }
+
+/// The local date as `YYYYMMDD`.
+pub(crate) fn today() -> u32 {
+    let now = OffsetDateTime::now_local().unwrap_or_else(|_| OffsetDateTime::now_utc());
+    now.year().unsigned_abs() * 10_000 + now.month() as u32 * 100 + u32::from(now.day())
+}
+
+pub(crate) fn open_files(config: &Config) -> Box<dyn Files> {
+    Box::new(DataFolder::new(&config.data_folder.clone().unwrap_or_else(usual_data_folder)))
+}
+
+/// The first of the files last dropped on the window.
+pub(crate) fn dropped_file() -> Option<Result<Delivery, String>> {
+    window::dropped_file_path(0).map(|path| files::fetch(&path))
+}
+
+pub(crate) fn can_vibrate() -> bool {
+    false
+}
+
+pub(crate) fn vibrate(_milliseconds: u32) {}
 
 pub(crate) fn display() -> Display {
     Display::new(Vec2::from(window::screen_size()), window::dpi_scale())
