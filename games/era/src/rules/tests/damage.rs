@@ -91,6 +91,7 @@ fn assert_drawable(arena: &Arena) {
     }
     assert!(pickups(arena).iter().all(|pickup| inside(pickup.position) && inside(pickup.previous)));
     assert!(arena.life().era < 7 && arena.player().is_some() != arena.fall().is_some());
+    assert!(arena.player().is_none_or(|player| player.xp == arena.life().xp));
     assert!(arena.fall().is_none_or(|fall| inside(fall.at) && fall.killer_era < 7));
 }
 
@@ -145,6 +146,23 @@ fn a_corrupt_save_is_refused_or_plays_on() {
             }
         }
         assert!((CORRUPTIONS / 10..CORRUPTIONS * 9 / 10).contains(&accepted), "{accepted}");
+    }
+}
+
+/// Random damage seldom puts just these in just the byte of an era or a slot.
+#[test]
+fn no_byte_lets_in_an_era_or_a_slot_that_is_one_too_many() {
+    let whole = Specimen::of("casual", false);
+    for (section, bytes) in whole.sections.iter().enumerate() {
+        for (at, one_too_many) in (0..bytes.len()).flat_map(|at| [(at, 7), (at, 11)]) {
+            let mut damaged = whole.clone();
+            damaged.sections[section][at] = one_too_many;
+            if let Ok(mut game) = damaged.load() {
+                assert_drawable(game.rules());
+                game.step();
+                check_arena(game.rules(), game.settings());
+            }
+        }
     }
 }
 
