@@ -3,9 +3,9 @@
 # make web     A static site in dist/web.
 # make serve   The same, served on loopback. PORT=8000 picks the port.
 # make bench   The benchmarks, and a table of ratios against peers.
-# make study   Era.io's balance figures, from its bots.
+# make study   Each game's balance figures, from its bots.
 #
-# GAME=name limits run, web and serve to one game, which then opens without the launcher.
+# GAME=name limits run, web, serve and study to one game, which then opens without the launcher.
 
 GAMES := $(filter-out arcade,$(notdir $(wildcard games/*)))
 GAME :=
@@ -18,6 +18,8 @@ endif
 
 alone = --no-default-features --features audio,$(1)
 FEATURES := $(if $(GAME),$(call alone,$(GAME)))
+# Examples share one output folder, so each game's study has a name of its own.
+STUDIES := $(wildcard $(patsubst %,games/%/examples/*study*,$(or $(GAME),$(GAMES))))
 STRICT := -- -D warnings
 # In the site's own profile, so that the two share their build scripts.
 WASM_CLIPPY := .ci/wasm-cargo clippy --locked --profile web -p pentacade
@@ -42,7 +44,10 @@ bench: for-build
 	cargo run --locked --release -p pentacade-benches
 
 study: for-build
-	cargo run --locked --release -p pentacade-era --example study
+	status=0; for study in $(basename $(STUDIES)); do \
+	    cargo run --locked --release --manifest-path $${study%/examples/*}/Cargo.toml \
+	        --example $${study##*/} || status=1; \
+	done; exit $$status
 
 test: lint test-rust test-e2e
 

@@ -11,7 +11,7 @@ const SHORTLIST: usize = 8;
 
 // What the planner thinks each thing is worth.
 const EMPTY_CELL: i64 = 100;
-/// An item that is not dealt, or walled in, and so is hard to be rid of.
+/// An item with no empty cell beside it, which no placing can reach.
 const BURIED_ITEM: i64 = -40;
 /// An empty cell between items of successive tiers, where a chain can run.
 const RUNG: i64 = 20;

@@ -10,6 +10,8 @@ mod position;
 mod protocol;
 mod shuffle;
 mod store;
+#[cfg(test)]
+mod tests;
 mod tuning;
 
 pub(crate) use board::Board;

@@ -1,7 +1,7 @@
 //! What the view and the bots may ask of a game.
 
 use super::position::Turn;
-use super::tuning::FORCE_COUNT;
+use super::tuning::{FORCE_COUNT, REWARDS};
 use super::{Board, Cell, Cells, Command, Config, Event, Garden, Mode, Position, Power, Refusal};
 
 impl Garden {
@@ -58,6 +58,11 @@ impl Garden {
     /// How many of a power-up the player has.
     pub fn held(&self, power: Power) -> u32 {
         self.now.position.held(power)
+    }
+
+    /// The power-up that will be earned next. Classic has none.
+    pub fn next_reward(&self) -> Option<Power> {
+        self.mode().has_extras().then_some(REWARDS[self.now.position.next_reward])
     }
 
     /// How many more moves may be undone in this game.

@@ -2,7 +2,7 @@
 
 use super::board::Group;
 use super::shuffle::Shuffle;
-use super::tuning::{FORCE_COUNT, MAX_HELD, REMOVE_LINK, SHUFFLE_LINK};
+use super::tuning::{FORCE_COUNT, MAX_HELD, REWARDED_LINK, REWARDED_TIERS, REWARDS};
 use super::{Board, Cell, Cells, Config, Event, Power};
 use pentacade_core::rng::Rng;
 
@@ -15,12 +15,21 @@ pub(crate) struct Position {
     pub best_tier: usize,
     pub best_chain: u32,
     pub(super) held: [u32; Power::ALL.len()],
+    /// Whose turn it is among the [`REWARDS`].
+    pub(super) next_reward: usize,
 }
 
 impl Position {
     pub(super) fn new(board: Board) -> Self {
         let best_tier = board.occupied().iter().filter_map(|cell| board.get(cell)).max();
-        Self { board, points: 0, best_tier: best_tier.unwrap_or(0), best_chain: 0, held: [0; _] }
+        Self {
+            board,
+            points: 0,
+            best_tier: best_tier.unwrap_or(0),
+            best_chain: 0,
+            held: [0; _],
+            next_reward: 0,
+        }
     }
 
     pub fn held(&self, power: Power) -> u32 {
@@ -127,10 +136,8 @@ impl<L: Listener> Turn<'_, L> {
         while let Some(group) = next {
             link += 1;
             next = self.merge(group, link).and_then(|tier| self.ripe_group(group.at, tier));
-            match link {
-                SHUFFLE_LINK => self.earn(Power::Shuffle, group.at),
-                REMOVE_LINK => self.earn(Power::Remove, group.at),
-                _ => {}
+            if link == REWARDED_LINK {
+                self.earn(group.at);
             }
         }
         self.position.best_chain = self.position.best_chain.max(link);
@@ -149,17 +156,28 @@ impl<L: Listener> Turn<'_, L> {
         self.position.board.add(tier, Cells::from(at));
         self.listener.hear(Event::Merged { into: at, members, tier, link, points });
         if tier > self.position.best_tier {
-            self.position.best_tier = tier;
-            if tier >= self.config.dealt.end {
-                self.listener.hear(Event::Discovered { tier });
-                self.earn(Power::Force, at);
-            }
+            self.discover(tier, at);
         }
         Some(tier)
     }
 
-    fn earn(&mut self, power: Power, at: Cell) {
-        if self.config.mode.has_extras() && self.position.held(power) < MAX_HELD {
+    fn discover(&mut self, tier: usize, at: Cell) {
+        self.position.best_tier = tier;
+        if tier >= self.config.dealt.end {
+            self.listener.hear(Event::Discovered { tier });
+            if tier + REWARDED_TIERS >= self.config.tiers {
+                self.earn(at);
+            }
+        }
+    }
+
+    fn earn(&mut self, at: Cell) {
+        if !self.config.mode.has_extras() {
+            return;
+        }
+        let power = REWARDS[self.position.next_reward];
+        self.position.next_reward = (self.position.next_reward + 1) % REWARDS.len();
+        if self.position.held(power) < MAX_HELD {
             self.position.held[power as usize] += 1;
             self.listener.hear(Event::Earned { power, at });
         }

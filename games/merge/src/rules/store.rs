@@ -1,6 +1,6 @@
 //! Saving, loading and hashing a game.
 
-use super::tuning::{MAX_HELD, UNDO_DEPTH, UNDOS};
+use super::tuning::{MAX_HELD, REWARDS, UNDO_DEPTH, UNDOS};
 use super::{Board, Cells, Config, Garden, Luck, Mode, Position, State};
 use crate::settings::MAX_TIERS;
 use arrayvec::ArrayVec;
@@ -49,9 +49,9 @@ impl Garden {
 
 impl State {
     fn write(&self, out: &mut Writer) {
-        let Position { board, points, best_tier, best_chain, held } = self.position;
+        let Position { board, points, best_tier, best_chain, held, next_reward } = self.position;
         out.value(&(points, self.moves, best_tier as u8, best_chain));
-        out.value(&held);
+        out.value(&(held, next_reward as u8));
         (0..=best_tier).for_each(|tier| out.value(&board.items(tier).0));
         out.value(&(self.luck.next as u8));
         self.luck.items.save(out);
@@ -66,6 +66,7 @@ impl State {
         for count in &mut held {
             *count = reader.within(..=if config.mode.has_extras() { MAX_HELD } else { 0 })?;
         }
+        let next_reward = reader.within(..REWARDS.len() as u8)?.into();
 
         let mut board = Board::new(config.side);
         for tier in 0..=best_tier {
@@ -77,13 +78,17 @@ impl State {
 
         let next = reader.within(config.dealt.start as u8..config.dealt.end as u8)?.into();
         let luck = Luck { next, items: Rng::load(reader)?, shuffles: Rng::load(reader)? };
-        Ok(Self { position: Position { board, points, best_tier, best_chain, held }, luck, moves })
+        let position = Position { board, points, best_tier, best_chain, held, next_reward };
+        Ok(Self { position, luck, moves })
     }
 
     fn digest(&self, hasher: &mut StateHasher) {
-        let Position { board, points, best_tier, best_chain, held } = self.position;
-        let numbers = [points, self.moves, best_tier as u32, best_chain, self.luck.next as u32];
-        numbers.into_iter().chain(held).for_each(|number| hasher.uint(number));
+        let Position { board, points, best_tier, best_chain, held, next_reward } = self.position;
+        [points, self.moves, best_chain]
+            .into_iter()
+            .chain(held)
+            .for_each(|count| hasher.uint(count));
+        hasher.bytes(&[best_tier, next_reward, self.luck.next].map(|index| index as u8));
         (0..=best_tier).for_each(|tier| hasher.uint(board.items(tier).0));
         self.luck.items.hash(hasher);
         self.luck.shuffles.hash(hasher);

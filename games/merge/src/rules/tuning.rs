@@ -1,10 +1,14 @@
 //! The numbers that are not settings. `docs/merge-balance.md` gives the reason for each.
 
-/// The link of a chain that earns a shuffle.
-pub(super) const SHUFFLE_LINK: u32 = 3;
-/// The link of a chain that earns a removal.
-pub(super) const REMOVE_LINK: u32 = 4;
-/// The most of each power-up that can be held. More are not earned.
+use super::Power;
+
+/// The power-ups that are earned, in turn.
+pub(super) const REWARDS: [Power; 3] = [Power::Remove, Power::Force, Power::Shuffle];
+/// The link of a chain that earns one.
+pub(super) const REWARDED_LINK: u32 = 4;
+/// Discovering any of this many highest tiers earns one too.
+pub(super) const REWARDED_TIERS: usize = 3;
+/// The most of each power-up that can be held. One more is lost, and the turn passes on.
 pub(crate) const MAX_HELD: u32 = 2;
 /// The fewest items that a forced merge takes, whatever `merge_count` is.
 pub(super) const FORCE_COUNT: usize = 2;
