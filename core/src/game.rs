@@ -64,6 +64,32 @@ pub struct Comfort {
     pub shake: bool,
 }
 
+/// How the present attempt compares with the others under the same rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Standing {
+    /// The most points of any other attempt.
+    pub best: u32,
+    /// The place in the table that its points earn, from 0, if any.
+    pub place: Option<usize>,
+    /// It counts: a person is playing, and has not changed the rules under it.
+    pub ranked: bool,
+}
+
+/// One of the engine's screens, as a view can ask for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Menu {
+    /// A new game, at once.
+    NewGame,
+    /// A new game, if the player confirms it.
+    Restart,
+    /// The score tables.
+    Scores,
+    /// The title screen.
+    Title,
+}
+
 /// All that a view may look at.
 #[non_exhaustive]
 pub struct Scene<'a, R> {
@@ -84,6 +110,10 @@ pub struct Scene<'a, R> {
     pub bindings: &'a Bindings,
     /// The player's wishes about motion.
     pub comfort: Comfort,
+    /// How the attempt compares with the player's others.
+    pub standing: Standing,
+    /// Every bit that [`Game::lessons`] has ever set for this player.
+    pub lessons: u32,
 }
 
 /// The side of the square that the pause button and its margins take.
@@ -102,6 +132,13 @@ pub trait Game: Sized + 'static {
     type Rules: Rules;
     /// Its face in the launcher and menus.
     const INFO: &'static GameInfo;
+    /// A few words on each of its modes, for the title screen.
+    const MODES: &'static [&'static str] = &[];
+    /// Its rules report a [`Score`](crate::rules::Score).
+    const KEEPS_SCORES: bool = false;
+    /// Its state changes only by commands. It is then saved after each one, and the program sleeps
+    /// while the player is away.
+    const WAITS_FOR_PLAYER: bool = false;
 
     /// Starts showing a game.
     fn new(scene: &Scene<'_, Self::Rules>) -> Self;
@@ -126,4 +163,22 @@ pub trait Game: Sized + 'static {
 
     /// What should be playing now.
     fn music(&self, scene: &Scene<'_, Self::Rules>) -> Option<&'static Song>;
+
+    /// The screen that its widgets or keys have just asked for.
+    fn take_menu(&mut self) -> Option<Menu> {
+        None
+    }
+
+    /// A bit for each hint that the player no longer needs. They are stored, so never renumber them.
+    fn lessons(&self) -> u32 {
+        0
+    }
+
+    /// The colours of its menus, for a game whose settings change them.
+    fn theme(_settings: &Settings) -> Theme {
+        Self::INFO.theme
+    }
+
+    /// Draws a score's details in its line of a table. They come from a file, so may be anything.
+    fn draw_score(_ui: &mut Ui, _area: Rect, _details: [u32; 2], _settings: &Settings) {}
 }

@@ -1,17 +1,20 @@
 //! Short-lived specks for a view to scatter. They never affect the rules.
 
 use crate::draw::{Color, DrawList, Sprite};
-use crate::math::{TAU, Vec2, exp, lerp};
+use crate::math::{Rect, TAU, Vec2, exp, lerp};
 use crate::queue::Queue;
 use crate::rng::Rng;
 
 /// What a particle is drawn as.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub enum Speck {
     /// A disc.
     Disc,
     /// A line along its path.
     Streak,
+    /// A square that does not turn, like a large pixel.
+    Square,
     /// A spinning sprite.
     Sprite(Sprite),
 }
@@ -53,12 +56,18 @@ struct Particle {
 pub struct Particles {
     live: Queue<Particle>,
     rng: Rng,
+    gravity: Vec2,
 }
 
 impl Particles {
     /// A pool for `capacity` particles, scattered by `rng`.
     pub fn new(capacity: usize, rng: Rng) -> Self {
-        Self { live: Queue::new(capacity), rng }
+        Self { live: Queue::new(capacity), rng, gravity: Vec2::ZERO }
+    }
+
+    /// With every particle pulled by `gravity`, in units a second squared.
+    pub fn with_gravity(self, gravity: Vec2) -> Self {
+        Self { gravity, ..self }
     }
 
     /// Scatters a burst from `position`, fanned about the unit vector `toward`.
@@ -85,6 +94,7 @@ impl Particles {
     pub fn update(&mut self, seconds: f32) {
         self.live.retain(|particle| {
             particle.velocity *= exp(-particle.burst.drag * seconds);
+            particle.velocity += self.gravity * seconds;
             particle.position += particle.velocity * seconds;
             particle.age += seconds / particle.seconds;
             particle.age < 1.0
@@ -99,6 +109,7 @@ impl Particles {
             let (size, color) = (size * lerp(1.0, burst.growth, age), color.faded(1.0 - age * age));
             match burst.speck {
                 Speck::Disc => draw.circle(position, size / 2.0, color),
+                Speck::Square => draw.rect(Rect::centered(position, Vec2::splat(size)), 0.0, color),
                 Speck::Streak => {
                     draw.line(position - velocity * STREAK_SECONDS, position, size, color)
                 }

@@ -32,7 +32,7 @@ pub enum Outcome {
 pub struct Score {
     /// What the tables are sorted by. An attempt with none is not entered.
     pub points: u32,
-    /// Two more figures, for [`Game::describe_score`](crate::game::Game::describe_score).
+    /// Two more figures, for [`Game::draw_score`](crate::game::Game::draw_score).
     pub details: [u32; 2],
     /// Which attempt this is, in a game that has several, such as lives.
     pub attempt: u32,

@@ -48,6 +48,8 @@ pub struct Audio {
     music: Music,
     /// Whether the latest update found a working speaker.
     heard: bool,
+    /// The longest vibration asked for in this frame, in milliseconds.
+    pulse: Option<u32>,
 }
 
 impl Audio {
@@ -72,6 +74,15 @@ impl Audio {
     /// Like [`play`](Self::play), but with variant number `step`, or the last if there are fewer.
     pub fn play_step(&mut self, effect: &'static Effect, step: usize, volume: f32) {
         self.effects.request(effect, Some(step), fraction(volume));
+    }
+
+    /// Vibrates a device that can, if the player allows it.
+    pub fn vibrate(&mut self, milliseconds: u32) {
+        self.pulse = self.pulse.max(Some(milliseconds));
+    }
+
+    pub(crate) fn take_pulse(&mut self) -> Option<u32> {
+        self.pulse.take()
     }
 
     /// Says what should be playing. A change cross-fades; a song starts once it is synthesised.

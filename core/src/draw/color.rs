@@ -33,6 +33,12 @@ impl Color {
         Self(core::array::from_fn(|i| (lerp(self.0[i].into(), other.0[i].into(), t) + 0.5) as u8))
     }
 
+    /// Near black or white, whichever is easier to read on it.
+    pub fn ink(self) -> Self {
+        let [red, green, blue, _] = self.0.map(u32::from);
+        if 3 * red + 6 * green + blue > 1500 { Self::hex(0x221A22) } else { Self::WHITE }
+    }
+
     /// Mixed with white.
     pub fn lighter(self, amount: f32) -> Self {
         self.mix(Self([255, 255, 255, self.0[3]]), amount)

@@ -19,7 +19,7 @@ pub use font::{GLYPH_SHEET, Weight};
 pub use quad::{Batch, Contents, Quad};
 pub use shapes::Paint;
 pub use sprite::{Icon, Sheet, Sprite, Stamp};
-pub use text::{Align, TextStyle};
+pub use text::{Align, TextStyle, grouped};
 
 pub(crate) use font::can_draw;
 pub(crate) use text::format_into;

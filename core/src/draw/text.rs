@@ -172,6 +172,23 @@ impl DrawList {
     }
 }
 
+/// Displays `number` with commas between its thousands.
+pub fn grouped(number: u32) -> impl Display + Copy {
+    #[derive(Clone, Copy)]
+    struct Grouped(u32);
+
+    impl Display for Grouped {
+        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            match (self.0 / 1000, self.0 % 1000) {
+                (0, units) => write!(f, "{units}"),
+                (thousands, units) => write!(f, "{},{units:03}", Self(thousands)),
+            }
+        }
+    }
+
+    Grouped(number)
+}
+
 /// As much of `text` as fits in `N` bytes.
 pub(crate) fn format_into<const N: usize>(text: impl Display) -> ArrayString<N> {
     struct Truncating<const N: usize>(ArrayString<N>);
@@ -219,6 +236,14 @@ mod tests {
         let region = |text| Weight::Bold.set(text).next().unwrap().region;
         assert!(["é", "ß", "Ł", "ș", "…", "−"].iter().all(|text| region(text) != region("?")));
         assert_eq!(region("語"), region("?"));
+    }
+
+    #[test]
+    fn thousands_are_grouped() {
+        for (number, shown) in [(0, "0"), (999, "999"), (1000, "1,000"), (12_003_040, "12,003,040")]
+        {
+            assert_eq!(&format_into::<16>(grouped(number)), shown);
+        }
     }
 
     #[test]

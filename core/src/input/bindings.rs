@@ -1,12 +1,13 @@
 //! Which keys do what, as the player has set them.
 
 use super::{Input, Key};
+use crate::progress::Rebound;
 use alloc::vec::Vec;
 
 /// Something a game lets the player do with a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Action {
-    /// Its name on the controls page, unique within the game.
+    /// Its name on the controls page, unique within the game. The player's keys are stored under it.
     pub label: &'static str,
     /// The default keys: a main one and an alternative.
     pub keys: [Option<Key>; 2],
@@ -35,6 +36,16 @@ impl Bindings {
         self.keys(action).any(|key| input.held(key))
     }
 
+    /// Whether a key bound to `action` went down in this frame.
+    pub fn pressed(&self, action: Action, input: &Input) -> bool {
+        self.keys(action).any(|key| input.pressed(key))
+    }
+
+    /// Whether a key bound to `action` went down, or repeats because it is being held.
+    pub fn repeated(&self, action: Action, input: &Input) -> bool {
+        self.keys(action).any(|key| input.repeated(key))
+    }
+
     pub(crate) fn actions(&self) -> &[Action] {
         &self.bound
     }
@@ -46,6 +57,26 @@ impl Bindings {
         let slots = self.bound.iter_mut().flat_map(|bound| &mut bound.keys);
         slots.filter(|taken| **taken == Some(key)).for_each(|taken| *taken = old);
         self.bound[action].keys[slot] = Some(key);
+    }
+
+    /// The actions whose keys are not the defaults.
+    pub(crate) fn rebound(&self) -> Vec<Rebound> {
+        let changed = self.bound.iter().zip(self.defaults).filter(|(bound, usual)| bound != usual);
+        changed.map(|(bound, _)| (bound.label.into(), bound.keys)).collect()
+    }
+
+    /// The defaults with `rebound` laid over them. An action added since gives up a default key
+    /// that the player uses for something else.
+    pub(crate) fn restore(&mut self, rebound: &[Rebound]) {
+        self.reset();
+        for (label, keys) in rebound {
+            let Some(action) = self.bound.iter().position(|bound| bound.label == label) else {
+                continue;
+            };
+            let slots = self.bound.iter_mut().flat_map(|bound| &mut bound.keys);
+            slots.filter(|taken| keys.contains(taken)).for_each(|taken| *taken = None);
+            self.bound[action].keys = *keys;
+        }
     }
 
     pub(crate) fn reset(&mut self) {

@@ -10,11 +10,14 @@ pub use key::Key;
 
 use crate::math::Vec2;
 use alloc::collections::VecDeque;
+use arrayvec::ArrayString;
 
 /// The mouse and ten fingers. More fingers are ignored.
 const MAX_POINTERS: usize = 11;
 /// The most events that wait for a frame. Beyond that, all are dropped and everything is let go.
 const MAX_PENDING: usize = 512;
+/// The most text that one frame takes. The rest waits for the next.
+const MAX_TYPED_BYTES: usize = 64;
 const REPEAT_DELAY_SECONDS: f32 = 0.38;
 const REPEAT_INTERVAL_SECONDS: f32 = 0.06;
 
@@ -86,6 +89,9 @@ pub struct Input {
     repeated: Option<Key>,
     pointers: [Option<Pointer>; MAX_POINTERS],
     wheel: f32,
+    /// Typed characters are wanted. Otherwise they are dropped.
+    pub(crate) typing: bool,
+    typed: ArrayString<MAX_TYPED_BYTES>,
     device: Device,
     focused: bool,
     lost_focus: bool,
@@ -101,6 +107,8 @@ impl Input {
             repeated: None,
             pointers: [None; MAX_POINTERS],
             wheel: 0.0,
+            typing: false,
+            typed: ArrayString::new(),
             device,
             focused: true,
             lost_focus: false,
@@ -152,6 +160,11 @@ impl Input {
         self.device
     }
 
+    /// The characters typed in this frame, all after its key press.
+    pub(crate) fn typed(&self) -> &str {
+        &self.typed
+    }
+
     pub(crate) fn focused(&self) -> bool {
         self.focused
     }
@@ -197,10 +210,11 @@ impl Input {
                 .filter(|pointer| pointer.held || pointer.id == PointerId::Mouse)
                 .map(|pointer| Pointer { pressed: false, released: false, ..pointer });
         }
+        self.typed.clear();
         let mut acted = false;
         while let Some(&event) = self.pending.front() {
             let presses = matches!(event, InputEvent::KeyDown(_) | InputEvent::PointerDown(..));
-            if presses && acted {
+            if presses && (acted || !self.typed.is_empty()) || self.typed.remaining_capacity() < 4 {
                 break;
             }
             self.pending.pop_front();
@@ -225,6 +239,7 @@ impl Input {
                 self.repeating = Some((key, 0.0));
                 self.device = Device::Keyboard;
             }
+            InputEvent::Text(character) if self.typing => self.typed.push(character),
             InputEvent::KeyDown(_) | InputEvent::Text(_) => {}
             InputEvent::KeyUp(key) => {
                 self.held &= !key.bit();

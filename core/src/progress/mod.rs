@@ -18,9 +18,10 @@ pub use transfer::Import;
 
 pub(crate) use options::Options;
 pub(crate) use profile::{Profile, Rebound};
-pub(crate) use scores::{Entry, PLACES, Scores, Table};
+pub(crate) use scores::{Entry, PLACES, Scores};
 
 use crate::file::FileError;
+use crate::hash::hash_bytes;
 use crate::session::{Rulebook, Simulation};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -76,6 +77,28 @@ impl Progress {
     /// Tries again with whatever could not be written.
     pub(crate) fn retry(&mut self, storage: &mut dyn Storage) {
         self.vault.retry(storage);
+    }
+
+    /// The file of [`saved_game`](Self::saved_game).
+    pub(crate) fn saved_file(
+        &mut self,
+        storage: &mut dyn Storage,
+        game: &Rulebook,
+        mode: usize,
+    ) -> Option<&[u8]> {
+        self.reload(storage, Item::Save(game, mode));
+        self.vault.latest(&Item::Save(game, mode).name())
+    }
+
+    /// Whether another program has saved a game of this mode since this one last saved or looked.
+    pub(crate) fn saved_elsewhere(
+        &mut self,
+        storage: &mut dyn Storage,
+        game: &Rulebook,
+        mode: usize,
+    ) -> bool {
+        let ours = self.vault.latest(&Item::Save(game, mode).name()).map(hash_bytes);
+        self.saved_file(storage, game, mode).is_some_and(|stored| Some(hash_bytes(stored)) != ours)
     }
 
     pub(crate) fn options(&mut self, storage: &mut dyn Storage) -> Option<Options> {

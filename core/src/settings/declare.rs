@@ -131,6 +131,11 @@ impl Setting {
         self.key
     }
 
+    /// What the edit panel calls one of its items.
+    pub(crate) fn item_label(&self, item: usize) -> &'static str {
+        self.items.get(item).unwrap_or(&self.label)
+    }
+
     /// How many items it has room for.
     pub(crate) fn capacity(&self) -> usize {
         self.items.len().max(1)

@@ -27,7 +27,7 @@ pub use parse::{SettingError, Value};
 pub use text::Toml;
 
 pub(crate) use declare::MAX_CELLS;
-pub(crate) use text::{Capitalized, Shown};
+pub(crate) use text::{Capitalized, Differences, Shown};
 pub(crate) use words::{MAX_TEXT_CHARS, TextError};
 
 use alloc::vec::Vec;

@@ -1,8 +1,9 @@
 //! Settings written out for people.
 
 use super::Settings;
-use super::declare::{DECIMAL_ONE, Kind, ListRule, Setting};
+use super::declare::{DECIMAL_ONE, Kind, ListRule, MAX_CELLS, Setting};
 use super::words::{Decoded, MAX_TEXT_CHARS};
+use arrayvec::ArrayVec;
 use core::fmt::{self, Display, Formatter, Write};
 
 /// Displays settings as commented TOML that reads back to the same values.
@@ -36,6 +37,30 @@ pub(crate) struct Shown<'a>(pub &'a Setting, pub i32);
 impl Display for Shown<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", Literal(self.0.kind, &[self.1]), self.0.unit)
+    }
+}
+
+/// How a set of rules differs from the defaults, apart from its mode.
+pub(crate) struct Differences<'a>(pub &'a Settings);
+
+impl Display for Differences<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let mut separator = "";
+        for (setting, values) in self.0.iter().filter(|(setting, _)| !setting.is_mode()) {
+            let usual: ArrayVec<i32, MAX_CELLS> = setting.defaults().collect();
+            if setting.plays_alike(values, &usual) {
+                continue;
+            }
+            write!(f, "{}{} ", core::mem::replace(&mut separator, ", "), setting.label)?;
+            match (setting.kind, values) {
+                (Kind::Text(_), _) => write!(f, "{}", setting.length(values)),
+                (Kind::Choice(words), &[index]) => f.write_str(words[index as usize]),
+                (_, &[value]) => write!(f, "{}", Shown(setting, value)),
+                (_, &[from, to]) => write!(f, "{}–{}", Shown(setting, from), Shown(setting, to)),
+                _ => f.write_str("edited"),
+            }?;
+        }
+        f.write_str(if separator.is_empty() { "Standard rules" } else { "" })
     }
 }
 

@@ -5,6 +5,7 @@ use super::{Cabinet, Host, Shell};
 use crate::clock::TICKS_PER_SECOND;
 use crate::draw::Icon;
 use crate::file::{Fault, FileError, FileKind};
+use crate::game::Role;
 use crate::replay::Replay;
 use crate::session::Setup;
 use crate::settings::Settings;
@@ -21,7 +22,7 @@ pub struct Launch {
     pub game: Option<usize>,
     /// Leaves the launcher out, for a program that is one game.
     pub standalone: bool,
-    /// Settings for that game, or else the first, in place of its defaults.
+    /// Settings for that game, or else the first, in place of the player's. They are not stored.
     pub settings: Option<Settings>,
     /// The seed of every game, in place of a fresh one each time.
     pub seed: Option<u64>,
@@ -35,11 +36,22 @@ pub struct Launch {
 /// The part of a [`Launch`] that outlasts the start.
 pub(super) struct Plan {
     seed: Option<u64>,
-    bot: Option<&'static str>,
+    pub bot: Option<&'static str>,
     record: bool,
     /// How many games have been recorded, and which slot holds the latest.
     recording: Option<(u32, usize)>,
     saved_at_tick: u64,
+}
+
+impl Plan {
+    pub fn daily_seed(&self, host: &dyn Host) -> u64 {
+        self.seed.unwrap_or_else(|| host.today().number())
+    }
+
+    fn begin_recording(&mut self, game: usize, tick: u64) {
+        let number = self.recording.map_or(1, |(number, _)| number + 1);
+        (self.recording, self.saved_at_tick) = (Some((number, game)), tick);
+    }
 }
 
 impl Shell {
@@ -48,14 +60,16 @@ impl Shell {
         let Launch { game, standalone, settings, seed, bot, record } = launch;
         let plan = Plan { seed, bot, record, recording: None, saved_at_tick: 0 };
         let mut shell = Self::with_games(games, plan);
-        if let Some(settings) = settings {
-            shell.slots[game.unwrap_or(0)].settings = settings;
+        shell.slots[game.unwrap_or(0)].given = settings;
+        shell.load_choices(host);
+        if shell.options.fullscreen && host.can_quit() {
+            host.set_fullscreen(true);
         }
         if !standalone {
             shell.open(Page::Launcher);
         }
         if let Some(game) = game.or(standalone.then_some(0)) {
-            shell.open_game(game);
+            shell.open_game(game, host);
             if bot.is_some() {
                 shell.start_game(host);
             }
@@ -63,14 +77,15 @@ impl Shell {
         shell
     }
 
-    /// Shows a replay, in place of any game in progress of its kind.
+    /// Shows a replay, once any game in progress has been saved.
     pub fn watch(&mut self, replay: Replay, host: &mut dyn Host) -> Result<(), FileError> {
         let game = self.slots.iter().position(|slot| slot.cabinet.rulebook.name == replay.game());
         let game =
             game.ok_or_else(|| FileKind::Replay.error(Fault::OtherGame(replay.game().into())))?;
-        self.save_recording(host);
-        self.slots[game].watch(replay, self.ui.viewport.safe, self.options.comfort)?;
-        self.open_game(game);
+        self.save(host);
+        let room = self.room();
+        self.slots[game].watch(replay, room)?;
+        self.show_title(game);
         self.open(Page::Play);
         Ok(())
     }
@@ -78,7 +93,8 @@ impl Shell {
     /// Plays the current game on at once until it has run `ticks`, as for a screenshot.
     pub fn skip(&mut self, ticks: u64, display: Display) {
         self.ui.begin_frame(display, 0.0, false);
-        self.slots[self.current].seek(ticks, self.ui.viewport.safe, self.options.comfort);
+        let room = self.room();
+        self.slots[self.current].seek(ticks, room);
     }
 
     /// Hands the recording so far to the host.
@@ -105,19 +121,34 @@ impl Shell {
 
     pub(super) fn start_game(&mut self, host: &mut dyn Host) {
         self.save_recording(host);
-        let (plan, slot) = (&mut self.plan, &mut self.slots[self.current]);
-        let seed = plan.seed.unwrap_or_else(|| host.fresh_seed());
-        let mut setup = Setup::new(seed, slot.settings.clone());
+        // A game that is given up still has its score.
+        self.enter_score(host);
+        let (room, plan, slot) = (self.room(), &mut self.plan, &mut self.slots[self.current]);
+        let seed = match plan.seed {
+            None if !slot.is_daily() => host.fresh_seed(),
+            _ => plan.daily_seed(host),
+        };
+        let mut setup = Setup::new(seed, slot.next_settings());
         let bots = slot.cabinet.rulebook.bots();
         setup.bot =
             plan.bot.and_then(|name| bots.clone().find(|&bot| bot == name).or(bots.clone().next()));
         setup.record = plan.record;
         if plan.record {
-            let number = plan.recording.map_or(1, |(number, _)| number + 1);
-            (plan.recording, plan.saved_at_tick) = (Some((number, self.current)), 0);
+            plan.begin_recording(self.current, 0);
         }
-        slot.start(setup, self.ui.viewport.safe, self.options.comfort);
+        slot.start(setup, room);
         self.return_to(Page::Title);
         self.open(Page::Play);
+    }
+
+    /// Records a game that was loaded, from where it stands.
+    pub(super) fn record_run(&mut self) {
+        let Some(run) = self.slots[self.current].run.as_mut().filter(|_| self.plan.record) else {
+            return;
+        };
+        if run.role() == Role::Player && run.simulation().recording().is_none() {
+            run.simulation_mut().record();
+            self.plan.begin_recording(self.current, run.simulation().ticks());
+        }
     }
 }

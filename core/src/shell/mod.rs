@@ -3,7 +3,9 @@
 //!
 //! It is pure: a platform, or a test, feeds it [`InputEvent`]s and calls [`Shell::frame`].
 
+mod draft;
 mod host;
+mod keeping;
 mod launch;
 mod meter;
 mod navigation;
@@ -12,6 +14,7 @@ mod slot;
 mod stage;
 mod status;
 mod toast;
+mod transfer;
 
 pub use host::{Delivery, Host};
 pub use launch::Launch;
@@ -21,17 +24,21 @@ pub use status::{Status, WidgetStatus};
 use crate::audio::cues;
 use crate::clock;
 use crate::draw::{DrawList, Icon};
-use crate::game::Comfort;
+use crate::game::{Comfort, Role};
 use crate::input::{Device, InputEvent, Key};
 use crate::math::Vec2;
-use crate::ui::{Display, Theme, Ui, WidgetId};
+use crate::progress::{Options, Progress};
+use crate::settings::Settings;
+use crate::ui::{Bookmark, Display, Theme, Ui};
 use alloc::vec::Vec;
 use arrayvec::ArrayVec;
+use draft::Draft;
 use meter::{Mark, Meter};
 use navigation::{Page, Request};
 use pages::PageState;
-use slot::Slot;
+use slot::{Room, Slot};
 use toast::Toasts;
+use transfer::Transfer;
 
 /// Menus keep moving this long after the last input, then the program sleeps.
 const AMBIENT_SECONDS: f32 = 20.0;
@@ -40,27 +47,29 @@ const SETTLE_SECONDS: f32 = 0.8;
 /// The share of its volume that music keeps while the game is paused.
 const PAUSED_MUSIC: f32 = 0.55;
 
-/// The player's choices that hold for every game.
-#[derive(Clone, Copy, Debug)]
-struct Options {
-    music_percent: i32,
-    effects_percent: i32,
-    comfort: Comfort,
-}
-
 /// The launcher, the shared menus and the games in progress.
 pub struct Shell {
     ui: Ui,
     slots: Vec<Slot>,
     /// The index of the game that the pages are about.
     current: usize,
-    /// The open pages, the visible one last, each with the widget that had the focus.
-    pages: ArrayVec<(Page, Option<WidgetId>), { Page::MAX_DEPTH }>,
+    /// The open pages, the visible one last, each with where the player was on it.
+    pages: ArrayVec<(Page, Bookmark), { Page::MAX_DEPTH }>,
     page_state: PageState,
     /// Where and when a click last changed the page.
     page_click: Option<(Vec2, f64)>,
     plan: launch::Plan,
+    progress: Progress,
     options: Options,
+    /// What the options are on this machine until the player changes one.
+    usual_options: Options,
+    stored_options: Option<Options>,
+    /// The window has got the focus back, perhaps from another copy of the program.
+    returned: bool,
+    draft: Option<Draft>,
+    transfer: Transfer,
+    /// The rules whose table the scores open on when no game is under way.
+    page_rules: Settings,
     toasts: Toasts,
     meter: Meter,
     last_frame: Option<f64>,
@@ -72,9 +81,8 @@ pub struct Shell {
 
 impl Shell {
     fn with_games(games: &[Cabinet], plan: launch::Plan) -> Self {
-        let mut ui = Ui::new(&Theme::PENTACADE, Device::Mouse);
+        let mut ui = Ui::new(Theme::PENTACADE, Device::Mouse);
         ui.audio.prepare(&cues::BANK);
-        let comfort = Comfort { reduced_motion: false, shake: true };
         Self {
             ui,
             slots: games.iter().copied().map(Slot::new).collect(),
@@ -83,7 +91,14 @@ impl Shell {
             page_state: PageState::default(),
             page_click: None,
             plan,
-            options: Options { music_percent: 90, effects_percent: 90, comfort },
+            progress: Progress::default(),
+            options: Options::default(),
+            usual_options: Options::default(),
+            stored_options: None,
+            returned: false,
+            draft: None,
+            transfer: Transfer::default(),
+            page_rules: Settings::new(&[]),
             toasts: Toasts::default(),
             meter: Meter::default(),
             last_frame: None,
@@ -93,14 +108,17 @@ impl Shell {
         }
     }
 
-    /// Turns off decoration and shake, as the system's own setting asks.
+    /// Turns off decoration and shake, as the system's own setting asks, unless the player has
+    /// stored options of their own.
     pub fn reduce_motion(&mut self) {
-        self.options.comfort = Comfort { reduced_motion: true, shake: false };
+        self.usual_options.comfort = Comfort { reduced_motion: true, shake: false };
+        self.options = self.stored_options.unwrap_or(self.usual_options);
     }
 
     /// Takes something a device did. The next frames act on it.
     pub fn input(&mut self, event: InputEvent) {
         self.ui.input.push(event);
+        self.returned |= event == InputEvent::FocusGained;
         self.idle_seconds = 0.0;
     }
 
@@ -110,7 +128,8 @@ impl Shell {
         if let Some(run) = &mut self.slots[self.current].run {
             run.simulation_mut().flush();
         }
-        self.prepare_backdrop(host);
+        self.take_delivery(host);
+        self.prepare_demos(host);
         let mark = Mark::now(host);
         let now = host.now();
         let elapsed = now - self.last_frame.replace(now).unwrap_or(now);
@@ -119,11 +138,14 @@ impl Shell {
         self.ambient_time += seconds as f32 * self.ambient_speed();
 
         let was_upright = self.ui.viewport.upright();
-        self.ui.begin_frame(display, seconds as f32, !self.is_playing() && !self.is_rebinding());
+        self.ui.input.typing = self.page() == Page::Text;
+        let is_menu = !self.is_playing() && !self.is_rebinding() && !self.ui.input.typing;
+        self.ui.begin_frame(display, seconds as f32, is_menu);
         self.ignore_double_click(now);
         // A phone that is being turned is not being steered.
-        let turned =
-            self.ui.viewport.upright() != was_upright && self.ui.input.device() == Device::Touch;
+        let turned = self.ui.viewport.upright() != was_upright
+            && self.ui.input.device() == Device::Touch
+            && !self.slot().cabinet.face.waits_for_player;
         let interrupted = turned || self.ui.input.lost_focus();
         self.ui.theme = self.theme();
         let request = self.show_page(seconds, host).or_else(|| self.shortcut(interrupted, host));
@@ -143,13 +165,11 @@ impl Shell {
             self.page_click = click.map(|pointer| (pointer.origin, now));
         }
         self.save_recording_if_due(host);
+        self.follow_fullscreen(host);
+        let writing = self.keep_progress(host);
+        self.vibrate(host);
         let sounding = self.sound(seconds as f32, host);
-        sounding || self.is_moving()
-    }
-
-    /// Saves all that is unsaved. Call it when the program is about to end or be put away.
-    pub fn save(&mut self, host: &mut dyn Host) {
-        self.save_recording(host);
+        writing || sounding || self.is_moving()
     }
 
     /// The picture built by the last frame.
@@ -167,6 +187,21 @@ impl Shell {
             (input.pressed(Key::Escape) || interrupted).then_some(Request::Open(Page::Pause))
         } else {
             input.pressed(Key::Escape).then_some(Request::Back)
+        }
+    }
+
+    /// A web page cannot fill the screen unasked, so only a program remembers having done so.
+    fn follow_fullscreen(&mut self, host: &dyn Host) {
+        if let Some(on) = host.fullscreen().filter(|_| host.can_quit()) {
+            self.options.fullscreen = on;
+        }
+    }
+
+    fn vibrate(&mut self, host: &mut dyn Host) {
+        let pulse = self.ui.audio.take_pulse();
+        let felt = self.options.vibration && host.can_vibrate() && self.slot().played().is_some();
+        if let Some(milliseconds) = pulse.filter(|_| felt) {
+            host.vibrate(milliseconds);
         }
     }
 
@@ -199,9 +234,17 @@ impl Shell {
     fn scenery_speed(&self) -> f64 {
         match self.page() {
             Page::Launcher | Page::Title => self.ambient_speed().into(),
-            Page::Edit => self.attention().into(),
+            Page::Edit | Page::Color => self.attention().into(),
+            Page::Play if self.is_waiting_for_player() => self.attention().into(),
             _ => self.run_speed(),
         }
+    }
+
+    fn is_waiting_for_player(&self) -> bool {
+        self.slot().run.as_ref().is_some_and(|run| {
+            let is_turn = self.slot().cabinet.face.waits_for_player && run.role() == Role::Player;
+            is_turn || run.simulation().finished() && self.slot().replay.is_none()
+        })
     }
 
     /// 1 while the player is here, easing to 0 when they are away.
@@ -215,8 +258,23 @@ impl Shell {
         self.attention() * f32::from(!self.options.comfort.reduced_motion)
     }
 
-    fn theme(&self) -> &'static Theme {
-        if self.is_open(Page::Title) { &self.slot().cabinet.info.theme } else { &Theme::PENTACADE }
+    fn theme(&self) -> Theme {
+        let slot = self.slot();
+        let run = slot.run.as_ref().filter(|_| self.is_open(Page::Play));
+        let settings = match (&self.draft, run) {
+            (Some(draft), _) => &draft.settings,
+            (None, Some(run)) => run.simulation().settings(),
+            (None, None) => slot.settings(),
+        };
+        if self.is_open(Page::Title) {
+            (slot.cabinet.face.theme)(settings)
+        } else {
+            Theme::PENTACADE
+        }
+    }
+
+    fn room(&self) -> Room {
+        Room { area: self.ui.viewport.safe, comfort: self.options.comfort }
     }
 
     fn slot(&self) -> &Slot {

@@ -1,11 +1,13 @@
 //! Which pages are open, and the ways between them.
 
-use super::pages::PageState;
+use super::draft::Carry;
+use super::pages::{Field, Hsl, PageState};
 use super::{Host, Shell};
 use crate::audio::cues;
-use crate::draw::Icon;
 use crate::game::Role;
 use crate::math::Vec2;
+use crate::settings::Kind;
+use crate::ui::{Bookmark, TextEntry};
 
 const DOUBLE_CLICK_SECONDS: f64 = 0.3;
 const DOUBLE_CLICK_REACH: f32 = 16.0;
@@ -23,6 +25,13 @@ pub(super) enum Page {
     Edit,
     /// The question on leaving the edit panel with changes.
     Unapplied,
+    /// The question on changing the rules under a score.
+    NewRules,
+    Color,
+    Text,
+    Scores,
+    Progress,
+    Import,
 }
 
 impl Page {
@@ -41,6 +50,12 @@ impl Page {
             Self::Help => "help",
             Self::Edit => "edit",
             Self::Unapplied => "unapplied",
+            Self::NewRules => "new_rules",
+            Self::Color => "color",
+            Self::Text => "text",
+            Self::Scores => "scores",
+            Self::Progress => "progress",
+            Self::Import => "import",
         }
     }
 }
@@ -50,17 +65,26 @@ impl Page {
 pub(super) enum Request {
     Open(Page),
     Back,
-    BackTo(Page),
+    /// The current game's title screen.
+    Title,
     /// The title screen of the game at this index.
     Game(usize),
     /// The controls of the game at this index.
     Keys(usize),
+    /// The current game's mode at this index.
+    Mode(usize),
     NewGame,
+    Continue,
     /// Moves the replay being watched to this tick.
     Seek(u64),
-    CloseEdit {
-        apply: bool,
-    },
+    /// The page for one colour or text of the draft.
+    EditField(Field),
+    DiscardEdit,
+    ApplyEdit(Carry),
+    Export,
+    ChooseImport,
+    UndoImport,
+    Import,
     Quit,
 }
 
@@ -81,51 +105,85 @@ impl Shell {
     pub(super) fn navigate(&mut self, request: Request, host: &mut dyn Host) {
         match request {
             Request::Open(page) => {
-                let (area, comfort) = (self.ui.viewport.safe, self.options.comfort);
-                let slot = &mut self.slots[self.current];
                 match page {
-                    Page::Edit => slot.begin_draft(host.fresh_seed(), area, comfort),
+                    Page::Edit => self.begin_draft(host),
                     Page::Pause => self.save_recording(host),
+                    Page::Progress => self.begin_transfer(host),
+                    Page::Scores => self.page_rules = self.slot().next_settings(),
                     _ => {}
                 }
                 self.open(page);
             }
-            Request::Back
-                if self.page() == Page::Edit && self.slot().draft != self.slot().settings =>
-            {
-                self.open(Page::Unapplied)
-            }
-            Request::Back => {
-                if let [.., (below, _), _] = self.pages[..] {
-                    self.ui.audio.play(&cues::BACK, 1.0);
-                    self.return_to(below);
-                }
-            }
-            Request::BackTo(page) => self.return_to(page),
+            Request::Back => self.go_back(host),
+            Request::Title => self.open_game(self.current, host),
             Request::Game(game) => {
                 self.ui.audio.play(&cues::LAUNCH, 1.0);
-                self.open_game(game);
+                self.open_game(game, host);
             }
             Request::Keys(game) => {
                 self.current = game;
                 self.open(Page::Keys);
             }
+            Request::Mode(mode) => self.change_mode(mode, host),
             Request::NewGame => self.start_game(host),
-            Request::Seek(tick) => self.seek(tick),
-            Request::CloseEdit { apply } => {
-                let slot = &mut self.slots[self.current];
-                if apply && slot.draft != slot.settings {
-                    slot.apply_draft();
-                    self.toasts.notice(Icon::CHECK, "Settings applied.");
-                }
-                self.return_to(if self.is_open(Page::Pause) { Page::Pause } else { Page::Title });
+            Request::Continue => {
+                self.catch_up(host);
+                self.record_run();
+                self.open(Page::Play);
             }
+            Request::Seek(tick) => self.seek(tick),
+            Request::EditField(field) => self.edit_field(field),
+            Request::DiscardEdit => self.close_draft(),
+            Request::ApplyEdit(carry) => self.apply_draft(carry, host),
+            Request::Export => self.export(host),
+            Request::ChooseImport => host.ask_for_file(),
+            Request::UndoImport => self.offer_undo(host),
+            Request::Import => self.import(host),
             Request::Quit => host.quit(),
         }
     }
 
+    fn go_back(&mut self, host: &mut dyn Host) {
+        let [.., (below, _), (page, _)] = self.pages[..] else { return };
+        if page == Page::Edit && self.has_unapplied() {
+            return self.open(Page::Unapplied);
+        }
+        self.ui.audio.play(&cues::BACK, 1.0);
+        match page {
+            Page::Edit => self.draft = None,
+            // Not every platform reports the return of the focus.
+            Page::Pause => self.catch_up(host),
+            _ => {}
+        }
+        if below == Page::Play {
+            self.record_run();
+        }
+        self.return_to(below);
+    }
+
+    fn change_mode(&mut self, mode: usize, host: &mut dyn Host) {
+        let slot = &mut self.slots[self.current];
+        slot.given.iter_mut().chain([&mut slot.chosen]).for_each(|it| it.set_mode(mode));
+        slot.profile_changed = true;
+        self.load_run(host);
+    }
+
+    fn edit_field(&mut self, field @ Field { index, item }: Field) {
+        let Some(draft) = &mut self.draft else { return };
+        let setting = &draft.settings.table()[index];
+        draft.field = field;
+        if let Kind::Text(_) = setting.kind {
+            draft.typing = TextEntry::new(draft.settings.text(setting.key, item));
+            self.open(Page::Text);
+        } else {
+            draft.shade = Hsl::of(draft.settings.list(setting.key)[item]);
+            self.open(Page::Color);
+        }
+    }
+
     fn seek(&mut self, tick: u64) {
-        self.slots[self.current].seek(tick, self.ui.viewport.safe, self.options.comfort);
+        let room = self.room();
+        self.slots[self.current].seek(tick, room);
         if self.page() != Page::Play {
             self.return_to(Page::Play);
         }
@@ -142,28 +200,48 @@ impl Shell {
         }
     }
 
-    /// Starts the bot's game behind the title screen when that is first seen. A replay or a
-    /// screenshot opens straight into play, and never pays for its warm-up.
-    pub(super) fn prepare_backdrop(&mut self, host: &mut dyn Host) {
-        if self.page() == Page::Title && self.slot().backdrop.is_none() {
-            let (area, comfort) = (self.ui.viewport.safe, self.options.comfort);
-            let slot = &mut self.slots[self.current];
-            slot.backdrop = Some(slot.demo(host.fresh_seed(), Role::Backdrop, area, comfort));
+    /// Starts the bot's game behind the title screen when that is first seen, and the preview's
+    /// next game when one ends. A replay or a screenshot never pays for the warm-up.
+    pub(super) fn prepare_demos(&mut self, host: &mut dyn Host) {
+        let is_seen = self.is_open(Page::Title) && !self.is_open(Page::Play);
+        let (room, slot) = (self.room(), &mut self.slots[self.current]);
+        if let Some(draft) = self.draft.as_mut().filter(|it| it.preview.simulation().finished()) {
+            draft.preview = slot.demo(host.fresh_seed(), &draft.settings, Role::Preview, room);
+        }
+        if is_seen && slot.backdrop.is_none() {
+            slot.backdrop =
+                Some(slot.demo(host.fresh_seed(), slot.settings(), Role::Backdrop, room));
         }
     }
 
-    pub(super) fn open_game(&mut self, game: usize) {
-        self.current = game;
+    /// Shows a game's title screen, with the player's own game ready behind it.
+    pub(super) fn open_game(&mut self, game: usize, host: &mut dyn Host) {
+        self.save_changes(true, host);
+        self.show_title(game);
+        if self.slot().run.is_none() || self.slot().replay.is_some() {
+            self.load_run(host);
+        }
+    }
+
+    pub(super) fn show_title(&mut self, game: usize) {
+        (self.current, self.draft) = (game, None);
         self.ui.audio.prepare(self.slots[game].cabinet.info.sounds);
+        if self.page() == Page::Launcher {
+            return self.open(Page::Title);
+        }
         self.pages.retain(|(page, _)| *page == Page::Launcher);
-        self.open(Page::Title);
+        self.push(Page::Title);
     }
 
     pub(super) fn open(&mut self, page: Page) {
-        if let Some((_, focus)) = self.pages.last_mut() {
-            *focus = self.ui.focus();
+        if let Some((_, bookmark)) = self.pages.last_mut() {
+            *bookmark = self.ui.bookmark();
         }
-        self.pages.push((page, None));
+        self.push(page);
+    }
+
+    fn push(&mut self, page: Page) {
+        self.pages.push((page, Bookmark::default()));
         self.return_to(page);
     }
 

@@ -1,67 +1,119 @@
 //! What the shell keeps for each game, whether or not it is on screen.
 
-use super::stage::{Cabinet, Stage, Surroundings};
+use super::stage::{Cabinet, Record, Stage, Surroundings};
 use crate::file::FileError;
 use crate::game::{Comfort, Role};
 use crate::input::Bindings;
 use crate::math::Rect;
+use crate::progress::Scores;
 use crate::replay::Replay;
-use crate::session::Setup;
+use crate::session::{Setup, Simulation};
 use crate::settings::Settings;
 use alloc::boxed::Box;
 
 /// A bot that plays behind a menu gets this head start, so that there is something to see.
 const WARM_UP_TICKS: u64 = 3600;
 
+/// What a view is told of the screen when it is made.
+#[derive(Clone, Copy)]
+pub(super) struct Room {
+    pub area: Rect,
+    pub comfort: Comfort,
+}
+
+/// How far a run had got: its commands and its ticks.
+pub(super) type Mark = (u64, u64);
+
 pub(super) struct Slot {
     pub cabinet: Cabinet,
-    /// What a new game starts with.
-    pub settings: Settings,
-    /// What the edit panel shows.
-    pub draft: Settings,
-    /// The draft as it was before the drag under way.
-    pub settled_draft: Settings,
-    pub bindings: Bindings,
+    /// The settings that the player has chosen.
+    pub chosen: Settings,
+    /// Settings from the command line. They stand in for the chosen ones, and are never stored.
+    pub given: Option<Settings>,
+    pub record: Record,
+    /// The chosen settings, keys or lessons have changed since they were stored.
+    pub profile_changed: bool,
     /// The game being played or watched. It waits here while the player is elsewhere.
     pub run: Option<Box<dyn Stage>>,
+    /// Where `run` stood when it was last saved or loaded.
+    pub saved_at: Option<Mark>,
+    /// The attempt of `run` whose end has been entered in the scores.
+    pub entered: Option<u32>,
     /// The replay that `run` shows, kept to start it again.
     pub replay: Option<Replay>,
     /// The bot's game behind the title screen.
     pub backdrop: Option<Box<dyn Stage>>,
-    /// The bot's game beside the edit panel. It follows the draft.
-    pub preview: Option<Box<dyn Stage>>,
 }
 
 impl Slot {
     pub fn new(cabinet: Cabinet) -> Self {
+        let bindings = Bindings::new(cabinet.info.actions);
         Self {
             cabinet,
-            settings: Settings::new(cabinet.rulebook.settings),
-            draft: Settings::new(cabinet.rulebook.settings),
-            settled_draft: Settings::new(cabinet.rulebook.settings),
-            bindings: Bindings::new(cabinet.info.actions),
+            chosen: Settings::new(cabinet.rulebook.settings),
+            given: None,
+            record: Record { bindings, lessons: 0, scores: Scores::default() },
+            profile_changed: false,
             run: None,
+            saved_at: None,
+            entered: None,
             replay: None,
             backdrop: None,
-            preview: None,
         }
     }
 
-    pub fn start(&mut self, setup: Setup, area: Rect, comfort: Comfort) {
-        let role = if setup.bot.is_some() { Role::Spectator } else { Role::Player };
-        self.run = Some((self.cabinet.start)(setup, role, self.around(area, comfort)));
-        self.replay = None;
+    /// The settings in force outside a run.
+    pub fn settings(&self) -> &Settings {
+        self.given.as_ref().unwrap_or(&self.chosen)
     }
 
-    pub fn watch(&mut self, replay: Replay, area: Rect, comfort: Comfort) -> Result<(), FileError> {
-        self.run = Some((self.cabinet.replay)(replay.clone(), self.around(area, comfort))?);
+    pub fn is_daily(&self) -> bool {
+        (self.cabinet.rulebook.is_daily)(self.settings())
+    }
+
+    /// What a new game starts with.
+    pub fn next_settings(&self) -> Settings {
+        match &self.given {
+            None if self.is_daily() => self.chosen.with_standard_rules(),
+            _ => self.settings().clone(),
+        }
+    }
+
+    /// The run, if a person is playing it.
+    pub fn played(&self) -> Option<&dyn Simulation> {
+        self.run.as_ref().filter(|run| run.role() == Role::Player).map(|run| run.simulation())
+    }
+
+    /// The run, if it has not ended.
+    pub fn unfinished(&self) -> Option<&dyn Simulation> {
+        self.run.as_ref().map(|run| run.simulation()).filter(|run| !run.finished())
+    }
+
+    pub fn start(&mut self, setup: Setup, room: Room) {
+        let role = if setup.bot.is_some() { Role::Spectator } else { Role::Player };
+        self.set_run(Some((self.cabinet.start)(setup, role, self.around(room))));
+    }
+
+    pub fn resume(&mut self, file: Option<&[u8]>, room: Room) {
+        let run = file.and_then(|file| (self.cabinet.load)(file, self.around(room)).ok());
+        self.set_run(run);
+        self.dress_run();
+        self.saved_at = self.played().map(mark);
+    }
+
+    pub fn drop_run(&mut self) {
+        self.set_run(None);
+    }
+
+    pub fn watch(&mut self, replay: Replay, room: Room) -> Result<(), FileError> {
+        self.set_run(Some((self.cabinet.replay)(replay.clone(), self.around(room))?));
         self.replay = Some(replay);
         Ok(())
     }
 
     /// Plays the run on to `tick`, from its replay's start if that is behind.
-    pub fn seek(&mut self, tick: u64, area: Rect, comfort: Comfort) {
-        let around = Surroundings { area, covered: false, bindings: &self.bindings, comfort };
+    pub fn seek(&mut self, tick: u64, Room { area, comfort }: Room) {
+        let around = Surroundings { area, covered: false, comfort, record: &self.record };
         let Some(run) = &mut self.run else { return };
         if let Some(replay) = self.replay.as_ref().filter(|_| tick < run.simulation().ticks()) {
             *run = (self.cabinet.replay)(replay.clone(), around).expect("it has opened before");
@@ -69,32 +121,36 @@ impl Slot {
         run.skip(tick.saturating_sub(run.simulation().ticks()), around);
     }
 
-    /// The best bot's game under the slot's settings, already under way.
-    pub fn demo(&self, seed: u64, role: Role, area: Rect, comfort: Comfort) -> Box<dyn Stage> {
-        let mut setup = Setup::new(seed, self.settings.clone());
+    /// The best bot's game, already under way unless it would then be over.
+    pub fn demo(&self, seed: u64, settings: &Settings, role: Role, room: Room) -> Box<dyn Stage> {
+        let mut setup = Setup::new(seed, settings.clone());
         setup.bot = self.cabinet.rulebook.bots().next();
-        let mut stage = (self.cabinet.start)(setup, role, self.around(area, comfort));
-        stage.skip(WARM_UP_TICKS, self.around(area, comfort));
-        stage
+        let start = || (self.cabinet.start)(setup.clone(), role, self.around(room));
+        let mut stage = start();
+        stage.skip(WARM_UP_TICKS, self.around(room));
+        if stage.simulation().finished() { start() } else { stage }
     }
 
-    pub fn begin_draft(&mut self, seed: u64, area: Rect, comfort: Comfort) {
-        self.draft.copy_from(&self.settings);
-        // The same seed gives the preview the same world as the game it edits.
-        let seed = self.run.as_ref().map_or(seed, |run| run.simulation().report().seed);
-        self.preview = Some(self.demo(seed, Role::Preview, area, comfort));
-    }
-
-    /// Makes the draft the settings of every game but a replay.
-    pub fn apply_draft(&mut self) {
-        self.settings.copy_from(&self.draft);
-        let run = self.run.as_mut().filter(|_| self.replay.is_none());
-        for stage in run.into_iter().chain(&mut self.backdrop) {
-            stage.simulation_mut().edit(&self.settings);
+    /// Gives the run the look of the settings in force, and leaves it its own rules.
+    pub fn dress_run(&mut self) {
+        let look = self.given.as_ref().unwrap_or(&self.chosen);
+        let Some(run) = self.run.as_mut().filter(|_| self.replay.is_none()) else { return };
+        let mut dressed = run.simulation().settings().clone();
+        dressed.copy_look_from(look);
+        if dressed != *run.simulation().settings() {
+            run.simulation_mut().edit(&dressed);
         }
     }
 
-    fn around(&self, area: Rect, comfort: Comfort) -> Surroundings<'_> {
-        Surroundings { area, covered: false, bindings: &self.bindings, comfort }
+    fn set_run(&mut self, run: Option<Box<dyn Stage>>) {
+        (self.run, self.saved_at, self.entered, self.replay) = (run, None, None, None);
     }
+
+    fn around(&self, Room { area, comfort }: Room) -> Surroundings<'_> {
+        Surroundings { area, covered: false, comfort, record: &self.record }
+    }
+}
+
+pub(super) fn mark(run: &dyn Simulation) -> Mark {
+    (run.commands(), run.ticks())
 }

@@ -6,14 +6,16 @@ use super::toast::Toasts;
 use crate::audio::{Audio, Song};
 use crate::clock::{Clock, TICK_SECONDS};
 use crate::file::FileError;
-use crate::game::{Comfort, Commands, Game, GameInfo, Role, Scene};
+use crate::game::{Comfort, Commands, Game, GameInfo, Menu, Role, Scene, Standing};
 use crate::input::Bindings;
 use crate::math::Rect;
+use crate::progress::{PLACES, Scores};
 use crate::queue::Queue;
 use crate::replay::Replay;
 use crate::rules::{Rules, Seat};
 use crate::session::{Rulebook, Session, Setup, Simulation};
-use crate::ui::Ui;
+use crate::settings::Settings;
+use crate::ui::{Theme, Ui};
 use alloc::boxed::Box;
 
 /// The most commands that a view gives in one call. More are dropped.
@@ -29,8 +31,20 @@ pub struct Cabinet {
     pub rulebook: Rulebook,
     /// Its name, art and menus.
     pub info: &'static GameInfo,
+    pub(super) face: Face,
+    pub(super) load: fn(&[u8], Surroundings<'_>) -> Result<Staged, FileError>,
     pub(super) start: fn(Setup, Role, Surroundings<'_>) -> Staged,
     pub(super) replay: fn(Replay, Surroundings<'_>) -> Result<Staged, FileError>,
+}
+
+/// The parts of a [`Game`] that need no game in progress.
+#[derive(Clone, Copy)]
+pub(super) struct Face {
+    pub modes: &'static [&'static str],
+    pub keeps_scores: bool,
+    pub waits_for_player: bool,
+    pub theme: fn(&Settings) -> Theme,
+    pub draw_score: fn(&mut Ui, Rect, [u32; 2], &Settings),
 }
 
 impl Cabinet {
@@ -39,6 +53,16 @@ impl Cabinet {
         Self {
             rulebook: Rulebook::of::<G::Rules>(),
             info: G::INFO,
+            face: Face {
+                modes: G::MODES,
+                keeps_scores: G::KEEPS_SCORES,
+                waits_for_player: G::WAITS_FOR_PLAYER,
+                theme: G::theme,
+                draw_score: G::draw_score,
+            },
+            load: |file, around| {
+                Ok(Show::<G>::boxed(Session::load(file, None)?, Role::Player, around))
+            },
             start: |setup, role, around| Show::<G>::boxed(Session::new(setup), role, around),
             replay: |replay, around| {
                 Ok(Show::<G>::boxed(Session::replay(replay)?, Role::Spectator, around))
@@ -47,13 +71,20 @@ impl Cabinet {
     }
 }
 
+/// What a view may know of its player.
+pub(super) struct Record {
+    pub bindings: Bindings,
+    pub lessons: u32,
+    pub scores: Scores,
+}
+
 /// What the shell adds to a [`Scene`].
 #[derive(Clone, Copy)]
 pub(super) struct Surroundings<'a> {
     pub area: Rect,
     pub covered: bool,
-    pub bindings: &'a Bindings,
     pub comfort: Comfort,
+    pub record: &'a Record,
 }
 
 /// The parts of the shell that a stage writes to during a frame.
@@ -65,6 +96,9 @@ pub(super) struct Crew<'a> {
 }
 
 pub(super) trait Stage {
+    fn role(&self) -> Role;
+    fn lessons(&self) -> u32;
+    fn take_menu(&mut self) -> Option<Menu>;
     fn simulation(&self) -> &dyn Simulation;
     fn simulation_mut(&mut self) -> &mut dyn Simulation;
     /// Plays on for `seconds` at `speed` times real time.
@@ -89,12 +123,33 @@ fn scene<'a, R: Rules>(
     session: &'a Session<R>,
     role: Role,
     blend: f32,
-    Surroundings { area, covered, bindings, comfort }: Surroundings<'a>,
+    Surroundings { area, covered, comfort, record }: Surroundings<'a>,
 ) -> Scene<'a, R> {
     let (rules, settings) = (session.rules(), session.settings());
     // Once nothing ticks, blending would rock everything between its last two positions.
     let blend = if session.finished() { 1.0 } else { blend };
-    Scene { rules, settings, blend, role, covered, area, bindings, comfort }
+    let standing = standing(session, role, &record.scores);
+    let (bindings, lessons) = (&record.bindings, record.lessons);
+    Scene { rules, settings, blend, role, covered, area, bindings, comfort, standing, lessons }
+}
+
+fn standing<R: Rules>(session: &Session<R>, role: Role, scores: &Scores) -> Standing {
+    let (settings, seed) = (session.settings(), session.seed());
+    let score = session.ranked_score().filter(|_| role == Role::Player);
+    let table = scores.entries(settings, R::is_daily(settings).then_some(seed));
+    let others = table.iter().filter(|entry| {
+        score.is_none_or(|score| {
+            !(score.over && entry.is_attempt(score.points, score.details, seed))
+        })
+    });
+    let place = score
+        .filter(|score| score.points > 0)
+        .map(|score| others.clone().take_while(|entry| entry.points >= score.points).count());
+    Standing {
+        best: others.clone().next().map_or(0, |entry| entry.points),
+        place: place.filter(|&place| place < PLACES),
+        ranked: score.is_some(),
+    }
 }
 
 impl<G: Game> Show<G> {
@@ -129,6 +184,18 @@ impl<G: Game> Show<G> {
 }
 
 impl<G: Game> Stage for Show<G> {
+    fn role(&self) -> Role {
+        self.role
+    }
+
+    fn lessons(&self) -> u32 {
+        if self.role == Role::Player { self.view.lessons() } else { 0 }
+    }
+
+    fn take_menu(&mut self) -> Option<Menu> {
+        self.view.take_menu()
+    }
+
     fn simulation(&self) -> &dyn Simulation {
         &self.session
     }
@@ -173,6 +240,8 @@ impl<G: Game> Stage for Show<G> {
         crew.meter.entities = scene.rules.entities();
         let music = self.view.music(&scene);
         self.submit_commands(crew.toasts);
+        // A pause may come before the next advance, and would swallow their sounds.
+        self.update_view(0.0, around, Some(&mut crew.ui.audio));
         music
     }
 }

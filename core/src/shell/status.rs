@@ -12,7 +12,7 @@ use core::fmt::{self, Display, Formatter, Write};
 #[non_exhaustive]
 pub struct Status {
     /// The screen's name: `launcher`, `title`, `play`, `pause`, `restart`, `options`, `keys`,
-    /// `help`, `edit` or `unapplied`.
+    /// `help`, `scores`, `progress`, `import`, `edit`, `color`, `text`, `unapplied` or `new_rules`.
     pub screen: &'static str,
     /// Each widget in the keyboard's order.
     pub widgets: Vec<WidgetStatus>,

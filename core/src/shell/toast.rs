@@ -19,6 +19,7 @@ struct Toast {
     text: ArrayString<200>,
     icon: Icon,
     sound: Option<&'static Effect>,
+    refuses: bool,
     age: f32,
 }
 
@@ -27,18 +28,30 @@ pub(super) struct Toasts(ArrayVec<Toast, MAX_TOASTS>);
 
 impl Toasts {
     pub fn notice(&mut self, icon: Icon, text: impl Display) {
-        self.add(Toast { text: format_into(text), icon, sound: Some(&cues::NOTICE), age: 0.0 });
+        self.add(Toast {
+            text: format_into(text),
+            icon,
+            sound: Some(&cues::NOTICE),
+            refuses: false,
+            age: 0.0,
+        });
     }
 
     pub fn refuse(&mut self, reason: impl Display) {
         let (icon, sound) = (Icon::WARNING, Some(&cues::REFUSE));
-        self.add(Toast { text: format_into(reason), icon, sound, age: 0.0 });
+        // It answers what the player has just done, so an older refusal gives way.
+        self.0.retain(|toast| !toast.refuses);
+        self.add(Toast { text: format_into(reason), icon, sound, refuses: true, age: 0.0 });
     }
 
     fn add(&mut self, toast: Toast) {
         if !self.0.is_full() && self.0.iter().all(|waiting| waiting.text != toast.text) {
             self.0.push(toast);
         }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.0.is_full()
     }
 
     /// The text on screen.
@@ -54,7 +67,7 @@ impl Toasts {
         toast.age += seconds;
         let left = BASE_SECONDS + READING_SECONDS * toast.text.len() as f32 - toast.age;
 
-        let style = TextStyle::regular(15.0, ui.theme.backdrop);
+        let style = TextStyle::regular(15.0, ui.theme.panel);
         let width = style.width(toast.text).min(MAX_TEXT_WIDTH).min(safe.width() - 96.0) + 1.0;
         let size = vec2(width + 62.0, style.height(toast.text, width) + 22.0);
         let card = Rect::centered(safe.at(0.5, 1.0) - vec2(0.0, size.y / 2.0 + 16.0), size);
@@ -62,7 +75,7 @@ impl Toasts {
         ui.draw.fade(ease::out(toast.age.min(left) / FADE_SECONDS));
         ui.draw.rect(card, ui.theme.radius, ui.theme.text);
         let mut inner = card.inset_by(vec2(15.0, 11.0));
-        ui.draw.icon(toast.icon, inner.cut_left(31.0).at(0.32, 0.5), 20.0, ui.theme.backdrop);
+        ui.draw.icon(toast.icon, inner.cut_left(31.0).at(0.32, 0.5), 20.0, ui.theme.panel);
         ui.draw.paragraph(toast.text, inner, style);
         ui.draw.restore(pen);
         if left <= 0.0 {

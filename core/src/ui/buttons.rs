@@ -40,6 +40,10 @@ impl<'a> Button<'a> {
     pub fn primary(self) -> Self {
         Self { primary: true, ..self }
     }
+
+    pub(super) fn label(&self) -> &'a str {
+        self.label
+    }
 }
 
 impl Ui {
@@ -52,8 +56,8 @@ impl Ui {
         response.clicked
     }
 
-    /// A button's look alone.
-    pub(crate) fn draw_button(&mut self, area: Rect, button: Button<'_>, lit: f32, sunk: f32) {
+    /// A button's look alone, as far `lit` and `sunk` as a [`Response`](super::Response) says.
+    pub fn draw_button(&mut self, area: Rect, button: Button<'_>, lit: f32, sunk: f32) {
         let theme = self.theme;
         let (color, ink) = if button.primary {
             (theme.accent, theme.on_accent)
@@ -64,7 +68,7 @@ impl Ui {
         let height = area.height() - LIP;
         let face = Rect::new(area.min + vec2(0.0, (LIP - 1.0) * sunk), vec2(area.width(), height));
         let base = Rect { min: face.min, max: area.max };
-        self.draw.rect(base, theme.radius, color.darker(0.42));
+        self.draw.rect(base, theme.radius, color.mix(theme.backdrop.darker(0.4), 0.45));
         self.draw.rect(face, theme.radius, Paint::gradient(color.lighter(0.1), color));
 
         let size = (area.height() * 0.34).clamp(15.0, 22.0);
@@ -87,17 +91,17 @@ impl Ui {
         let response = self.interact(label, area, Keys::Press);
         *on ^= response.clicked;
         let theme = self.theme;
-        self.draw.rect(area, theme.radius, theme.sunken().lighter(0.05 * response.lit));
+        self.draw.rect(area, theme.radius, theme.sunken.lighter(0.05 * response.lit));
         let mut inner = area.inset_by(vec2(14.0, 0.0));
         let track = inner.cut_right(50.0).middle(vec2(50.0, 28.0));
         self.draw.label(label, inner, theme.label());
-        self.draw.rect(track, 14.0, if *on { theme.accent } else { theme.raised });
+        self.draw.rect(track, 14.0, if *on { theme.accent } else { theme.groove() });
         // The knob trails the press, and carries a mark so that colour is not the only sign.
         let side = lerp(f32::from(*on), 0.5, response.sunk * 0.7);
         let knob = track.inset_by(vec2(14.0, 0.0)).at(side, 0.5);
         self.draw.circle(knob, 11.0, Color::WHITE);
         let mark = if *on { Icon::CHECK } else { Icon::CLOSE };
-        self.draw.icon(mark, knob, 13.0, theme.panel);
+        self.draw.icon(mark, knob, 13.0, theme.backdrop);
         self.focus_ring(response, area, theme.radius);
         response.clicked
     }
@@ -117,7 +121,7 @@ impl Ui {
             let left = self.input.repeated(Key::Left);
             *chosen = (*chosen + count + usize::from(right) - usize::from(left)) % count;
         }
-        self.draw.rect(area, theme.radius, theme.sunken());
+        self.draw.rect(area, theme.radius, theme.sunken);
         for (index, option) in options.enumerate() {
             let (cell, option) = (area.column(index, count, 0.0), format_into::<64>(option));
             let response = self.interact(format_args!("{label}: {option}"), cell, Keys::Skip);

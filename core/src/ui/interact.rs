@@ -16,7 +16,7 @@ const MAX_WIDGETS: usize = 192;
 const FEEDBACK_RATE: f32 = 22.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct WidgetId(u64);
+pub(super) struct WidgetId(u64);
 
 /// How the keyboard treats a widget.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,6 +106,12 @@ impl Ui {
         self.interact(label, area, Keys::Press)
     }
 
+    /// Like [`clickable`](Self::clickable), but silent and out of the menu keys' way: a piece of a
+    /// game's own board.
+    pub fn tappable(&mut self, label: impl Display, area: Rect) -> Response {
+        self.interact(label, area, Keys::Skip)
+    }
+
     /// Keeps the widgets made in `contents` apart from others with the same labels.
     pub fn scoped<T>(&mut self, scope: &'static str, contents: impl FnOnce(&mut Self) -> T) -> T {
         let outer = core::mem::replace(&mut self.widgets.scope, scope);
@@ -129,10 +135,6 @@ impl Ui {
     /// The widgets made so far in this frame.
     pub(crate) fn widgets(&self) -> &[Widget] {
         &self.widgets.current
-    }
-
-    pub(crate) fn focus(&self) -> Option<WidgetId> {
-        self.widgets.focus
     }
 
     pub(super) fn interact(&mut self, label: impl Display, area: Rect, keys: Keys) -> Response {

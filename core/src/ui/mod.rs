@@ -11,6 +11,7 @@ mod scroll;
 mod stepper;
 #[cfg(test)]
 mod tests;
+mod text_entry;
 mod theme;
 mod viewport;
 
@@ -21,19 +22,21 @@ pub use stepper::Stepper;
 pub use theme::Theme;
 pub use viewport::{Display, Viewport};
 
-pub(crate) use interact::WidgetId;
+pub(crate) use text_entry::{TextEntry, Typed};
 
 use crate::audio::Audio;
-use crate::draw::{DrawList, Paint};
+use crate::draw::{Color, DrawList, Icon, Paint, TextStyle};
 use crate::input::{Device, Input};
-use crate::math::{Rect, vec2};
-use interact::Widgets;
+use crate::math::{Rect, Vec2, vec2};
+use interact::{WidgetId, Widgets};
 use scroll::Scroll;
 
 /// The least width and height of anything that can be tapped.
 pub const TOUCH_TARGET: f32 = 44.0;
 /// The space between neighbouring widgets.
 pub const GAP: f32 = 10.0;
+/// The height of a [`Ui::tag`].
+pub(crate) const TAG_HEIGHT: f32 = 30.0;
 
 /// What a screen needs for one frame: input to read, and lists to draw and play into.
 pub struct Ui {
@@ -44,7 +47,7 @@ pub struct Ui {
     /// The devices.
     pub input: Input,
     /// The colours of widgets.
-    pub theme: &'static Theme,
+    pub theme: Theme,
     /// The screen's size.
     pub viewport: Viewport,
     seconds: f32,
@@ -52,8 +55,15 @@ pub struct Ui {
     scroll: Scroll,
 }
 
+/// Where the player was on a screen.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Bookmark {
+    focus: Option<WidgetId>,
+    scroll: Scroll,
+}
+
 impl Ui {
-    pub(crate) fn new(theme: &'static Theme, device: Device) -> Self {
+    pub(crate) fn new(theme: Theme, device: Device) -> Self {
         Self {
             draw: DrawList::new(),
             audio: Audio::new(),
@@ -78,15 +88,35 @@ impl Ui {
         }
     }
 
-    /// Forgets the last screen's widgets, and starts the new one with `focus`.
-    pub(crate) fn change_screen(&mut self, focus: Option<WidgetId>) {
-        self.widgets.reset(focus);
-        self.rewind_scroll();
+    pub(crate) fn bookmark(&self) -> Bookmark {
+        Bookmark { focus: self.widgets.focus, scroll: self.scroll.at_rest() }
+    }
+
+    /// Forgets the last screen's widgets, and starts the new one from `bookmark`.
+    pub(crate) fn change_screen(&mut self, bookmark: Bookmark) {
+        self.widgets.reset(bookmark.focus);
+        self.scroll = bookmark.scroll;
+    }
+
+    /// A sample of a colour, edged so that it shows on a panel of the same.
+    pub(crate) fn swatch(&mut self, area: Rect, color: Color) {
+        let radius = self.theme.radius * 0.6;
+        self.draw.rect(area, radius, color);
+        self.draw.rect(area, radius, Paint::outline(self.theme.text.faded(0.3), 1.0));
+    }
+
+    /// A few words and an icon on a pill, whose top left corner is at `corner`.
+    pub fn tag(&mut self, corner: Vec2, icon: Icon, text: &str) {
+        let style = TextStyle::bold(14.0, self.theme.text);
+        let mut tag = Rect::new(corner, vec2(style.width(text) + 50.0, TAG_HEIGHT));
+        self.draw.rect(tag, TAG_HEIGHT / 2.0, self.theme.panel.faded(0.88));
+        self.draw.icon(icon, tag.cut_left(36.0).at(0.58, 0.5), 17.0, self.theme.accent);
+        self.draw.label(text, tag, style);
     }
 
     /// A raised surface to put widgets on.
     pub fn panel(&mut self, area: Rect) {
-        let Theme { panel, shadow, radius, .. } = *self.theme;
+        let Theme { panel, shadow, radius, .. } = self.theme;
         let radius = radius * 1.5;
         self.draw.rect(area.moved(vec2(0.0, 8.0)), radius, Paint::soft(shadow, 20.0));
         self.draw.rect(area, radius, Paint::gradient(panel.lighter(0.03), panel));

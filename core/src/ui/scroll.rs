@@ -14,7 +14,7 @@ const BLEED: f32 = 6.0;
 /// How much shows beyond a widget that the keyboard moves to: enough for its heading.
 const REVEAL_MARGIN: f32 = 72.0;
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Scroll {
     offset: f32,
     target: f32,
@@ -32,6 +32,10 @@ struct Drag {
 }
 
 impl Scroll {
+    pub fn at_rest(self) -> Self {
+        Self { drag: None, ..self }
+    }
+
     pub fn reveal(&mut self, area: Rect) {
         let margin = REVEAL_MARGIN.min((self.window.height() - area.height()) / 2.0);
         let above = (self.window.min.y + margin - area.min.y).max(0.0);

@@ -92,19 +92,19 @@ impl Ui {
             None => value,
         };
 
-        self.draw.rect(bar, theme.radius, theme.sunken().lighter(0.05 * response.lit));
+        self.draw.rect(bar, theme.radius, theme.sunken.lighter(0.05 * response.lit));
 
         let mut words = track.cut_top(bar.height() - 13.0).moved(vec2(0.0, 2.0));
         let track = track.cut_top(5.0);
         let knob = track.at(stepper.share_of(value), 0.5);
-        self.draw.rect(track, 2.5, theme.raised);
+        self.draw.rect(track, 2.5, theme.groove());
         self.draw.rect(Rect { max: vec2(knob.x, track.max.y), ..track }, 2.5, theme.accent);
         self.draw.circle(knob, 5.5 + 1.5 * response.lit.max(response.sunk), theme.text);
         if let Some(color) = swatch {
-            self.draw.rect(words.cut_right(30.0).middle(vec2(30.0, 16.0)), 5.0, color);
+            self.swatch(words.cut_right(30.0).middle(vec2(30.0, 16.0)), color);
             words.cut_right(8.0);
         }
-        let style = TextStyle::bold(15.0, theme.accent).right();
+        let style = TextStyle::bold(15.0, theme.text).right();
         self.draw.label(&shown, words.cut_right(style.width(&shown) + 6.0), style);
         self.draw.label(label, words, TextStyle::bold(15.0, theme.text));
         self.focus_ring(response, area, theme.radius);

@@ -18,7 +18,7 @@ struct Bench {
 
 impl Bench {
     fn new() -> Self {
-        let ui = Ui::new(&Theme::PENTACADE, Device::Mouse);
+        let ui = Ui::new(Theme::PENTACADE, Device::Mouse);
         let (clicks, joystick) = (Vec::new(), Joystick::default());
         let mut bench = Self { ui, value: 5, clicks, joystick, tilt: Vec2::ZERO };
         bench.wait(2);

@@ -9,6 +9,8 @@ pub struct Theme {
     pub backdrop: Color,
     /// Panels.
     pub panel: Color,
+    /// The inside of a slider, switch or field.
+    pub sunken: Color,
     /// Ordinary buttons.
     pub raised: Color,
     /// Labels.
@@ -23,6 +25,8 @@ pub struct Theme {
     pub shadow: Color,
     /// The corner radius of buttons.
     pub radius: f32,
+    /// How much of the backdrop lies over the game behind the title screen, from 0 to 1.
+    pub title_veil: f32,
 }
 
 impl Theme {
@@ -30,6 +34,7 @@ impl Theme {
     pub const PENTACADE: Self = Self {
         backdrop: Color::hex(0x14122B),
         panel: Color::hex(0x221F45),
+        sunken: Color::hex(0x15132B),
         raised: Color::hex(0x3A366E),
         text: Color::hex(0xF7F5FF),
         muted: Color::hex(0xB3AED9),
@@ -37,6 +42,7 @@ impl Theme {
         on_accent: Color::hex(0x2B1A02),
         shadow: Color::BLACK.faded(0.45),
         radius: 13.0,
+        title_veil: 0.48,
     };
 
     /// For the title of a panel.
@@ -49,13 +55,13 @@ impl Theme {
         TextStyle::bold(16.0, self.text)
     }
 
+    /// The unfilled part of a track.
+    pub(super) fn groove(&self) -> Color {
+        self.sunken.mix(self.muted, 0.3)
+    }
+
     /// For sentences.
     pub fn body(&self) -> TextStyle {
         TextStyle::regular(14.5, self.muted)
-    }
-
-    /// The inside of a slider or switch.
-    pub(crate) fn sunken(&self) -> Color {
-        self.panel.darker(0.38)
     }
 }

@@ -4,6 +4,7 @@ use super::{MARGIN, ROW, Request, next_row};
 use crate::draw::Icon;
 use crate::math::{Rect, vec2};
 use crate::ui::{Button, GAP, TOUCH_TARGET, Ui};
+use core::fmt::Display;
 
 pub(super) const PADDING: f32 = 18.0;
 const HEADER: f32 = TOUCH_TARGET + GAP + 4.0;
@@ -37,7 +38,7 @@ pub(super) fn dialog(
 pub(super) fn question(
     ui: &mut Ui,
     title: &str,
-    text: &str,
+    text: impl Display + Copy,
     [no, yes]: [(&str, Request); 2],
 ) -> Option<Request> {
     let style = ui.theme.body();

@@ -5,34 +5,25 @@ use super::dialog::{PADDING, question, title_bar};
 use super::{MARGIN, ROW, Request, Shell, next_row};
 use crate::draw::{Color, Icon, TextStyle};
 use crate::math::{Rect, vec2};
-use crate::settings::{Capitalized, Kind, Setting, Settings, Shown};
+use crate::settings::{Capitalized, Kind, Settings, Shown};
+use crate::shell::draft::{Carry, Draft};
 use crate::ui::{Button, GAP, Stepper, TOUCH_TARGET, Ui, Viewport};
 
 const PANEL_WIDTH: f32 = 400.0;
 const SHORT_PANEL: f32 = 420.0;
 /// The share of an upright screen that the panel takes.
 const PANEL_SHARE: f32 = 0.6;
-/// The colours on offer. Files can give any other.
-const PALETTE: [(&str, i32); 14] = [
-    ("White", 0xFFFFFF),
-    ("Red", 0xFF3B3B),
-    ("Orange", 0xFF8C26),
-    ("Yellow", 0xFFE033),
-    ("Lime", 0xA6F03C),
-    ("Green", 0x2ECC5B),
-    ("Teal", 0x1FD6BA),
-    ("Sky", 0x45C4FF),
-    ("Blue", 0x3D6BFF),
-    ("Violet", 0x9152FF),
-    ("Magenta", 0xF043E0),
-    ("Pink", 0xFF8FB8),
-    ("Brown", 0x8F5A2E),
-    ("Black", 0x1A1A22),
-];
+
+/// One item of one setting, by their places in the table.
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::shell) struct Field {
+    pub index: usize,
+    pub item: usize,
+}
 
 pub(super) struct Split {
     pub preview: Rect,
-    panel: Rect,
+    pub panel: Rect,
 }
 
 pub(super) fn split(viewport: &Viewport) -> Split {
@@ -47,10 +38,8 @@ pub(super) fn split(viewport: &Viewport) -> Split {
 
 impl Shell {
     pub(super) fn unapplied_page(&mut self) -> Option<Request> {
-        let answers = [
-            ("Discard", Request::CloseEdit { apply: false }),
-            ("Apply", Request::CloseEdit { apply: true }),
-        ];
+        let answers =
+            [("Discard", Request::DiscardEdit), ("Apply", Request::ApplyEdit(Carry::Ask))];
         question(
             &mut self.ui,
             "Apply your changes?",
@@ -59,10 +48,28 @@ impl Shell {
         )
     }
 
+    pub(super) fn new_rules_page(&mut self) -> Option<Request> {
+        let text = "Your score so far is entered under the old rules. You can carry on under the \
+                    new ones, but only a fresh start counts for their table.";
+        let answers = [
+            ("Carry on", Request::ApplyEdit(Carry::On)),
+            ("New game", Request::ApplyEdit(Carry::NewGame)),
+        ];
+        question(&mut self.ui, "New rules", text, answers)
+    }
+
+    /// Passes the last frame's changes on to the preview.
+    pub(super) fn follow_draft(&mut self) {
+        if let Some(Draft { settings, preview, .. }) = &mut self.draft
+            && settings != preview.simulation().settings()
+        {
+            preview.simulation_mut().edit(settings);
+        }
+    }
+
     pub(super) fn edit_page(&mut self) -> Option<Request> {
-        let (ui, slot) = (&mut self.ui, &mut self.slots[self.current]);
-        let (preview, draft) = (slot.preview.as_mut()?.simulation_mut(), &mut slot.draft);
-        let settled = &mut slot.settled_draft;
+        let (ui, Draft { settings: draft, settled, tab, .. }) =
+            (&mut self.ui, self.draft.as_mut()?);
         if !ui
             .input
             .pointers()
@@ -82,7 +89,6 @@ impl Shell {
         };
 
         let groups = draft.table().chunk_by(|a, b| a.group == b.group).map(|run| run[0].group);
-        let tab = &mut self.page_state.tab;
         if ui.choice(tabs, "Tab", groups.clone(), tab) {
             ui.rewind_scroll();
         }
@@ -90,33 +96,36 @@ impl Shell {
         let footer = inner.cut_bottom(ROW);
         inner.cut_bottom(GAP + 4.0);
         inner.cut_top(4.0);
+        let mut opened = None;
         ui.scrolling(inner, |ui, column| {
             for (index, setting) in draft.table().iter().enumerate() {
-                let (min, max, _) = setting.kind.range();
-                if Some(setting.group) == group && min < max {
-                    ui.scoped(setting.key, |ui| edit_setting(ui, column, [draft, settled], index));
+                if Some(setting.group) == group && !setting.is_mode() {
+                    let edit = |ui: &mut Ui| edit_setting(ui, column, [draft, settled], index);
+                    opened = ui.scoped(setting.key, edit).or(opened);
                 }
             }
         });
 
         if ui.button(footer.column(0, 2, GAP), Button::new("Reset").with_icon(Icon::RESTART)) {
+            let mode = draft.mode();
             draft.reset();
-        }
-        if draft != preview.settings() {
-            preview.edit(draft);
+            draft.set_mode(mode);
         }
         let apply = Button::new("Apply").with_icon(Icon::CHECK).primary();
         let applied = ui.button(footer.column(1, 2, GAP), apply);
-        title_bar(ui, header, title).or(applied.then_some(Request::CloseEdit { apply: true }))
+        title_bar(ui, header, title)
+            .or(applied.then_some(Request::ApplyEdit(Carry::Ask)))
+            .or(opened.map(Request::EditField))
     }
 }
 
+/// Returns the item that was tapped, if that needs a page of its own.
 fn edit_setting(
     ui: &mut Ui,
     column: &mut Rect,
     [draft, settled]: [&mut Settings; 2],
     index: usize,
-) {
+) -> Option<Field> {
     let setting = &draft.table()[index];
     let is_list = !setting.items.is_empty();
     // A lone stepper carries its own label.
@@ -131,11 +140,36 @@ fn edit_setting(
     if is_list {
         help(ui, column);
     }
-    for item in 0..setting.capacity() {
-        let label = setting.items.get(item).unwrap_or(&setting.label);
-        let row = column.cut_top(ROW);
-        column.cut_top(6.0);
-        if let Some(wanted) = edit_value(ui, row, setting, label, draft.list(setting.key)[item]) {
+    let next_row = |column: &mut Rect| column.cut_top(ROW + 6.0).cut_top(ROW);
+    let (least, most) = (setting.least as i32, setting.capacity() as i32);
+    if matches!(setting.kind, Kind::Text(_)) && least < most {
+        let (stepper, length) =
+            (Stepper::new("How many", least, most, 1), draft.length(setting.key));
+        if let Some(wanted) = ui.stepper(next_row(column), stepper, length as i32, length) {
+            draft.copy_from(settled);
+            draft.resize(index, wanted as usize);
+        }
+    }
+    let mut opened = None;
+    for item in 0..draft.length(setting.key) {
+        let (row, label) = (next_row(column), setting.item_label(item));
+        let value = draft.list(setting.key)[item];
+        let wanted = match setting.kind {
+            Kind::Whole { min, max, step } | Kind::Decimal { min, max, step } => {
+                ui.stepper(row, Stepper::new(label, min, max, step), value, Shown(setting, value))
+            }
+            Kind::Choice(words) => {
+                let (options, mut chosen) =
+                    (words.iter().map(|word| Capitalized(word)), value as usize);
+                ui.choice(row, label, options, &mut chosen).then_some(chosen as i32)
+            }
+            Kind::Color | Kind::Text(_) => {
+                let field = Field { index, item };
+                opened = field_row(ui, row, draft, field).then_some(field).or(opened);
+                None
+            }
+        };
+        if let Some(wanted) = wanted {
             // Neighbours that a drag pushed aside spring back when it retreats.
             draft.copy_from(settled);
             draft.adjust(index, item, wanted);
@@ -145,26 +179,30 @@ fn edit_setting(
         help(ui, column);
     }
     column.cut_top(GAP);
+    opened
 }
 
-fn edit_value(ui: &mut Ui, row: Rect, setting: &Setting, label: &str, value: i32) -> Option<i32> {
-    match setting.kind {
-        Kind::Whole { min, max, step } | Kind::Decimal { min, max, step } => {
-            ui.stepper(row, Stepper::new(label, min, max, step), value, Shown(setting, value))
-        }
-        Kind::Choice(words) => {
-            let mut chosen = value as usize;
-            let options = words.iter().map(|word| Capitalized(word));
-            ui.choice(row, label, options, &mut chosen).then_some(chosen as i32)
-        }
-        Kind::Text(_) => None,
-        Kind::Color => {
-            let known = PALETTE.iter().position(|&(_, color)| color == value);
-            let stepper = Stepper::new(label, 0, PALETTE.len() as i32 - 1, 1);
-            let stepper = stepper.with_swatch(Color::hex(value as u32));
-            let name = known.map_or("Custom", |index| PALETTE[index].0);
-            ui.stepper(row, stepper, known.unwrap_or(0) as i32, name)
-                .map(|index| PALETTE[index as usize].1)
-        }
+/// Shows a colour or a text, and returns whether it was pressed.
+fn field_row(ui: &mut Ui, area: Rect, draft: &Settings, Field { index, item }: Field) -> bool {
+    let (setting, theme) = (&draft.table()[index], ui.theme);
+    let (label, is_text) = (setting.item_label(item), matches!(setting.kind, Kind::Text(_)));
+    let response =
+        ui.clickable(format_args!("{label} {}", if is_text { "name" } else { "colour" }), area);
+    ui.draw.rect(area, theme.radius, theme.sunken.mix(theme.raised, 0.5 * response.lit));
+    let mut row = area.inset_by(vec2(14.0, 0.0));
+    ui.draw.icon(Icon::PENCIL, row.cut_right(28.0).at(0.65, 0.5), 17.0, theme.muted);
+    let style = TextStyle::bold(15.0, theme.text);
+    ui.draw.label(label, row.cut_left(style.width(label) + GAP), style);
+    if is_text {
+        ui.draw.label(
+            draft.text(setting.key, item),
+            row,
+            TextStyle::regular(16.0, theme.text).right(),
+        );
+    } else {
+        let color = Color::hex(draft.list(setting.key)[item] as u32);
+        ui.swatch(row.cut_right(64.0).inset_by(vec2(0.0, 10.0)), color);
     }
+    ui.focus_ring(response, area, theme.radius);
+    response.clicked
 }

@@ -21,7 +21,7 @@ impl Shell {
             for tip in tips {
                 let mut row = next_row(column, tip_height(tip, column.width()));
                 let frame = row.cut_left(INDENT).cut_left(PICTURE).cut_top(PICTURE);
-                ui.draw.rect(frame, theme.radius, theme.sunken());
+                ui.draw.rect(frame, theme.radius, theme.sunken);
                 ui.draw.sprite(tip.picture.within(frame.middle(Vec2::splat(PICTURE - 10.0))));
                 ui.draw.label(tip.heading, row.cut_top(HEADING), theme.label());
                 ui.draw.paragraph(tip.text, row, theme.body());

@@ -6,6 +6,8 @@ use crate::audio::cues;
 use crate::draw::Icon;
 use crate::input::Key;
 use crate::math::vec2;
+use crate::shell::slot::Slot;
+use crate::shell::stage::Record;
 use crate::ui::{Button, GAP};
 
 impl Shell {
@@ -16,12 +18,14 @@ impl Shell {
 
     pub(super) fn keys_page(&mut self) -> Option<Request> {
         let (ui, waiting) = (&mut self.ui, &mut self.page_state.rebinding);
-        let bindings = &mut self.slots[self.current].bindings;
+        let Slot { record: Record { bindings, .. }, profile_changed, .. } =
+            &mut self.slots[self.current];
         if let (Some((action, slot)), Some(key)) = (*waiting, ui.input.pressed_key()) {
             ui.input.consume_key();
             *waiting = None;
             if !key.is_reserved() {
                 bindings.bind(action, slot, key);
+                *profile_changed = true;
                 ui.audio.play(&cues::PRESS, 1.0);
             } else if key != Key::Escape {
                 self.toasts.refuse(format_args!("{} is reserved. Choose another key.", key.name()));
@@ -61,6 +65,7 @@ impl Shell {
                     Button::new("Reset keys").with_icon(Icon::RESTART),
                 ) {
                     bindings.reset();
+                    *profile_changed = true;
                     *waiting = None;
                 }
                 None

@@ -1,5 +1,6 @@
 //! The screens. Each draws itself and returns what the player asked for.
 
+mod color;
 mod dialog;
 mod edit;
 mod help;
@@ -8,15 +9,23 @@ mod launcher;
 mod options;
 mod pause;
 mod play;
+mod progress;
+mod scores;
+mod text;
 mod title;
+
+pub(super) use color::Hsl;
+pub(super) use edit::Field;
 
 use super::navigation::{Page, Request};
 use super::stage::{Crew, Surroundings};
 use super::{Host, Shell};
 use crate::audio::cues;
-use crate::game::Role;
 use crate::math::{Rect, ease, vec2};
+use crate::ui::Theme;
 
+/// How much of the backdrop lies over a game behind a menu.
+const MENU_VEIL: f32 = 0.72;
 const ENTER_SECONDS: f32 = 0.22;
 /// The space between a screen's edge and what is on it.
 const MARGIN: f32 = 12.0;
@@ -27,8 +36,8 @@ const ROW: f32 = 48.0;
 #[derive(Default)]
 pub(super) struct PageState {
     age: f32,
-    /// The edit panel's tab.
-    tab: usize,
+    /// Which score table is shown.
+    table: usize,
     /// The action and slot that wait for a key.
     rebinding: Option<(usize, usize)>,
     transport: play::Transport,
@@ -39,12 +48,13 @@ impl Shell {
         self.page_state.age += seconds as f32;
         let page = self.page();
         self.show_scenery(seconds, host);
+        self.follow_draft();
 
         let pen = self.ui.draw.save();
         let comfort = self.options.comfort;
         let entered = ease::out(self.page_state.age / ENTER_SECONDS);
         if page != Page::Play && !comfort.reduced_motion {
-            let sideways = page == Page::Edit && !self.ui.viewport.upright();
+            let sideways = matches!(page, Page::Edit | Page::Color) && !self.ui.viewport.upright();
             let from = if sideways { vec2(160.0, 0.0) } else { vec2(0.0, 18.0) };
             self.ui.draw.shift(from * (1.0 - entered));
             self.ui.draw.fade(entered);
@@ -60,6 +70,12 @@ impl Shell {
             Page::Help => self.help_page(),
             Page::Edit => self.edit_page(),
             Page::Unapplied => self.unapplied_page(),
+            Page::NewRules => self.new_rules_page(),
+            Page::Color => self.color_page(),
+            Page::Text => self.text_page(),
+            Page::Scores => self.scores_page(host.today()),
+            Page::Progress => self.progress_page(),
+            Page::Import => self.import_page(),
         };
         self.ui.draw.restore(pen);
         request
@@ -75,21 +91,17 @@ impl Shell {
         }
 
         let speed = self.scenery_speed();
-        let (role, area) = match page {
-            Page::Edit => (Role::Preview, edit::split(&self.ui.viewport).preview),
-            _ if self.is_open(Page::Play) => (Role::Player, self.play_area()),
-            _ => (Role::Backdrop, self.ui.viewport.safe),
-        };
+        let (playing, play_area) = (self.is_open(Page::Play), self.play_area());
         let slot = &mut self.slots[self.current];
-        let stage = match role {
-            Role::Preview => &mut slot.preview,
-            Role::Backdrop => &mut slot.backdrop,
-            Role::Player | Role::Spectator => &mut slot.run,
+        let (stage, area) = match &mut self.draft {
+            Some(draft) => (Some(&mut draft.preview), edit::split(&self.ui.viewport).preview),
+            None if playing => (slot.run.as_mut(), play_area),
+            None => (slot.backdrop.as_mut(), self.ui.viewport.safe),
         };
         let Some(stage) = stage else { return };
-        let covered = !matches!(page, Page::Play | Page::Edit);
+        let covered = !matches!(page, Page::Play | Page::Edit | Page::Color);
         let around =
-            Surroundings { area, covered, bindings: &slot.bindings, comfort: self.options.comfort };
+            Surroundings { area, covered, comfort: self.options.comfort, record: &slot.record };
         let crew =
             &mut Crew { ui: &mut self.ui, toasts: &mut self.toasts, meter: &mut self.meter, host };
         if speed > 0.0 {
@@ -98,8 +110,11 @@ impl Shell {
         let music = stage.draw(around, crew);
         self.ui.audio.music(music);
         if covered {
-            let veil = self.ui.theme.backdrop.faded(if page == Page::Title { 0.48 } else { 0.72 });
-            self.ui.draw.rect(self.ui.viewport.full.inset(-2.0), 0.0, veil);
+            let Theme { backdrop, title_veil, .. } = self.ui.theme;
+            let veil = backdrop.faded(if page == Page::Title { title_veil } else { MENU_VEIL });
+            if veil.0[3] > 0 {
+                self.ui.draw.rect(self.ui.viewport.full.inset(-2.0), 0.0, veil);
+            }
         }
     }
 }

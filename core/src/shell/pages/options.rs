@@ -13,7 +13,11 @@ impl Shell {
             in_game.is_none_or(|current| current == index) && !info.actions.is_empty()
         });
         let fullscreen = host.fullscreen();
-        let count = 4 + usize::from(fullscreen.is_some()) + games.clone().count();
+        let can_vibrate = host.can_vibrate();
+        let count = 5
+            + usize::from(fullscreen.is_some())
+            + usize::from(can_vibrate)
+            + games.clone().count();
         let options = &mut self.options;
 
         dialog(
@@ -42,6 +46,9 @@ impl Shell {
                     &mut options.comfort.reduced_motion,
                 );
                 ui.toggle(next_row(column, ROW), "Screen shake", &mut options.comfort.shake);
+                if can_vibrate {
+                    ui.toggle(next_row(column, ROW), "Vibration", &mut options.vibration);
+                }
 
                 let mut request = None;
                 for (index, info) in games {
@@ -53,7 +60,10 @@ impl Shell {
                         request = Some(Request::Keys(index));
                     }
                 }
-                request
+                let progress = Button::new("Your progress").with_icon(Icon::FOLDER);
+                ui.button(next_row(column, ROW), progress)
+                    .then_some(Request::Open(Page::Progress))
+                    .or(request)
             },
         )
     }

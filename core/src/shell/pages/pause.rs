@@ -10,13 +10,19 @@ const RESUME_HEIGHT: f32 = 58.0;
 impl Shell {
     pub(super) fn pause_page(&mut self) -> Option<Request> {
         let watching_replay = self.slot().replay.is_some();
-        let restart = if watching_replay { Request::Seek(0) } else { Request::Open(Page::Restart) };
+        let restart = match self.slot().unfinished() {
+            _ if watching_replay => Request::Seek(0),
+            Some(_) => Request::Open(Page::Restart),
+            None => Request::NewGame,
+        };
+        let keeps_scores = self.slot().cabinet.face.keeps_scores;
         let entries = [
             Some(("Restart", Icon::RESTART, restart)),
             (!watching_replay).then_some(("Edit game", Icon::SLIDERS, Request::Open(Page::Edit))),
             Some(("How to play", Icon::HELP, Request::Open(Page::Help))),
             Some(("Options", Icon::GEAR, Request::Open(Page::Options))),
-            Some(("Title screen", Icon::HOME, Request::BackTo(Page::Title))),
+            keeps_scores.then_some(("Scores", Icon::TROPHY, Request::Open(Page::Scores))),
+            Some(("Title screen", Icon::HOME, Request::Title)),
         ];
         let count = entries.iter().flatten().count();
         let height = |_| RESUME_HEIGHT + GAP + rows(count.div_ceil(2), ROW);
@@ -40,7 +46,12 @@ impl Shell {
     }
 
     pub(super) fn restart_page(&mut self) -> Option<Request> {
-        let warning = "The game in progress will end, and a new one will begin.";
+        let score = self.slot().played().and_then(|run| run.ranked_score());
+        let warning = if score.is_some_and(|score| score.points > 0) {
+            "The game in progress will end here. Its score still counts."
+        } else {
+            "The game in progress will end, and a new one will begin."
+        };
         question(
             &mut self.ui,
             "Start again?",

@@ -3,8 +3,9 @@
 use super::{MARGIN, Page, ROW, Request, Shell};
 use crate::clock::{Elapsed, TICKS_PER_SECOND};
 use crate::draw::{Icon, TextStyle, format_into};
+use crate::game::Menu;
 use crate::math::{Rect, Vec2, vec2};
-use crate::ui::{Button, GAP};
+use crate::ui::{Button, GAP, TAG_HEIGHT};
 use core::ops::Range;
 
 /// What the speed button steps through.
@@ -41,9 +42,16 @@ impl Shell {
     }
 
     pub(super) fn play_page(&mut self) -> Option<Request> {
-        let request = self.replay_bar();
+        let menu = self.slots[self.current].run.as_mut().and_then(|run| run.take_menu());
+        let request = self.replay_bar().or(menu.map(|menu| match menu {
+            Menu::NewGame => Request::NewGame,
+            Menu::Restart => Request::Open(Page::Restart),
+            Menu::Scores => Request::Open(Page::Scores),
+            Menu::Title => Request::Title,
+        }));
         if self.bot_plays() {
-            self.bot_tag();
+            let corner = self.ui.viewport.safe.inset(MARGIN).cut_bottom(TAG_HEIGHT).min;
+            self.ui.tag(corner, Icon::EYE, "A bot is playing");
         }
         let corner = self.ui.viewport.safe.inset(MARGIN).cut_top(ROW).cut_right(ROW);
         let icon = if self.slot().replay.is_some() { Icon::GEAR } else { Icon::PAUSE };
@@ -51,17 +59,6 @@ impl Shell {
             .ui
             .button(corner, Button::icon(icon, "Pause"))
             .then_some(Request::Open(Page::Pause)))
-    }
-
-    fn bot_tag(&mut self) {
-        const TEXT: &str = "A bot is playing";
-        let ui = &mut self.ui;
-        let style = TextStyle::bold(14.0, ui.theme.text);
-        let mut tag =
-            ui.viewport.safe.inset(MARGIN).cut_bottom(30.0).cut_left(style.width(TEXT) + 50.0);
-        ui.draw.rect(tag, 15.0, ui.theme.backdrop.faded(0.8));
-        ui.draw.icon(Icon::EYE, tag.cut_left(36.0).at(0.58, 0.5), 17.0, ui.theme.accent);
-        ui.draw.label(TEXT, tag, style);
     }
 
     fn replay_bar(&mut self) -> Option<Request> {
@@ -113,7 +110,7 @@ impl Shell {
             None => ui.draw.label("Replay", words, style),
         }
         let mut track = middle.middle(vec2(middle.width(), 6.0));
-        ui.draw.rect(track, 3.0, ui.theme.sunken());
+        ui.draw.rect(track, 3.0, ui.theme.sunken);
         let played = track.width() * ticks as f32 / total.max(1) as f32;
         ui.draw.rect(track.cut_left(played), 3.0, ui.theme.accent);
         (pressed && replay.finished())

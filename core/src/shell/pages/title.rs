@@ -3,56 +3,73 @@
 use super::{Host, MARGIN, Page, ROW, Request, Shell, next_row};
 use crate::draw::{Icon, TextStyle};
 use crate::math::{Rect, Vec2, sin, vec2};
+use crate::settings::Capitalized;
 use crate::ui::{Button, GAP};
 
-const MENU_WIDTH: f32 = 480.0;
+const MENU_WIDTH: f32 = 560.0;
+const NARROW_MENU_WIDTH: f32 = 340.0;
 const PLAY_HEIGHT: f32 = 62.0;
-const TAGLINE_HEIGHT: f32 = 44.0;
+const TAGLINE_HEIGHT: f32 = 40.0;
 const MAX_LOGO: Vec2 = vec2(600.0, 200.0);
 
 impl Shell {
     pub(super) fn title_page(&mut self, host: &dyn Host) -> Option<Request> {
-        let (info, resumable) = (self.slot().cabinet.info, self.slot().run.is_some());
         let in_arcade = self.is_open(Page::Launcher);
-        let ui = &mut self.ui;
-        let room = ui.viewport.safe.inset(MARGIN);
-        let stacked = room.width() < MENU_WIDTH;
+        let starts = self.ways_to_start(host);
+        let (ui, slot) = (&mut self.ui, &self.slots[self.current]);
+        let (info, face) = (slot.cabinet.info, slot.cabinet.face);
+        let (modes, mut mode) = (slot.settings().modes(), slot.settings().mode());
+        let pages = [
+            face.keeps_scores.then_some(("Scores", Icon::TROPHY, Page::Scores)),
+            Some(("Edit game", Icon::SLIDERS, Page::Edit)),
+            Some(("How to play", Icon::HELP, Page::Help)),
+            Some(("Options", Icon::GEAR, Page::Options)),
+        ];
+        let count = pages.iter().flatten().count();
 
-        let menu_height = PLAY_HEIGHT + (ROW + GAP) * if stacked { 3.0 } else { 1.0 };
-        let below_logo = TAGLINE_HEIGHT + 2.0 * GAP + menu_height;
+        let room = ui.viewport.safe.inset(MARGIN);
+        let (width, across) = if room.width() < MENU_WIDTH {
+            (NARROW_MENU_WIDTH, 2 - count % 2)
+        } else {
+            (MENU_WIDTH, count)
+        };
+        let menu_rows = count / across + usize::from(modes.len() > 1);
+        let below_logo = TAGLINE_HEIGHT + GAP + PLAY_HEIGHT + (ROW + GAP) * menu_rows as f32;
         let logo_height =
-            (room.height() - below_logo - 2.0 * GAP).min(room.width() / 3.0).clamp(0.0, MAX_LOGO.y);
+            (room.height() - below_logo).min(room.width() / 3.0).clamp(0.0, MAX_LOGO.y);
         let mut column = room.middle(vec2(MAX_LOGO.x, logo_height + below_logo));
+        // A little above the middle looks centred.
+        column = column.moved(vec2(0.0, (room.min.y - column.min.y) * 0.3));
         let bob = vec2(0.0, 4.0 * sin(self.ambient_time * 1.6));
         ui.draw.sprite(info.logo.within(column.cut_top(logo_height).moved(bob)));
-        let tagline = TextStyle::bold(19.0, ui.theme.text).centered().outlined(ui.theme.backdrop);
-        ui.draw.label(info.tagline, next_row(&mut column, TAGLINE_HEIGHT), tagline);
-        column.cut_top(GAP);
+        let tagline = TextStyle::bold(18.0, ui.theme.text).centered().outlined(ui.theme.panel);
+        let words = face.modes.get(mode).unwrap_or(&info.tagline);
+        ui.draw.label(words, next_row(&mut column, TAGLINE_HEIGHT), tagline);
 
-        let width = if stacked { 300.0 } else { MENU_WIDTH };
         let mut menu = column.middle(vec2(width, column.height()));
-        let mut request = None;
+        let names = modes.iter().map(|name| Capitalized(name));
+        let changed =
+            modes.len() > 1 && ui.choice(next_row(&mut menu, ROW), "Mode", names, &mut mode);
+        let mut request = changed.then_some(Request::Mode(mode));
         let mut offer = |area: Rect, button: Button<'_>, wanted: Request| {
             if ui.button(area, button) {
                 request = Some(wanted);
             }
         };
         let row = next_row(&mut menu, PLAY_HEIGHT);
-        let main = |label| Button::new(label).with_icon(Icon::PLAY).primary();
-        if resumable {
-            offer(row.column(0, 2, GAP), main("Continue"), Request::Open(Page::Play));
-            offer(row.column(1, 2, GAP), Button::new("New game"), Request::Open(Page::Restart));
-        } else {
-            offer(row, main("Play"), Request::NewGame);
+        let ((label, wanted), other) = starts;
+        let main = Button::new(label).with_icon(Icon::PLAY).primary();
+        offer(row.column(0, 1 + other.iter().len(), GAP), main, wanted);
+        if let Some((label, wanted)) = other {
+            offer(row.column(1, 2, GAP), Button::new(label), wanted);
         }
-        let pages = [
-            ("Edit game", Icon::SLIDERS, Page::Edit),
-            ("How to play", Icon::HELP, Page::Help),
-            ("Options", Icon::GEAR, Page::Options),
-        ];
-        for (index, (label, icon, page)) in pages.into_iter().enumerate() {
-            let area = if stacked { next_row(&mut menu, ROW) } else { menu.column(index, 3, GAP) };
-            offer(area, Button::new(label).with_icon(icon), Request::Open(page));
+        let mut row = menu;
+        for (index, (label, icon, page)) in pages.into_iter().flatten().enumerate() {
+            if index % across == 0 {
+                row = next_row(&mut menu, ROW);
+            }
+            let button = Button::new(label).with_icon(icon);
+            offer(row.column(index % across, across, GAP), button, Request::Open(page));
         }
 
         let corner = Rect::new(room.min, Vec2::splat(ROW));
@@ -63,4 +80,18 @@ impl Shell {
         }
         request
     }
+
+    /// The main button, and the one beside it.
+    fn ways_to_start(&self, host: &dyn Host) -> (Start, Option<Start>) {
+        let (resume, restart) = (("Continue", Request::Continue), Request::Open(Page::Restart));
+        match self.slot().unfinished() {
+            None => (("Play", Request::NewGame), None),
+            Some(run) if self.slot().is_daily() && run.seed() != self.plan.daily_seed(host) => {
+                (("Play today's", restart), Some(resume))
+            }
+            Some(_) => (resume, Some(("New game", restart))),
+        }
+    }
 }
+
+type Start = (&'static str, Request);

@@ -22,6 +22,7 @@ pub static INFO: GameInfo = GameInfo {
     theme: Theme {
         backdrop: Color::hex(0x101A17),
         panel: Color::hex(0x1E2E29),
+        sunken: Color::hex(0x131D19),
         raised: Color::hex(0x38544A),
         text: Color::hex(0xFBF8EC),
         muted: Color::hex(0xB2C7B8),

@@ -29,10 +29,7 @@ pub fn preview_window(mut area: Rect) -> Rect {
 pub fn draw_preview(ui: &mut Ui, scene: &Scene<'_>, camera: &Camera, terrain: &Terrain) {
     let (arena, theme) = (scene.rules, ui.theme);
     let window = preview_window(scene.area).inset(MARGIN);
-    let mut tag = Rect::new(window.min, vec2(104.0, 30.0));
-    draw_glass(ui, tag, 15.0);
-    ui.draw.icon(Icon::EYE, tag.cut_left(34.0).at(0.6, 0.5), 17.0, GOLD);
-    ui.draw.label("Preview", tag, TextStyle::bold(14.0, theme.text));
+    ui.tag(window.min, Icon::EYE, "Preview");
 
     if !has_room(scene.area) {
         return;

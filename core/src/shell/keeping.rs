@@ -1,0 +1,147 @@
+//! When the shell saves and loads the player's progress.
+
+use super::navigation::Page;
+use super::slot::mark;
+use super::{Host, Shell};
+use crate::clock::TICKS_PER_SECOND;
+use crate::draw::Icon;
+use crate::progress::{Entry, Notice, Profile};
+
+/// A game that runs by itself is saved this often. One that waits for the player is saved after
+/// every command.
+const AUTOSAVE_TICKS: u64 = 5 * TICKS_PER_SECOND as u64;
+
+impl Shell {
+    /// Saves all that is unsaved. Call it when the program is about to end or be put away.
+    pub fn save(&mut self, host: &mut dyn Host) {
+        self.save_recording(host);
+        self.save_changes(true, host);
+        self.progress.retry(host.storage());
+    }
+
+    /// A frame's share of saving. Returns whether a write is under way.
+    pub(super) fn keep_progress(&mut self, host: &mut dyn Host) -> bool {
+        self.save_changes(false, host);
+        if core::mem::take(&mut self.returned) {
+            self.catch_up(host);
+        }
+        let writing = self.progress.poll(host.storage());
+        while !self.toasts.is_full()
+            && let Some(notice) = self.progress.take_notice()
+        {
+            let icon = if notice == Notice::SavingAgain { Icon::CHECK } else { Icon::WARNING };
+            self.toasts.notice(icon, notice);
+        }
+        writing
+    }
+
+    /// Reads the options, and each game's settings, keys and scores.
+    pub(super) fn load_choices(&mut self, host: &mut dyn Host) {
+        if let Some(options) = self.progress.options(host.storage()) {
+            (self.options, self.stored_options) = (options, Some(options));
+        }
+        for slot in &mut self.slots {
+            let game = &slot.cabinet.rulebook;
+            let Profile { mut settings, keys, lessons } =
+                self.progress.profile(host.storage(), game);
+            // Another window's choice of mode is no reason to leave this one's game.
+            if slot.run.is_some() {
+                settings.set_mode(slot.chosen.mode());
+            }
+            if settings != slot.chosen {
+                (slot.chosen, slot.backdrop) = (settings, None);
+            }
+            slot.record.bindings.restore(&keys);
+            slot.record.lessons |= lessons;
+            slot.record.scores = self.progress.scores(host.storage(), game);
+        }
+    }
+
+    /// Makes the saved game of the current game's mode its run. A bot never plays the player's.
+    pub(super) fn load_run(&mut self, host: &mut dyn Host) {
+        self.save_recording(host);
+        let (room, slot) = (self.room(), &mut self.slots[self.current]);
+        let (game, mode) = (&slot.cabinet.rulebook, slot.settings().mode());
+        let is_person = self.plan.bot.is_none();
+        let file = is_person.then(|| self.progress.saved_file(host.storage(), game, mode));
+        slot.resume(file.flatten(), room);
+    }
+
+    /// Takes up what another copy of the program has saved, so as not to write over it with
+    /// something older.
+    pub(super) fn catch_up(&mut self, host: &mut dyn Host) {
+        self.save_changes(true, host);
+        self.load_choices(host);
+        let slot = &self.slots[self.current];
+        let (game, mode) = (&slot.cabinet.rulebook, slot.settings().mode());
+        let replaced = self.is_open(Page::Title)
+            && self.plan.bot.is_none()
+            && slot.replay.is_none()
+            && self.progress.saved_elsewhere(host.storage(), game, mode);
+        if replaced {
+            self.load_run(host);
+            self.toasts.notice(Icon::RESTART, "Picked up where you left off in another window.");
+        }
+    }
+
+    /// Enters the current run's attempt in its table, ended or not.
+    pub(super) fn enter_score(&mut self, host: &mut dyn Host) {
+        let slot = &mut self.slots[self.current];
+        let Some(run) = slot.played() else { return };
+        let Some(score) = run.ranked_score().filter(|score| score.points > 0) else { return };
+        let (game, rules, seed) = (&slot.cabinet.rulebook, run.settings().clone(), run.seed());
+        let entry =
+            Entry { points: score.points, details: score.details, seed, date: host.today() };
+        slot.record.scores.enter(&rules, (game.is_daily)(&rules).then_some(seed), entry);
+        self.progress.save_scores(host.storage(), game, &mut slot.record.scores);
+    }
+
+    /// Saves what is due, or with `all` whatever has changed.
+    pub(super) fn save_changes(&mut self, all: bool, host: &mut dyn Host) {
+        // A slider that is being dragged changes in every frame.
+        if self.stored_options.unwrap_or(self.usual_options) != self.options
+            && (all || !self.ui.input.busy())
+        {
+            self.stored_options = Some(self.options);
+            self.progress.save_options(host.storage(), &self.options);
+        }
+        self.save_profile(host);
+        self.save_run(all || self.page() != Page::Play, host);
+    }
+
+    fn save_profile(&mut self, host: &mut dyn Host) {
+        let slot = &mut self.slots[self.current];
+        let lessons = slot.record.lessons | slot.run.as_ref().map_or(0, |run| run.lessons());
+        if core::mem::take(&mut slot.profile_changed) || lessons != slot.record.lessons {
+            slot.record.lessons = lessons;
+            let (settings, keys) = (slot.chosen.clone(), slot.record.bindings.rebound());
+            let profile = Profile { settings, keys, lessons };
+            self.progress.save_profile(host.storage(), &slot.cabinet.rulebook, &profile);
+        }
+    }
+
+    fn save_run(&mut self, at_once: bool, host: &mut dyn Host) {
+        let slot = self.slot();
+        let Some(run) = slot.played() else { return };
+        let ended = run.ranked_score().filter(|score| score.over).map(|score| score.attempt);
+        let ended = ended.filter(|_| ended != slot.entered);
+        let now @ (commands, ticks) = mark(run);
+        let due = slot.saved_at.is_none_or(|then| {
+            if slot.cabinet.face.waits_for_player {
+                commands != then.0
+            } else {
+                now != then && (at_once || ended.is_some() || ticks >= then.1 + AUTOSAVE_TICKS)
+            }
+        });
+        // The score goes first: if only one of the two is written, the game can earn it again.
+        if ended.is_some() {
+            self.enter_score(host);
+            self.slots[self.current].entered = ended;
+        }
+        let slot = &mut self.slots[self.current];
+        if let Some(run) = slot.played().filter(|_| due) {
+            self.progress.save_game(host.storage(), &slot.cabinet.rulebook, run);
+            slot.saved_at = Some(now);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Exporting and importing the player's progress.
+
+use super::navigation::Page;
+use super::slot::Slot;
+use super::{Delivery, Host, Shell};
+use crate::draw::Icon;
+use crate::progress::Import;
+use crate::session::Rulebook;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+/// What the pages about progress show.
+#[derive(Default)]
+pub(super) struct Transfer {
+    /// Where progress is kept.
+    pub place: String,
+    /// How the last export or import went.
+    pub outcome: String,
+    pub can_undo: bool,
+    /// The import that awaits a yes, and what to call it.
+    pub offer: Option<(Import, String)>,
+}
+
+impl Shell {
+    pub(super) fn begin_transfer(&mut self, host: &mut dyn Host) {
+        self.save(host);
+        let can_undo = self.progress.before_import(host.storage(), &self.rulebooks()).is_some();
+        self.transfer =
+            Transfer { place: host.storage().place().into(), can_undo, ..Transfer::default() };
+    }
+
+    pub(super) fn export(&mut self, host: &mut dyn Host) {
+        let file = self.progress.export(host.storage(), &self.rulebooks());
+        let name = format!("progress-{}.pentacade", host.today().number());
+        self.transfer.outcome = host.hand_over(&name, &file).unwrap_or_else(|failure| failure);
+    }
+
+    /// Looks at a file that the player has chosen or dropped.
+    pub(super) fn take_delivery(&mut self, host: &mut dyn Host) {
+        let Some(delivery) = host.take_delivery() else { return };
+        let games = self.rulebooks();
+        let offer =
+            delivery.and_then(|Delivery { name, bytes }| match Import::parse(&games, &bytes) {
+                Ok(import) => Ok((import, format!("“{name}”"))),
+                Err(error) => Err(format!("Cannot import “{name}”: {error}.")),
+            });
+        match offer {
+            Ok(_) if self.is_open(Page::Edit) => {
+                self.toasts.refuse("Close the edit panel, then drop the file again.")
+            }
+            Ok(offer) => self.offer_import(offer),
+            Err(reason) if self.page() == Page::Progress => self.transfer.outcome = reason,
+            Err(reason) => self.toasts.refuse(reason),
+        }
+    }
+
+    pub(super) fn offer_undo(&mut self, host: &mut dyn Host) {
+        if let Some(before) = self.progress.before_import(host.storage(), &self.rulebooks()) {
+            self.offer_import((before, "What was here before the last import".into()));
+        }
+    }
+
+    pub(super) fn import(&mut self, host: &mut dyn Host) {
+        let Some((import, _)) = self.transfer.offer.take() else { return };
+        self.save(host);
+        self.progress.import(host.storage(), &self.rulebooks(), &import);
+        self.slots.iter_mut().for_each(Slot::drop_run);
+        self.load_choices(host);
+        if self.is_open(Page::Title) {
+            self.open_game(self.current, host);
+        } else {
+            self.return_to(Page::Launcher);
+        }
+        self.toasts.notice(Icon::CHECK, "Progress imported.");
+    }
+
+    fn offer_import(&mut self, offer: (Import, String)) {
+        self.transfer.offer = Some(offer);
+        if self.page() == Page::Play {
+            self.open(Page::Pause);
+        }
+        if self.page() != Page::Import {
+            self.open(Page::Import);
+        }
+    }
+
+    fn rulebooks(&self) -> Vec<Rulebook> {
+        self.slots.iter().map(|slot| slot.cabinet.rulebook).collect()
+    }
+}
