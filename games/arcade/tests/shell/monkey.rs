@@ -67,5 +67,5 @@ fn random_input_never_panics_allocates_or_traps_the_player() {
         }
         assert_eq!((rig.screen(), rig.status().draw_allocations), ("launcher", 0), "seed {seed}");
     }
-    assert_eq!(seen.len(), 10, "only saw {seen:?}");
+    assert_eq!(seen.len(), 13, "only saw {seen:?}");
 }
