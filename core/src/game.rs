@@ -86,8 +86,6 @@ pub enum Menu {
     Restart,
     /// The score tables.
     Scores,
-    /// The title screen.
-    Title,
 }
 
 /// All that a view may look at.
@@ -139,6 +137,8 @@ pub trait Game: Sized + 'static {
     /// Its state changes only by commands. It is then saved after each one, and the program sleeps
     /// while the player is away.
     const WAITS_FOR_PLAYER: bool = false;
+    /// A bot plays the game behind the title screen. Otherwise that game stays at its start.
+    const BOT_ON_TITLE: bool = true;
 
     /// Starts showing a game.
     fn new(scene: &Scene<'_, Self::Rules>) -> Self;

@@ -124,10 +124,11 @@ impl Slot {
     /// The best bot's game, already under way unless it would then be over.
     pub fn demo(&self, seed: u64, settings: &Settings, role: Role, room: Room) -> Box<dyn Stage> {
         let mut setup = Setup::new(seed, settings.clone());
-        setup.bot = self.cabinet.rulebook.bots().next();
+        let has_bot = role != Role::Backdrop || self.cabinet.face.bot_on_title;
+        setup.bot = self.cabinet.rulebook.bots().next().filter(|_| has_bot);
         let start = || (self.cabinet.start)(setup.clone(), role, self.around(room));
         let mut stage = start();
-        stage.skip(WARM_UP_TICKS, self.around(room));
+        stage.skip(if has_bot { WARM_UP_TICKS } else { 0 }, self.around(room));
         if stage.simulation().finished() { start() } else { stage }
     }
 

@@ -43,6 +43,7 @@ pub(super) struct Face {
     pub modes: &'static [&'static str],
     pub keeps_scores: bool,
     pub waits_for_player: bool,
+    pub bot_on_title: bool,
     pub theme: fn(&Settings) -> Theme,
     pub draw_score: fn(&mut Ui, Rect, [u32; 2], &Settings),
 }
@@ -57,6 +58,7 @@ impl Cabinet {
                 modes: G::MODES,
                 keeps_scores: G::KEEPS_SCORES,
                 waits_for_player: G::WAITS_FOR_PLAYER,
+                bot_on_title: G::BOT_ON_TITLE,
                 theme: G::theme,
                 draw_score: G::draw_score,
             },

@@ -10,6 +10,8 @@ use pentacade_platform::{Config, allocations};
 pub const GAMES: &[Cabinet] = &[
     #[cfg(feature = "era")]
     Cabinet::of::<pentacade_era::Era>(),
+    #[cfg(feature = "merge")]
+    Cabinet::of::<pentacade_merge::Merge>(),
 ];
 
 const _: () = assert!(!GAMES.is_empty(), "turn on the cargo feature of at least one game");

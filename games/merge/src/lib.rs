@@ -7,5 +7,7 @@ mod bots;
 mod rules;
 mod settings;
 mod sound;
+mod view;
 
 pub use rules::Garden;
+pub use view::Merge;

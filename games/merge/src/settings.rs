@@ -9,7 +9,7 @@ pub(crate) const MAX_SIDE: usize = 8;
 
 /// The main colour of each tier's sprite as drawn.
 pub(crate) const TIER_COLORS: [i32; MAX_TIERS] =
-    [0xA9683B, 0x5DBE4A, 0xFF8FB8, 0xFFD23F, 0xFFA62B, 0x6A8DFF, 0xB5753F, 0xD8B8FF];
+    [0xE0A05C, 0x7ED04E, 0xFF85B8, 0xFFD83C, 0xFFA51F, 0x6F9CF5, 0xC9844C, 0xBD9CF2];
 
 const TIER_NAMES: &[&str] =
     &["Seed", "Sprout", "Flower", "Bee", "Honey", "Jar", "Bear", "Rainbow Bear"];

@@ -44,10 +44,10 @@ impl Shell {
     pub(super) fn play_page(&mut self) -> Option<Request> {
         let menu = self.slots[self.current].run.as_mut().and_then(|run| run.take_menu());
         let request = self.replay_bar().or(menu.map(|menu| match menu {
+            Menu::NewGame | Menu::Restart if self.slot().replay.is_some() => Request::Seek(0),
             Menu::NewGame => Request::NewGame,
             Menu::Restart => Request::Open(Page::Restart),
             Menu::Scores => Request::Open(Page::Scores),
-            Menu::Title => Request::Title,
         }));
         if self.bot_plays() {
             let corner = self.ui.viewport.safe.inset(MARGIN).cut_bottom(TAG_HEIGHT).min;

@@ -9,6 +9,7 @@ use pentacade_core::shell::{Cabinet, Delivery, Host, Launch, Shell, Status};
 use pentacade_core::ui::Display;
 
 pub const ERA: Cabinet = Cabinet::of::<pentacade_era::Era>();
+pub const MERGE: Cabinet = Cabinet::of::<pentacade_merge::Merge>();
 pub const THUMB: PointerId = PointerId::Finger(41);
 
 pub fn desktop() -> Display {

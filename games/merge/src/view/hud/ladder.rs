@@ -1,0 +1,68 @@
+//! Every tier in order, with those not yet made as silhouettes.
+
+use super::{Scene, card};
+use crate::rules::Event;
+use crate::view::art::{self, INK, Item};
+use pentacade_core::draw::{Color, TextStyle};
+use pentacade_core::math::{Rect, Vec2, exp, vec2};
+use pentacade_core::ui::Ui;
+
+/// The least height of a row that has a name in it.
+const MIN_ROW: f32 = 24.0;
+const MAX_ROW: f32 = 56.0;
+const SILHOUETTE: Color = Color::hex(0xDCCBB0);
+
+#[derive(Default)]
+pub struct Ladder {
+    /// The tier that was just made, and how much it still swells.
+    made: (usize, f32),
+}
+
+impl Ladder {
+    pub fn event(&mut self, event: Event) {
+        if let Event::Merged { tier, .. } = event {
+            self.made = (tier, 1.0);
+        }
+    }
+
+    pub fn animate(&mut self, seconds: f32) {
+        self.made.1 *= exp(-7.0 * seconds);
+    }
+
+    pub fn draw(&self, ui: &mut Ui, mut area: Rect, best_tier: usize, scene: &Scene<'_>) {
+        let tiers = scene.rules.tiers();
+        if area.height() < 1.5 * MIN_ROW {
+            return;
+        }
+        let is_list = area.height() >= MIN_ROW * tiers as f32 + 14.0;
+        let rows = if is_list { tiers } else { 1 + usize::from(area.width() < 3.5 * area.height()) };
+        let across = tiers.div_ceil(rows);
+        let mut inner = card(ui, area.cut_top(MAX_ROW * rows as f32 + 14.0));
+        let height = inner.height() / rows as f32;
+        let mut row = inner;
+        for tier in 0..tiers {
+            if tier % across == 0 {
+                row = inner.cut_top(height);
+            }
+            let mut place = row.column(tier % across, across, 0.0);
+            let is_known = tier <= best_tier;
+            if tier == best_tier {
+                ui.draw.rect(place.inset_by(vec2(-2.0, 0.0)), ui.theme.radius.min(10.0), art::GOLD.faded(0.35));
+            }
+            let frame = if is_list { place.cut_left(height) } else { place };
+            let swells = tier == self.made.0 && !scene.comfort.reduced_motion;
+            let item = Item {
+                stretch: Vec2::splat(1.0 + 0.3 * self.made.1 * f32::from(swells && self.made.1 > 0.03)),
+                wash: if is_known { Color::CLEAR } else { SILHOUETTE },
+                ..Item::framed(tier, frame, &ui.draw)
+            };
+            item.draw(&mut ui.draw, scene.settings);
+            if is_list {
+                place.cut_left(height * 0.2);
+                let ink = if is_known { INK } else { ui.theme.muted.faded(0.75) };
+                let style = TextStyle::bold((height * 0.48).min(16.0), ink);
+                ui.draw.label(art::tier_name(scene.settings, tier), place, style);
+            }
+        }
+    }
+}
