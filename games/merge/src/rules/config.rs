@@ -27,7 +27,7 @@ impl Mode {
     }
 
     /// Whether it has the preview, undo, power-ups and opening items.
-    pub(super) fn has_extras(self) -> bool {
+    pub(crate) fn has_extras(self) -> bool {
         self != Self::Classic
     }
 }

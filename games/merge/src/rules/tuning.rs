@@ -5,7 +5,7 @@ use super::Power;
 /// The power-ups that are earned, in turn.
 pub(super) const REWARDS: [Power; 3] = [Power::Remove, Power::Force, Power::Shuffle];
 /// The link of a chain that earns one.
-pub(super) const REWARDED_LINK: u32 = 4;
+pub(crate) const REWARDED_LINK: u32 = 4;
 /// Discovering any of this many highest tiers earns one too.
 pub(super) const REWARDED_TIERS: usize = 3;
 /// The most of each power-up that can be held. One more is lost, and the turn passes on.

@@ -83,7 +83,8 @@ pub fn width_in(draw: &DrawList, sprite: Sprite, side: f32) -> f32 {
 /// `sprite` in the middle of `frame`, at a whole-number scale.
 pub fn framed(draw: &DrawList, sprite: Sprite, frame: Rect) -> Stamp {
     let tallness = sprite.texels().y / sprite.texels().x;
-    sprite.at(frame.center(), draw.pixel_scale(sprite, frame.width().min(frame.height() / tallness)))
+    sprite
+        .at(frame.center(), draw.pixel_scale(sprite, frame.width().min(frame.height() / tallness)))
 }
 
 pub fn power_sprite(power: Power) -> Sprite {

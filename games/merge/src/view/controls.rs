@@ -21,9 +21,9 @@ pub enum Tool {
 /// In the order shown, each with its key.
 pub const TOOLS: [(Tool, Action); 4] = [
     (Tool::Undo, UNDO),
-    (Tool::Power(Power::Shuffle), SHUFFLE),
     (Tool::Power(Power::Remove), SHOVEL),
     (Tool::Power(Power::Force), MAGNET),
+    (Tool::Power(Power::Shuffle), SHUFFLE),
 ];
 
 /// What the player is pointing at.
@@ -67,7 +67,8 @@ impl Controls {
                 .saturating_sub(keys.repeated(back, input).into())
                 .min(last)
         };
-        self.cursor = Cell::new(step(self.cursor.x(), LEFT, RIGHT), step(self.cursor.y(), UP, DOWN));
+        self.cursor =
+            Cell::new(step(self.cursor.x(), LEFT, RIGHT), step(self.cursor.y(), UP, DOWN));
         if keys.pressed(PLACE, input) {
             act(self.touch(self.cursor, garden));
         }
@@ -142,7 +143,7 @@ impl Controls {
     }
 }
 
-pub fn aimed(power: Option<Power>, cell: Cell) -> Command {
+fn aimed(power: Option<Power>, cell: Cell) -> Command {
     match power {
         None => Command::Place(cell),
         Some(Power::Shuffle) => Command::Shuffle,
@@ -154,5 +155,9 @@ pub fn aimed(power: Option<Power>, cell: Cell) -> Command {
 /// A press that began on the grid can slide to another cell, or off the grid to do nothing.
 fn cell_under(pointer: Pointer, grid: &Grid) -> Option<Cell> {
     let first = grid.cell_at(pointer.origin)?;
-    if pointer.origin.distance(pointer.position) < TAP_SLOP { Some(first) } else { grid.cell_at(pointer.position) }
+    if pointer.origin.distance(pointer.position) < TAP_SLOP {
+        Some(first)
+    } else {
+        grid.cell_at(pointer.position)
+    }
 }

@@ -31,12 +31,29 @@ static CHIPS: Burst = Burst {
     size: [7.0, 13.0],
     growth: 0.4,
 };
-static DUST: Burst = Burst { count: 7, speed: [90.0, 190.0], drag: 7.0, seconds: [0.2, 0.34], size: [5.0, 9.0], ..CHIPS };
-static SPARKLES: Burst = Burst { speck: Speck::Sprite(art::SPARKLE), count: 2, size: [18.0, 30.0], ..CHIPS };
-static CONFETTI: Burst =
-    Burst { count: 16, spread: 2.2, speed: [450.0, 1150.0], drag: 1.9, seconds: [1.2, 2.2], growth: 0.8, ..CHIPS };
-static PETALS: Burst = Burst { speck: Speck::Sprite(art::PETAL), count: 10, size: [16.0, 22.0], ..CONFETTI };
-static LEAVES: Burst = Burst { speck: Speck::Sprite(art::LEAF), count: 5, size: [15.0, 20.0], ..CHIPS };
+static DUST: Burst = Burst {
+    count: 7,
+    speed: [90.0, 190.0],
+    drag: 7.0,
+    seconds: [0.2, 0.34],
+    size: [5.0, 9.0],
+    ..CHIPS
+};
+static SPARKLES: Burst =
+    Burst { speck: Speck::Sprite(art::SPARKLE), count: 2, size: [18.0, 30.0], ..CHIPS };
+static CONFETTI: Burst = Burst {
+    count: 16,
+    spread: 2.2,
+    speed: [450.0, 1150.0],
+    drag: 1.9,
+    seconds: [1.2, 2.2],
+    growth: 0.8,
+    ..CHIPS
+};
+static PETALS: Burst =
+    Burst { speck: Speck::Sprite(art::PETAL), count: 10, size: [16.0, 22.0], ..CONFETTI };
+static LEAVES: Burst =
+    Burst { speck: Speck::Sprite(art::LEAF), count: 5, size: [15.0, 20.0], ..CHIPS };
 
 /// One merge's ring and points.
 struct Mark {
@@ -58,7 +75,8 @@ pub struct Effects {
 
 impl Effects {
     pub fn new(seed: u64) -> Self {
-        let particles = Particles::new(MAX_PARTICLES, Rng::stream(seed, "view")).with_gravity(GRAVITY);
+        let particles =
+            Particles::new(MAX_PARTICLES, Rng::stream(seed, "view")).with_gravity(GRAVITY);
         Self { particles, marks: Queue::new(MAX_MARKS), rainbow: RAINBOW_SECONDS, quake: 0.0 }
     }
 
@@ -66,7 +84,12 @@ impl Effects {
         let top = scene.rules.tiers() - 1;
         match event {
             Event::Placed { cell, .. } => {
-                self.emit(&DUST, spot(cell) + vec2(0.0, 28.0), art::color(scene.settings, "border_color"), scene);
+                self.emit(
+                    &DUST,
+                    spot(cell) + vec2(0.0, 28.0),
+                    art::color(scene.settings, "border_color"),
+                    scene,
+                );
             }
             Event::Merged { into, tier, link, points, .. } => {
                 self.merge(into, tier, link, points, scene);
@@ -122,8 +145,13 @@ impl Effects {
         }
         for mark in self.marks.iter().filter(|mark| mark.age < RING_SECONDS) {
             let t = mark.age / RING_SECONDS;
-            let ring = Paint::outline(mark.color.lighter(0.35).faded(1.0 - t), 12.0 * (1.0 - t) + 1.0);
-            draw.circle(mark.at, lerp(35.0, 72.0 + 7.0 * mark.link.min(6) as f32, ease::out(t)), ring);
+            let ring =
+                Paint::outline(mark.color.lighter(0.35).faded(1.0 - t), 12.0 * (1.0 - t) + 1.0);
+            draw.circle(
+                mark.at,
+                lerp(35.0, 72.0 + 7.0 * mark.link.min(6) as f32, ease::out(t)),
+                ring,
+            );
         }
         self.particles.draw(draw);
         draw.restore(pen);
@@ -133,7 +161,8 @@ impl Effects {
     fn merge(&mut self, cell: Cell, tier: usize, link: u32, points: u32, scene: &Scene<'_>) {
         let (at, color) = (spot(cell), art::tier_color(scene.settings, tier));
         let own = [color, color.lighter(0.5), color.mix(INK, 0.2)];
-        let scheme = [&own[..], &RAINBOW, &GOLDS, &ICES][scene.settings.whole("particles") as usize];
+        let scheme =
+            [&own[..], &RAINBOW, &GOLDS, &ICES][scene.settings.whole("particles") as usize];
         for &color in scheme.iter().cycle().skip(tier).take(3 + tier / 2 + link.min(6) as usize) {
             self.emit(&CHIPS, at, color, scene);
         }
@@ -164,7 +193,8 @@ impl Effects {
 fn draw_points(draw: &mut DrawList, grid: &Grid, mark: &Mark, scene: &Scene<'_>) {
     let size = (grid.pitch * 0.24).max(17.0) * (1.0 + 0.1 * (mark.link.min(6) - 1) as f32);
     let size = size * lerp(0.5, 1.0, ease::pop(mark.age / 0.18));
-    let rise = if scene.comfort.reduced_motion { 0.0 } else { ease::out(mark.age / POINTS_SECONDS) };
+    let rise =
+        if scene.comfort.reduced_motion { 0.0 } else { ease::out(mark.age / POINTS_SECONDS) };
     let mut at = grid.camera().to_screen(mark.at - vec2(0.0, 48.0 + 30.0 * rise));
     let (lowest, highest) = (scene.area.min + size * vec2(2.6, 1.8), scene.area.max - size * 2.6);
     at = at.min(highest).max(lowest);

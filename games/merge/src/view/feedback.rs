@@ -6,7 +6,7 @@ use crate::rules::{Event, Power};
 use crate::sound;
 use pentacade_core::audio::Audio;
 
-/// A chain this long ends in a flourish.
+/// A chain this long ends in a flourish, unless it has a fanfare of its own.
 const COMBO_LINKS: u32 = 3;
 /// A merge vibrates for this long, and a little longer with each link.
 const PULSE_MILLISECONDS: u32 = 12;
@@ -17,12 +17,14 @@ pub fn play(event: Event, sequence: &Sequence, scene: &Scene<'_>, audio: &mut Au
     match event {
         Event::Placed { tier, .. } => audio.play_step(&sound::PLACE, tier, 1.0),
         Event::Merged { tier, link, .. } => {
-            audio.play_step(&sound::MERGE, link as usize - 1, if tier == top { 0.5 } else { 0.9 });
-            audio.play_step(&sound::GROW, tier, 1.0);
+            // Notes that pile up at full volume would leave the mixer no room for the next.
+            let volume = if tier == top || sequence.is_hurried() { 0.5 } else { 0.9 };
+            audio.play_step(&sound::MERGE, link as usize - 1, volume);
+            audio.play_step(&sound::GROW, tier, volume);
             audio.vibrate(PULSE_MILLISECONDS + 4 * link.min(6));
             if tier == top {
                 audio.play(&sound::RAINBOW, 1.0);
-            } else if link >= COMBO_LINKS && !sequence.chain_goes_on() {
+            } else if link >= COMBO_LINKS && sequence.rest_of_move().next().is_none() {
                 audio.play(&sound::COMBO, 1.0);
             }
         }

@@ -16,9 +16,9 @@ pub const DOWN: Action = Action { label: "Down", keys: [Some(Key::Down), Some(Ke
 pub const RIGHT: Action = Action { label: "Right", keys: [Some(Key::Right), Some(Key::D)] };
 pub const PLACE: Action = Action { label: "Place", keys: [Some(Key::Enter), Some(Key::Space)] };
 pub const UNDO: Action = Action { label: "Undo", keys: [Some(Key::Z), Some(Key::Backspace)] };
-pub const SHUFFLE: Action = Action { label: "Shuffle", keys: [Some(Key::Key1), Some(Key::Kp1)] };
-pub const SHOVEL: Action = Action { label: "Shovel", keys: [Some(Key::Key2), Some(Key::Kp2)] };
-pub const MAGNET: Action = Action { label: "Magnet", keys: [Some(Key::Key3), Some(Key::Kp3)] };
+pub const SHOVEL: Action = Action { label: "Shovel", keys: [Some(Key::Key1), Some(Key::Kp1)] };
+pub const MAGNET: Action = Action { label: "Magnet", keys: [Some(Key::Key2), Some(Key::Kp2)] };
+pub const SHUFFLE: Action = Action { label: "Shuffle", keys: [Some(Key::Key3), Some(Key::Kp3)] };
 pub const RESTART: Action = Action { label: "Restart", keys: [Some(Key::R), None] };
 
 pub const MODES: &[&str] = &[
@@ -50,7 +50,7 @@ pub static INFO: GameInfo = GameInfo {
         radius: RADII[0],
         title_veil: 0.0,
     },
-    actions: &[UP, LEFT, DOWN, RIGHT, PLACE, UNDO, SHUFFLE, SHOVEL, MAGNET, RESTART],
+    actions: &[UP, LEFT, DOWN, RIGHT, PLACE, UNDO, SHOVEL, MAGNET, SHUFFLE, RESTART],
     tips: &[
         Tip {
             picture: art::SPROUT,
@@ -65,19 +65,16 @@ pub static INFO: GameInfo = GameInfo {
                    scores double, the third triple. Larger groups score more too.",
         },
         Tip {
-            picture: art::SHUFFLE,
-            heading: "Shuffle",
-            text: "Rearranges the board so that something merges. A chain of three earns one.",
-        },
-        Tip {
             picture: art::SHOVEL,
-            heading: "Shovel",
-            text: "Digs up any one item. A chain of four earns one.",
+            heading: "Earn power-ups",
+            text: "A chain of four earns one, and so does discovering each of the three highest \
+                   kinds. They come in turn, and you can hold two of each.",
         },
         Tip {
             picture: art::MAGNET,
-            heading: "Magnet",
-            text: "Pulls every item of a kind into the one you pick. Each new kind earns one.",
+            heading: "Spend them well",
+            text: "The shovel digs up an item. The magnet pulls all of a kind into the one you \
+                   pick. A shuffle mixes the board so that something merges.",
         },
         Tip {
             picture: art::RAINBOW_BEAR,

@@ -155,12 +155,15 @@ impl Layout {
     fn wide(area: Rect, grid: Grid, extras: bool) -> Self {
         let beside = (area.width() - grid.frame.width()) / 2.0;
         let gap = (beside * 0.08).min(2.4 * GAP);
-        let size = vec2((beside - gap - MARGIN).min(COLUMN_WIDTHS[1]), grid.frame.height().max(440.0));
+        let size =
+            vec2((beside - gap - MARGIN).min(COLUMN_WIDTHS[1]), grid.frame.height().max(440.0));
         let size = size.min(area.inset(MARGIN).size());
         let away = vec2(grid.frame.width() / 2.0 + gap + size.x / 2.0, 0.0);
-        let [mut left, mut right] = [-away, away].map(|side| Rect::centered(area.center() + side, size));
+        let [mut left, mut right] =
+            [-away, away].map(|side| Rect::centered(area.center() + side, size));
         let roomy = size.y > 520.0;
-        let next_row = |column: &mut Rect, height: f32| column.cut_top(height + GAP).cut_top(height);
+        let next_row =
+            |column: &mut Rect, height: f32| column.cut_top(height + GAP).cut_top(height);
 
         let mut layout = Self::bare(grid);
         layout.score = next_row(&mut left, if roomy { 136.0 } else { 92.0 });

@@ -30,7 +30,7 @@ use sequence::Sequence;
 type Scene<'a> = game::Scene<'a, Garden>;
 
 /// The music grows tense with this share of the cells empty, and calms down again at the second.
-const CROWDED_SHARES: [f32; 2] = [0.17, 0.35];
+const CROWDED_SHARES: [f32; 2] = [0.17, 0.4];
 
 /// Pixel Merge Mania as the launcher runs it.
 pub struct Merge {
@@ -173,7 +173,10 @@ impl Merge {
         let (grid, board, focus) = (&layout.grid, &self.sequence.shown.board, &self.controls.focus);
         if is_in_hand(scene) && !scene.rules.is_over() {
             for cell in board.cells().iter() {
-                ui.tappable(format_args!("Cell {},{}", cell.x() + 1, cell.y() + 1), grid.target(cell));
+                ui.tappable(
+                    format_args!("Cell {},{}", cell.x() + 1, cell.y() + 1),
+                    grid.target(cell),
+                );
             }
         }
         let (pen, draw) = (ui.draw.save(), &mut ui.draw);
@@ -189,7 +192,12 @@ impl Merge {
     }
 }
 
-fn act(intent: Intent, pieces: &mut Pieces, cue: &mut Option<&Effect>, commands: &mut Commands<Merge>) {
+fn act(
+    intent: Intent,
+    pieces: &mut Pieces,
+    cue: &mut Option<&Effect>,
+    commands: &mut Commands<Merge>,
+) {
     match intent {
         Intent::Give(command) => commands.push(command),
         Intent::Aim => *cue = Some(&sound::ARM),

@@ -69,8 +69,16 @@ impl Pieces {
         }
     }
 
-    pub fn draw_squares(&self, draw: &mut DrawList, grid: &Grid, board: &Board, scene: &Scene<'_>, time: f32) {
-        let [fill, border] = ["cell_color", "border_color"].map(|key| art::color(scene.settings, key));
+    pub fn draw_squares(
+        &self,
+        draw: &mut DrawList,
+        grid: &Grid,
+        board: &Board,
+        scene: &Scene<'_>,
+        time: f32,
+    ) {
+        let [fill, border] =
+            ["cell_color", "border_color"].map(|key| art::color(scene.settings, key));
         let radius = grid.pitch * 0.13;
         let outer = radius + (grid.frame.width() - grid.area.width()) / 2.0 + grid.pitch * 0.03;
         draw.rect(grid.frame.moved(vec2(0.0, 5.0)), outer, border.mix(INK, 0.45));
@@ -91,31 +99,51 @@ impl Pieces {
         }
     }
 
-    pub fn draw_items(&self, draw: &mut DrawList, grid: &Grid, sequence: &Sequence, focus: &Focus, scene: &Scene<'_>, time: f32) {
+    pub fn draw_items(
+        &self,
+        draw: &mut DrawList,
+        grid: &Grid,
+        sequence: &Sequence,
+        focus: &Focus,
+        scene: &Scene<'_>,
+        time: f32,
+    ) {
         let (board, calm) = (&sequence.shown.board, scene.comfort.reduced_motion);
         let width = art::width_in(draw, art::SEED, grid.square(Cell(0)).width());
         let moving = sequence.winding_up();
         let target = match moving {
-            Some((Event::Merged { into: cell, .. } | Event::Jackpot { at: cell, .. }, _)) => cell.into(),
+            Some((Event::Merged { into: cell, .. } | Event::Jackpot { at: cell, .. }, _)) => {
+                cell.into()
+            }
             _ => Cells::NONE,
         };
         // Items slide under the one that they merge into.
         for cell in (board.cells() - target).iter().chain(target.iter()) {
             let (source, travel) = match moving {
-                Some((Event::Shuffled { from }, t)) => (Cell(from[usize::from(cell.0)]), ease::smooth(t)),
+                Some((Event::Shuffled { from }, t)) => {
+                    (Cell(from[usize::from(cell.0)]), ease::smooth(t))
+                }
                 _ => (cell, 1.0),
             };
             let Some(tier) = board.get(source) else { continue };
             let [from, to] = [source, cell].map(|cell| grid.center(cell));
             let swerve = (to - from).perp() * 0.25 * sin(travel * PI);
-            let mut item = Item::new(tier, from.lerp(to, travel) + swerve + self.jolt(cell, grid, scene), width);
+            let mut item = Item::new(
+                tier,
+                from.lerp(to, travel) + swerve + self.jolt(cell, grid, scene),
+                width,
+            );
             self.pose(&mut item, cell, scene, time);
             if focus.swallows.contains(cell) && !calm {
                 item.center.y -= sin(time * 9.0).abs() * width * 0.06;
             }
             moving.into_iter().for_each(|(event, t)| wind_up(&mut item, cell, event, t, grid));
             let feet = item.center + vec2(0.0, width * 0.46);
-            draw.rect(Rect::centered(feet, vec2(0.62, 0.11) * width * item.stretch.x), width, INK.faded(0.1));
+            draw.rect(
+                Rect::centered(feet, vec2(0.62, 0.11) * width * item.stretch.x),
+                width,
+                INK.faded(0.1),
+            );
             item.draw(draw, scene.settings);
         }
 
@@ -134,7 +162,8 @@ impl Pieces {
             item.wash = Color::WHITE.faded((1.0 - 1.6 * t).clamp(0.0, 0.9));
             if !scene.comfort.reduced_motion {
                 let wobble = exp(-2.4 * t) * (1.0 - t / 2.0);
-                item.stretch = Vec2::splat(1.0 + 0.38 * wobble) + vec2(1.0, -1.0) * 0.22 * wobble * sin(t * 8.0);
+                item.stretch = Vec2::splat(1.0 + 0.38 * wobble)
+                    + vec2(1.0, -1.0) * 0.22 * wobble * sin(t * 8.0);
             }
         } else if t < 1.0 {
             item.stretch = Vec2::splat(lerp(0.35, 1.0, ease::pop(t * 1.5)));
@@ -179,7 +208,14 @@ fn wind_up(item: &mut Item, cell: Cell, event: Event, t: f32, grid: &Grid) {
 }
 
 /// What would happen on the cell that the player is pointing at.
-fn draw_focus(draw: &mut DrawList, grid: &Grid, width: f32, focus: &Focus, board: &Board, scene: &Scene<'_>) {
+fn draw_focus(
+    draw: &mut DrawList,
+    grid: &Grid,
+    width: f32,
+    focus: &Focus,
+    board: &Board,
+    scene: &Scene<'_>,
+) {
     let Some(cell) = focus.cell else { return };
     let area = grid.square(cell);
     match (focus.aim, scene.rules.next()) {

@@ -48,7 +48,9 @@ pub fn draw_cast(draw: &mut DrawList, full: Rect, scene: &Scene<'_>, time: f32) 
     let tiers = scene.rules.tiers();
     let rows = if full.width() < 64.0 * tiers as f32 { 2 } else { 1 };
     let across = tiers.div_ceil(rows);
-    let place = (scene.area.width() / (across as f32 + 0.7)).min(120.0).min(full.height() / 6.0 / rows as f32 * 1.1);
+    let place = (scene.area.width() / (across as f32 + 0.7))
+        .min(120.0)
+        .min(full.height() / 6.0 / rows as f32 * 1.1);
     let width = art::width_in(draw, art::SEED, place);
     for tier in 0..tiers {
         let (row, column) = (tier / across, tier % across);
@@ -58,7 +60,11 @@ pub fn draw_cast(draw: &mut DrawList, full: Rect, scene: &Scene<'_>, time: f32) 
         let feet = scene.area.at(0.5, 1.0) + vec2(x, -rise);
         let turn = time * HOPS_PER_SECOND - tier as f32 * 0.055;
         let hop = sin(((turn - floor(turn)) * 6.0).min(1.0) * PI) * f32::from(time > 0.0);
-        draw.rect(Rect::centered(feet, vec2(0.7 - 0.2 * hop, 0.14) * width), width, INK.faded(0.14));
+        draw.rect(
+            Rect::centered(feet, vec2(0.7 - 0.2 * hop, 0.14) * width),
+            width,
+            INK.faded(0.14),
+        );
         let center = feet - Vec2::Y * width * (0.47 + 0.28 * hop);
         Item { blinking: hop > 0.3, ..Item::new(tier, center, width) }.draw(draw, scene.settings);
     }

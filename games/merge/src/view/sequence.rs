@@ -22,7 +22,12 @@ pub struct Shown {
 impl Shown {
     fn of(garden: &Garden) -> Self {
         let held = Power::ALL.map(|power| garden.held(power));
-        Self { board: *garden.board(), points: garden.points(), held, best_tier: garden.best_tier() }
+        Self {
+            board: *garden.board(),
+            points: garden.points(),
+            held,
+            best_tier: garden.best_tier(),
+        }
     }
 
     fn apply(&mut self, event: Event) {
@@ -86,10 +91,14 @@ impl Sequence {
         (self.clock > 0.0).then(|| (event, (self.clock / wind_up(event)).min(1.0)))
     }
 
-    /// Whether another link follows in the chain being shown.
-    pub fn chain_goes_on(&self) -> bool {
-        let mut rest_of_move = self.waiting.iter().take_while(|&&event| !begins_move(event));
-        rest_of_move.any(|event| matches!(event, Event::Merged { .. } | Event::Jackpot { .. }))
+    /// What is still to come of the move being shown.
+    pub fn rest_of_move(&self) -> impl Iterator<Item = Event> {
+        self.waiting.iter().copied().take_while(|&event| !begins_move(event))
+    }
+
+    /// Whether another move is waiting.
+    pub fn is_hurried(&self) -> bool {
+        self.waiting.iter().copied().any(begins_move)
     }
 
     pub fn pass(&mut self, seconds: f32) {

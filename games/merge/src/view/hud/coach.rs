@@ -42,9 +42,13 @@ impl Lesson {
                 let key = scene.bindings.keys(PLACE).next().map_or("", Key::name);
                 write!(f, "Move to an empty square and press {key} to place an item.")
             }
-            Self::Place if scene.rules.next().is_some() => f.write_str("Tap an empty square to place the next item."),
+            Self::Place if scene.rules.next().is_some() => {
+                f.write_str("Tap an empty square to place the next item.")
+            }
             Self::Place => f.write_str("Tap an empty square to place a surprise item."),
-            Self::Match if count == 2 => f.write_str("Put an item beside its twin, and they merge."),
+            Self::Match if count == 2 => {
+                f.write_str("Put an item beside its twin, and they merge.")
+            }
             Self::Match => write!(f, "When {count} of a kind touch, they merge."),
             Self::Chain => f.write_str("Here the new item would merge again. Chains score more!"),
             Self::Shuffle => f.write_str("A shuffle mixes the board so that something merges."),
@@ -118,14 +122,17 @@ impl Coach {
     pub fn animate(&mut self, seconds: f32, settled: bool, garden: &Garden) {
         self.time += seconds;
         self.advice = None;
-        let mut unlearnt = LESSONS.into_iter().filter(|lesson| self.learnt & lesson.bit() == 0).peekable();
+        let mut unlearnt =
+            LESSONS.into_iter().filter(|lesson| self.learnt & lesson.bit() == 0).peekable();
         if !settled || unlearnt.peek().is_none() {
             return;
         }
         let best = best_move(garden);
         let is_due = |&lesson: &Lesson| match lesson.tool() {
             _ if garden.is_over() => false,
-            None if lesson == Lesson::Chain => best.is_some_and(|(_, swallowed)| is_chain(swallowed, garden)),
+            None if lesson == Lesson::Chain => {
+                best.is_some_and(|(_, swallowed)| is_chain(swallowed, garden))
+            }
             None => true,
             Some(Tool::Power(power)) => garden.held(power) > 0,
             Some(Tool::Undo) => garden.moves() >= UNDO_MOVE && garden.can_undo(),
@@ -134,7 +141,9 @@ impl Coach {
         self.showing = self.showing.filter(is_due).or_else(|| unlearnt.find(is_due));
         self.advice = match self.showing {
             Some(Lesson::Place) => best,
-            Some(Lesson::Match | Lesson::Chain) => best.filter(|(_, swallowed)| swallowed.len() > 0),
+            Some(Lesson::Match | Lesson::Chain) => {
+                best.filter(|(_, swallowed)| !swallowed.is_empty())
+            }
             _ => None,
         };
     }
@@ -153,7 +162,11 @@ impl Coach {
             (None, None) => return,
         };
         let beat = if scene.comfort.reduced_motion { 0.0 } else { sin(self.time * 5.0) };
-        ui.draw.rect(target.inset(-2.0 - beat), grid.pitch * 0.13 + 3.0, Paint::outline(Color::WHITE, 3.5));
+        ui.draw.rect(
+            target.inset(-2.0 - beat),
+            grid.pitch * 0.13 + 3.0,
+            Paint::outline(Color::WHITE, 3.5),
+        );
         let width = ui.draw.pixel_scale(art::HAND, (target.width() * 0.55).clamp(40.0, 60.0));
         let hand = art::HAND.at(target.center() + vec2(0.2, 0.62 + 0.08 * beat) * width, width);
         ui.draw.pixel_sprite(hand);
@@ -170,9 +183,13 @@ impl Coach {
 /// The empty cell that swallows most, and of those the nearest to the middle.
 fn best_move(garden: &Garden) -> Option<(Cell, Cells)> {
     let last = garden.board().side() - 1;
-    let moves = garden.board().empty().iter().map(|cell| (cell, garden.foresee(Command::Place(cell))));
+    let moves =
+        garden.board().empty().iter().map(|cell| (cell, garden.foresee(Command::Place(cell))));
     moves.min_by_key(|(cell, swallowed)| {
-        (usize::MAX - swallowed.len(), (2 * cell.x()).abs_diff(last) + (2 * cell.y()).abs_diff(last))
+        (
+            usize::MAX - swallowed.len(),
+            (2 * cell.x()).abs_diff(last) + (2 * cell.y()).abs_diff(last),
+        )
     })
 }
 

@@ -54,7 +54,11 @@ impl Ending {
         ui.draw.shift(vec2(0.0, if calm { 0.0 } else { 30.0 * (1.0 - entered) }));
         let room = scene.area.inset(8.0);
         let mut card = room.middle(SIZE);
-        card = card.moved(vec2(0.0, (grid.area.center().y - card.center().y).clamp(room.min.y - card.min.y, 0.0_f32.max(room.max.y - card.max.y))));
+        card = card.moved(vec2(
+            0.0,
+            (grid.area.center().y - card.center().y)
+                .clamp(room.min.y - card.min.y, 0.0_f32.max(room.max.y - card.max.y)),
+        ));
         ui.panel(card);
 
         let mut inner = card.inset(18.0);
@@ -62,12 +66,25 @@ impl Ending {
         ui.draw.label(heading, inner.cut_top(34.0), ui.theme.heading().centered());
         let buttons = inner.cut_bottom(54.0);
         inner.cut_bottom(GAP);
-        ui.draw.label(verdict(scene), inner.cut_bottom(22.0), TextStyle::bold(14.5, INK).centered());
-        let details = format_args!("{} · best chain ×{}", moves(garden.moves()), garden.best_chain());
+        ui.draw.label(
+            verdict(scene),
+            inner.cut_bottom(22.0),
+            TextStyle::bold(14.5, INK).centered(),
+        );
+        let details =
+            format_args!("{} · best chain ×{}", moves(garden.moves()), garden.best_chain());
         ui.draw.label(details, inner.cut_bottom(22.0), ui.theme.body().centered());
         let counted = (f64::from(garden.points()) * f64::from(ease::out(age / 0.8))) as u32;
-        ui.draw.label(grouped(counted), inner.cut_bottom(54.0), TextStyle::bold(44.0, INK).centered());
-        ui.draw.label(art::tier_name(scene.settings, garden.best_tier()), inner.cut_bottom(18.0), caption(ui).centered());
+        ui.draw.label(
+            grouped(counted),
+            inner.cut_bottom(54.0),
+            TextStyle::bold(44.0, INK).centered(),
+        );
+        ui.draw.label(
+            art::tier_name(scene.settings, garden.best_tier()),
+            inner.cut_bottom(18.0),
+            caption(ui).centered(),
+        );
         draw_hero(ui, inner, if calm { 0.0 } else { age }, scene);
 
         let again = Button::new("Play again").with_icon(Icon::RESTART).primary();
@@ -75,10 +92,13 @@ impl Ending {
         let mut rest = buttons;
         let side = rest.cut_right(buttons.height() + GAP).cut_right(buttons.height());
         let mut press = None;
-        for (area, button, wanted) in [(rest, again, Press::Restart), (side, scores, Press::Scores)] {
+        for (area, button, wanted) in [(rest, again, Press::Restart), (side, scores, Press::Scores)]
+        {
             if !self.is_ready() {
                 ui.draw_button(area, button, 0.0, 0.0);
-            } else if (is_in_hand(scene) || scene.role == Role::Spectator) && ui.button(area, button) {
+            } else if (is_in_hand(scene) || scene.role == Role::Spectator)
+                && ui.button(area, button)
+            {
                 press = Some(wanted);
             }
         }
@@ -95,7 +115,8 @@ fn draw_hero(ui: &mut Ui, area: Rect, age: f32, scene: &Scene<'_>) {
         ui.draw.line(center + along * 0.7, center + along * 0.92, reach * 0.13, GOLD.faded(0.55));
     }
     ui.draw.circle(center, reach * 0.62, Paint::soft(GOLD.faded(0.5), reach * 0.15));
-    Item::framed(scene.rules.best_tier(), area.inset(reach * 0.1), &ui.draw).draw(&mut ui.draw, scene.settings);
+    Item::framed(scene.rules.best_tier(), area.inset(reach * 0.1), &ui.draw)
+        .draw(&mut ui.draw, scene.settings);
 }
 
 /// How the score compares with the player's others.

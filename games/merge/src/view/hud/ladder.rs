@@ -35,7 +35,8 @@ impl Ladder {
             return;
         }
         let is_list = area.height() >= MIN_ROW * tiers as f32 + 14.0;
-        let rows = if is_list { tiers } else { 1 + usize::from(area.width() < 3.5 * area.height()) };
+        let rows =
+            if is_list { tiers } else { 1 + usize::from(area.width() < 3.5 * area.height()) };
         let across = tiers.div_ceil(rows);
         let mut inner = card(ui, area.cut_top(MAX_ROW * rows as f32 + 14.0));
         let height = inner.height() / rows as f32;
@@ -47,12 +48,18 @@ impl Ladder {
             let mut place = row.column(tier % across, across, 0.0);
             let is_known = tier <= best_tier;
             if tier == best_tier {
-                ui.draw.rect(place.inset_by(vec2(-2.0, 0.0)), ui.theme.radius.min(10.0), art::GOLD.faded(0.35));
+                ui.draw.rect(
+                    place.inset_by(vec2(-2.0, 0.0)),
+                    ui.theme.radius.min(10.0),
+                    art::GOLD.faded(0.35),
+                );
             }
             let frame = if is_list { place.cut_left(height) } else { place };
             let swells = tier == self.made.0 && !scene.comfort.reduced_motion;
             let item = Item {
-                stretch: Vec2::splat(1.0 + 0.3 * self.made.1 * f32::from(swells && self.made.1 > 0.03)),
+                stretch: Vec2::splat(
+                    1.0 + 0.3 * self.made.1 * f32::from(swells && self.made.1 > 0.03),
+                ),
                 wash: if is_known { Color::CLEAR } else { SILHOUETTE },
                 ..Item::framed(tier, frame, &ui.draw)
             };

@@ -36,7 +36,9 @@ pub struct Messages {
 impl Messages {
     pub fn event(&mut self, event: Event) {
         match event {
-            Event::Discovered { tier } => self.news = Some((Message::Discovered(tier), NEWS_SECONDS)),
+            Event::Discovered { tier } => {
+                self.news = Some((Message::Discovered(tier), NEWS_SECONDS))
+            }
             Event::Jackpot { .. } => self.news = Some((Message::Jackpot, NEWS_SECONDS)),
             Event::Undone | Event::Edited => self.news = None,
             _ => {}
@@ -45,7 +47,8 @@ impl Messages {
 
     /// `urgent` comes before any news, and `lesson` after.
     pub fn animate(&mut self, seconds: f32, urgent: Option<Message>, lesson: Option<Message>) {
-        self.news = self.news.map(|(news, left)| (news, left - seconds)).filter(|&(_, left)| left > 0.0);
+        self.news =
+            self.news.map(|(news, left)| (news, left - seconds)).filter(|&(_, left)| left > 0.0);
         let due = urgent.or(self.news.map(|(news, _)| news)).or(lesson);
         self.opacity = approach(self.opacity, f32::from(due.is_some()), 18.0, seconds);
         self.showing = due.or(self.showing.filter(|_| self.opacity > 0.02));
@@ -82,7 +85,10 @@ impl Messages {
         inner.cut_right(skip);
         ui.draw.paragraph(&text, inner.middle(vec2(width, height)), style);
 
-        let corner = Rect::new(area.at(1.0, 0.0) - vec2(TOUCH_TARGET, 0.0), vec2(TOUCH_TARGET, TOUCH_TARGET));
+        let corner = Rect::new(
+            area.at(1.0, 0.0) - vec2(TOUCH_TARGET, 0.0),
+            vec2(TOUCH_TARGET, TOUCH_TARGET),
+        );
         if can_skip {
             ui.draw.icon(Icon::CLOSE, corner.at(0.66, 0.34), 13.0, ui.theme.muted);
         }
@@ -106,9 +112,18 @@ fn draw_picture(ui: &mut Ui, frame: Rect, message: Message, scene: &Scene<'_>) {
     let top = scene.rules.tiers() - 1;
     let power = match message {
         Message::Aim(power) => power,
-        Message::Stuck => Power::ALL.into_iter().rfind(|&power| scene.rules.held(power) > 0).unwrap_or(Power::Remove),
-        Message::Discovered(tier) => return Item::framed(tier, frame.inset(-6.0), &ui.draw).draw(&mut ui.draw, scene.settings),
-        Message::Jackpot | Message::Lesson(_) => return Item::framed(top, frame.inset(-6.0), &ui.draw).draw(&mut ui.draw, scene.settings),
+        Message::Stuck => Power::ALL
+            .into_iter()
+            .rfind(|&power| scene.rules.held(power) > 0)
+            .unwrap_or(Power::Remove),
+        Message::Discovered(tier) => {
+            return Item::framed(tier, frame.inset(-6.0), &ui.draw)
+                .draw(&mut ui.draw, scene.settings);
+        }
+        Message::Jackpot | Message::Lesson(_) => {
+            return Item::framed(top, frame.inset(-6.0), &ui.draw)
+                .draw(&mut ui.draw, scene.settings);
+        }
     };
     let stamp = art::framed(&ui.draw, art::power_sprite(power), frame);
     ui.draw.pixel_sprite(stamp);

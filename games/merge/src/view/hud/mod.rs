@@ -64,7 +64,13 @@ impl Hud {
         self.ending.event(event);
     }
 
-    pub fn animate(&mut self, seconds: f32, sequence: &Sequence, aim: Option<Power>, scene: &Scene<'_>) {
+    pub fn animate(
+        &mut self,
+        seconds: f32,
+        sequence: &Sequence,
+        aim: Option<Power>,
+        scene: &Scene<'_>,
+    ) {
         let garden = scene.rules;
         self.score.animate(seconds, sequence.shown.points);
         self.next.animate(seconds, garden);
@@ -75,7 +81,8 @@ impl Hud {
         if scene.role == Role::Player {
             self.coach.animate(seconds, sequence.is_settled(), garden);
         }
-        let is_stuck = sequence.is_settled() && garden.board().empty().len() == 0 && !garden.is_over();
+        let is_stuck =
+            sequence.is_settled() && garden.board().empty().is_empty() && !garden.is_over();
         let urgent = aim.map(Message::Aim).or(is_stuck.then_some(Message::Stuck));
         self.messages.animate(seconds, urgent, self.coach.lesson().map(Message::Lesson));
     }
@@ -89,7 +96,14 @@ impl Hud {
         self.ending.is_ready()
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, layout: &Layout, shown: &Shown, aim: Option<Power>, scene: &Scene<'_>) -> Option<Press> {
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        layout: &Layout,
+        shown: &Shown,
+        aim: Option<Power>,
+        scene: &Scene<'_>,
+    ) -> Option<Press> {
         let live = is_in_hand(scene) && !self.ending.is_showing();
         self.score.draw(ui, layout.score, scene);
         self.ladder.draw(ui, layout.ladder, shown.best_tier, scene);

@@ -34,7 +34,8 @@ impl Next {
             ui.draw.label("NEXT", inner.cut_top(24.0), caption(ui).centered());
             ui.draw.label(name, inner.cut_bottom(30.0), style.centered());
         } else if area.width() > 1.6 * area.height() {
-            let mut words = inner.cut_right(inner.width() - inner.height() - 4.0).inset_by(vec2(0.0, 16.0));
+            let mut words =
+                inner.cut_right(inner.width() - inner.height() - 4.0).inset_by(vec2(0.0, 16.0));
             ui.draw.label("NEXT", words.cut_top(20.0), caption(ui));
             ui.draw.label(name, words, style);
         } else {
@@ -42,6 +43,7 @@ impl Next {
         }
         let stretch = Vec2::splat(lerp(0.6, 1.0, ease::pop(self.age / ARRIVE_SECONDS)));
         let width = ui.draw.pixel_scale(art::SEED, inner.size().min_element());
-        Item { stretch, ..Item::new(tier, inner.center(), width) }.draw(&mut ui.draw, scene.settings);
+        Item { stretch, ..Item::new(tier, inner.center(), width) }
+            .draw(&mut ui.draw, scene.settings);
     }
 }

@@ -43,7 +43,11 @@ impl Score {
         let points = self.points.saturating_sub(self.behind as u32);
         let is_tall = area.height() > TALL;
         if scene.role != Role::Preview {
-            let best = if is_tall { inner.cut_bottom(inner.height() * 0.27) } else { inner.cut_right(inner.width() * 0.4) };
+            let best = if is_tall {
+                inner.cut_bottom(inner.height() * 0.27)
+            } else {
+                inner.cut_right(inner.width() * 0.4)
+            };
             draw_best(ui, best, points, scene);
         }
         let centred = is_tall || scene.role == Role::Preview;
@@ -53,7 +57,8 @@ impl Score {
         }
         let color = art::color(scene.settings, "score_color");
         let swell = if scene.comfort.reduced_motion { 0.0 } else { self.swell };
-        let mut style = TextStyle::bold((inner.height() * 0.86).min(48.0) * (1.0 + 0.12 * swell), color);
+        let mut style =
+            TextStyle::bold((inner.height() * 0.86).min(48.0) * (1.0 + 0.12 * swell), color);
         if color.ink() != Color::WHITE {
             style = style.outlined(INK);
         }

@@ -46,7 +46,15 @@ impl Tools {
         });
     }
 
-    pub fn draw(&self, ui: &mut Ui, layout: &Layout, shown: &Shown, aim: Option<Power>, live: bool, scene: &Scene<'_>) -> Option<Tool> {
+    pub fn draw(
+        &self,
+        ui: &mut Ui,
+        layout: &Layout,
+        shown: &Shown,
+        aim: Option<Power>,
+        live: bool,
+        scene: &Scene<'_>,
+    ) -> Option<Tool> {
         let garden = scene.rules;
         if !garden.mode().has_extras() {
             return None;
@@ -72,13 +80,24 @@ impl Tools {
             ui.theme = theme;
             let face = area.inset_by(vec2(4.0, 6.0)).moved(vec2(0.0, 3.0 * sunk - 2.0));
             let stamp = art::framed(&ui.draw, sprite, face.middle(vec2(48.0, 48.0)));
-            ui.draw.pixel_sprite(stamp.washed(theme.sunken.faded(if is_ready { 0.0 } else { 0.62 })));
+            ui.draw.pixel_sprite(stamp.washed(theme.sunken.faded(if is_ready {
+                0.0
+            } else {
+                0.62
+            })));
             if count > 0 {
                 badge(ui, area, count);
             }
-            let key = scene.bindings.keys(action).next().filter(|_| ui.input.device() == Device::Keyboard);
+            let key = scene
+                .bindings
+                .keys(action)
+                .next()
+                .filter(|_| ui.input.device() == Device::Keyboard);
             if let Some(key) = key {
-                let corner = Rect::new(area.at(0.0, 1.0) + vec2(5.0, -21.0), vec2(area.width() - 10.0, 16.0));
+                let corner = Rect::new(
+                    area.at(0.0, 1.0) + vec2(5.0, -21.0),
+                    vec2(area.width() - 10.0, 16.0),
+                );
                 ui.draw.label(key.name(), corner, TextStyle::bold(12.0, INK).outlined(theme.panel));
             }
         }
