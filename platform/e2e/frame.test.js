@@ -85,3 +85,11 @@ test("a reader scrolls past a frame that they have not clicked", async (t) => {
     return page.evaluate(() => scrollY > 0);
   });
 });
+
+test("a sandboxed frame says that it cannot save, and plays on", async (t) => {
+  const game = await embed(t, FRAMES["a sandboxed frame"]);
+  await game.notice(/cannot be saved: the browser blocks storage/);
+  await game.click("Play");
+  await game.reaches("play");
+  await game.plays(10);
+});

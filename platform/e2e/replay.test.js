@@ -8,7 +8,7 @@ import { outputPath, report, reportLine } from "./support/program.js";
 
 async function record(flags) {
   const path = outputPath("native.replay");
-  const line = await reportLine("sim", "era", "--record", path, ...flags.split(" "));
+  const line = await reportLine("sim", "--record", path, ...flags.split(" "));
   return { line, bytes: [...readFileSync(path)] };
 }
 
@@ -31,8 +31,10 @@ async function drop(page, name, bytes) {
 test("a native replay gives the same hash in wasm", async (t) => {
   const { page } = await openGame(t);
   for (const flags of [
-    "--ticks 36000",
-    "--ticks 10000 --seed 18446744073709551615 --bot random --set rivals=10",
+    "era --ticks 36000",
+    "era --ticks 10000 --seed 18446744073709551615 --bot random --set rivals=10",
+    "merge",
+    "merge --seed 3 --bot random --set grid_size=8 --set tier_names=é,<b>,c,d,e",
   ]) {
     const { line, bytes } = await record(flags);
     assert.equal(await verify(page, bytes), line);
@@ -53,7 +55,7 @@ test("a dropped replay is shown, and any other file is explained", async (t) => 
   await drop(game.page, "<b>notes.txt", [1, 2, 3]);
   assert.match(await game.notice(), /<b>notes.txt.*not a Pentacade progress file/);
 
-  const { line, bytes } = await record("--ticks 90 --seed 9");
+  const { line, bytes } = await record("era --ticks 90 --seed 9");
   await drop(game.page, "good.replay", bytes);
   await game.locate("Watch again");
   assert.deepEqual((await game.status()).game, JSON.parse(line));

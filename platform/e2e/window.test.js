@@ -5,21 +5,13 @@ import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { SCREEN, openDesktop } from "./support/desktop.js";
 import { decode, difference, isDrawn, save } from "./support/picture.js";
-import { ERA_ALONE, outputPath, report, roomySeed, run } from "./support/program.js";
+import { ERA_ALONE, outputPath, recorded, report, roomySeed, run } from "./support/program.js";
 import { until, untilSteady } from "./support/wait.js";
 
 /** One peaceful rival, so that nothing but the test moves the player. */
 const PEACE = ["--set", "rivals=1", "--set", "aggression=passive"];
 const SEED = await roomySeed(...PEACE);
 const CALM = ["--seed", `${SEED}`, ...PEACE];
-
-/** Waits until the recording at `path` has a report that is `wanted`, and returns that. */
-function recorded(path, wanted = () => true) {
-  return until(`${path} is recorded`, async () => {
-    const result = existsSync(path) && (await report("replay", path, "--verify"));
-    return result && wanted(result) && result;
-  });
-}
 
 /** Waits until most of the screen differs from `before`, and saves the picture. */
 async function changed(desktop, before, name) {
@@ -41,11 +33,12 @@ test("from the launcher, a player starts Era.io, walks, pauses and starts again"
   const desktop = await openDesktop(t);
   const [first, second] = [outputPath("walk.replay"), outputPath("walk-2.replay")];
   const start = (await report("sim", "era", "--ticks", "0", ...CALM)).stats;
-  const program = await desktop.launch(["--mute", "--record", first, ...CALM]);
-  const launcher = desktop.screenshot();
-  save("window-launcher", launcher);
+  const program = await desktop.launch(["era", "--mute", "--record", first, ...CALM]);
+  const opening = desktop.screenshot();
+  await desktop.input("key Escape");
+  const launcher = await changed(desktop, opening, "window-launcher");
 
-  await desktop.input(`mousemove ${SCREEN.width / 2} ${SCREEN.height / 2} click 1`);
+  await desktop.input(`mousemove ${SCREEN.width / 4} ${SCREEN.height / 2} click 1`);
   const title = await changed(desktop, launcher, "window-title");
   await desktop.input("key Return keydown Right");
   await recorded(first, ({ stats }) => stats.distance > 100);

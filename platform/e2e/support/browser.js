@@ -8,7 +8,7 @@ import { chromium } from "playwright-core";
 import { host } from "./host.js";
 import { decode } from "./picture.js";
 import { environment, outputPath } from "./program.js";
-import { PATIENCE_MILLISECONDS, until } from "./wait.js";
+import { PATIENCE_MILLISECONDS, until, untilSteady } from "./wait.js";
 import { startXvfb } from "./xvfb.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
@@ -43,14 +43,14 @@ function findChromium() {
   return found;
 }
 
-/** A blank tab. The test `t` fails if it ever logs anything that `expected` does not match. */
+/** A blank tab in a new profile. The test `t` fails if anything but `expected` is logged there. */
 export async function openTab(t, device = SMALL, expected = null) {
   const context = await browser.newContext(device);
   context.setDefaultTimeout(PATIENCE_MILLISECONDS);
   const page = await context.newPage();
   const logged = [];
-  page.on("console", (message) => logged.push(message.text()));
-  page.on("pageerror", (error) => logged.push(error.stack ?? error.message));
+  context.on("console", (message) => logged.push(message.text()));
+  context.on("weberror", (failure) => logged.push(failure.error().stack ?? `${failure.error()}`));
   t.after(async () => {
     await context.close();
     assert.deepEqual(
@@ -142,6 +142,16 @@ export class Game {
       x: this.offset.x + (x + width / 2) / density,
       y: this.offset.y + (y + height / 2) / density,
     };
+  }
+
+  /** Pages down until the widget called `label` has come to rest in sight. */
+  async scrollTo(label) {
+    const find = async () => (await this.status()).widgets.find((widget) => widget.label === label);
+    await until(`"${label}" is in sight`, async () => {
+      await this.page.keyboard.press("PageDown");
+      return (await find())?.height > 0;
+    });
+    await untilSteady("the scrolling stops", async () => (await find()).y);
   }
 
   async click(label) {

@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import x11 from "x11";
 import { isDrawn } from "./picture.js";
 import { PENTACADE, background, environment, homeAt } from "./program.js";
 import { until } from "./wait.js";
@@ -15,6 +16,8 @@ import { startXvfb } from "./xvfb.js";
 
 /** The size that the program's window opens at. */
 export const SCREEN = { width: 1280, height: 720 };
+/** The first words of two kinds of X event. */
+const [CLIENT_MESSAGE, SELECTION_NOTIFY] = [33 | (32 << 8), 31];
 const SOUND_CARD = fileURLToPath(new URL("sound-card.js", import.meta.url));
 
 export async function openDesktop(t) {
@@ -44,6 +47,7 @@ class Desktop {
 
   /** Starts the program and waits for its first picture. */
   async launch(args, program = PENTACADE) {
+    await until("no earlier window is left", () => !isDrawn(this.screenshot()));
     const child = background(this.t, program, args, { env: environment(this.env) });
     const running = { pid: child.pid, printed: "", exited: once(child, "exit") };
     child.stdout.on("data", (text) => (running.printed += text));
@@ -57,9 +61,37 @@ class Desktop {
     return running;
   }
 
-  /** Runs xdotool `commands`. */
+  /** Runs xdotool `commands`, and returns what they print. */
   async input(commands) {
-    await promisify(execFile)("xdotool", commands.split(" "), { env: environment(this.env) });
+    const options = { env: environment(this.env) };
+    return (await promisify(execFile)("xdotool", commands.split(" "), options)).stdout;
+  }
+
+  /** Does what a window manager does for a click on the close button. */
+  closeWindow() {
+    return this.sendEvent(async ({ window, atom }) => {
+      return [CLIENT_MESSAGE, window, await atom("WM_PROTOCOLS"), await atom("WM_DELETE_WINDOW")];
+    });
+  }
+
+  /** Does the last step of dragging a file to the window, which is to hand its path over. */
+  drop(path) {
+    return this.sendEvent(async ({ client, window, atom }) => {
+      const [selection, text] = [await atom("XdndSelection"), await atom("UTF8_STRING")];
+      client.ChangeProperty(0, window, selection, text, 8, Buffer.from(path));
+      return [SELECTION_NOTIFY, 0, window, selection, text, selection];
+    });
+  }
+
+  /** Sends the window an X event that xdotool has no command for. `build` gives its words. */
+  async sendEvent(build) {
+    const window = Number(await this.input("search --class pentacade"));
+    const { client } = await promisify(x11.createClient)({ display: this.env.DISPLAY });
+    const atom = (name) => promisify(client.InternAtom).call(client, false, name);
+    const event = new Uint32Array(8);
+    event.set(await build({ client, window, atom }));
+    client.SendEvent(window, false, 0, Buffer.from(event.buffer));
+    await promisify(client.close).call(client);
   }
 
   screenshot() {

@@ -3,9 +3,10 @@
 import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { until } from "./wait.js";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const PENTACADE = join(ROOT, "target/debug/pentacade");
@@ -49,6 +50,14 @@ export async function reportLine(...args) {
 
 export async function report(...args) {
   return JSON.parse(await reportLine(...args));
+}
+
+/** Waits until the recording at `path` has a report that is `wanted`, and returns that. */
+export function recorded(path, wanted = () => true) {
+  return until(`${path} is recorded`, async () => {
+    const result = existsSync(path) && (await report("replay", path, "--verify"));
+    return result && wanted(result) && result;
+  });
 }
 
 /** A seed that starts the player in the middle, far from walls, and leaves them in peace. */

@@ -2,6 +2,7 @@
 #![cfg(feature = "era")]
 
 mod golden;
+mod names;
 mod progress;
 mod replays;
 mod saves;
