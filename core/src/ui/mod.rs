@@ -28,6 +28,7 @@ use crate::audio::Audio;
 use crate::draw::{Color, DrawList, Icon, Paint, TextStyle};
 use crate::input::{Device, Input};
 use crate::math::{Rect, Vec2, vec2};
+use core::fmt;
 use interact::{WidgetId, Widgets};
 use scroll::Scroll;
 
@@ -103,6 +104,18 @@ impl Ui {
         let radius = self.theme.radius * 0.6;
         self.draw.rect(area, radius, color);
         self.draw.rect(area, radius, Paint::outline(self.theme.text.faded(0.3), 1.0));
+    }
+
+    /// A heading over a small line, as they stand in a score table.
+    pub fn score_words(
+        &mut self,
+        mut area: Rect,
+        heading: impl fmt::Display,
+        detail: impl fmt::Display,
+    ) {
+        area.cut_left(8.0);
+        self.draw.label(heading, area.cut_top(22.0), TextStyle::bold(14.0, self.theme.text));
+        self.draw.label(detail, area, TextStyle::regular(11.5, self.theme.muted));
     }
 
     /// A few words and an icon on a pill, whose top left corner is at `corner`.

@@ -18,10 +18,23 @@ const DRIFTERS: usize = 15;
 const MAX_WIDTH: f32 = 1120.0;
 const MIN_CARD_WIDTH: f32 = 320.0;
 const CARD_GAP: f32 = 20.0;
-/// A card at least this wide, or alone across a short screen, has its words beside its cover instead of below.
+/// A card that is alone across the screen, and this wide, has its words beside its cover.
 const WIDE_CARD: f32 = 520.0;
 const MAX_CARD_HEIGHT: f32 = 440.0;
 const PLAY_HEIGHT: f32 = 56.0;
+const CAPTION_HEIGHT: f32 = 76.0;
+/// The least and greatest height of a cover above its words, as a share of its width.
+const COVER_SHARES: [f32; 2] = [0.48, 0.64];
+
+#[derive(Clone, Copy, PartialEq)]
+enum CardShape {
+    /// The words stand beside the cover.
+    Wide,
+    /// They take this height below it.
+    Tall(f32),
+    /// Only the name and tagline do, so that more games are in sight.
+    Captioned,
+}
 
 impl Shell {
     /// Coloured light and drifting pentagons.
@@ -59,17 +72,20 @@ impl Shell {
             (((room.width() + CARD_GAP) / (MIN_CARD_WIDTH + CARD_GAP)) as usize).clamp(1, count);
         let width = room.column(0, columns, CARD_GAP).width();
         let header_height = (room.height() * 0.11).clamp(ROW, 72.0);
-        let wide = width >= WIDE_CARD || columns == 1 && !ui.viewport.upright();
-        let card_height = if wide {
-            (room.height() - header_height - margin)
-                .min(MAX_CARD_HEIGHT)
-                .min(width * 0.5)
-                .max(200.0)
+        let rows = count.div_ceil(columns) as f32;
+        let share = (room.height() - header_height - margin + CARD_GAP) / rows - CARD_GAP;
+        let tallest = self.slots.iter().map(|slot| words_height(ui, slot.cabinet.info, width));
+        let words = tallest.fold(0.0, f32::max);
+        let (shape, card_height) = if columns == 1 && (width >= WIDE_CARD || !ui.viewport.upright())
+        {
+            (CardShape::Wide, share.min(MAX_CARD_HEIGHT).min(width * 0.5).max(200.0))
+        } else if share >= words + width * COVER_SHARES[0] {
+            (CardShape::Tall(words), share.min(words + width * COVER_SHARES[1]))
         } else {
-            let tallest = self.slots.iter().map(|slot| words_height(ui, slot.cabinet.info, width));
-            cover_height(width) + tallest.fold(0.0, f32::max)
+            let [least, most] = COVER_SHARES.map(|cover| CAPTION_HEIGHT + width * cover);
+            (CardShape::Captioned, share.clamp(least, most))
         };
-        let grid_height = count.div_ceil(columns) as f32 * (card_height + CARD_GAP) - CARD_GAP;
+        let grid_height = rows * (card_height + CARD_GAP) - CARD_GAP;
         let mut page = room.middle(vec2(room.width(), header_height + margin + grid_height));
         let mut header = page.cut_top(header_height);
         page.cut_top(margin);
@@ -82,8 +98,12 @@ impl Shell {
                     column.cut_top(if index == 0 { 0.0 } else { CARD_GAP });
                     row = column.cut_top(card_height);
                 }
-                if card(ui, row.column(index % columns, columns, CARD_GAP), slot.cabinet.info, wide)
-                {
+                if card(
+                    ui,
+                    row.column(index % columns, columns, CARD_GAP),
+                    slot.cabinet.info,
+                    shape,
+                ) {
                     request = Some(Request::Game(index));
                 }
             }
@@ -109,33 +129,40 @@ impl Shell {
     }
 }
 
-fn cover_height(width: f32) -> f32 {
-    width * 0.68
-}
-
 /// The height that a narrow card needs below its cover.
 fn words_height(ui: &Ui, info: &GameInfo, width: f32) -> f32 {
     ui.theme.body().height(info.blurb, width - 40.0) + PLAY_HEIGHT + 126.0
 }
 
 /// One game: the whole card is its button.
-fn card(ui: &mut Ui, area: Rect, info: &GameInfo, wide: bool) -> bool {
+fn card(ui: &mut Ui, area: Rect, info: &GameInfo, shape: CardShape) -> bool {
     let response = ui.clickable(info.title, area);
     let theme = ui.theme;
     let radius = theme.radius * 1.8;
     ui.draw.rect(area, radius, Paint::gradient(theme.panel.lighter(0.05), theme.panel));
     let rim = theme.text.faded(0.12).mix(theme.accent, response.lit);
     ui.draw.rect(area, radius, Paint::outline(rim, 1.5));
+    ui.focus_ring(response, area, radius);
 
+    let wide = shape == CardShape::Wide;
     let roomy = wide && area.height() > 360.0;
     let mut words = area;
-    let cover = if wide {
-        words.cut_left(area.width() * if roomy { 0.63 } else { 0.5 })
-    } else {
-        words.cut_top(cover_height(area.width()))
+    let cover = match shape {
+        CardShape::Wide => words.cut_left(area.width() * if roomy { 0.63 } else { 0.5 }),
+        CardShape::Tall(height) => words.cut_top(area.height() - height),
+        CardShape::Captioned => words.cut_top(area.height() - CAPTION_HEIGHT),
     };
     ui.draw.rounded_sprite(info.cover.filling(cover.inset(8.0)), radius - 8.0);
 
+    if shape == CardShape::Captioned {
+        let mut words = words.inset_by(vec2(16.0, 10.0)).moved(vec2(0.0, -4.0));
+        let play = Button::icon(Icon::PLAY, "Play").primary();
+        ui.draw_button(words.cut_right(PLAY_HEIGHT), play, response.lit, response.sunk);
+        words.cut_right(GAP);
+        ui.draw.label(info.title, words.cut_top(32.0), theme.heading());
+        ui.draw.label(info.tagline, words, TextStyle::bold(15.0, theme.accent));
+        return response.clicked;
+    }
     let mut words = words.inset(if roomy { 32.0 } else { 20.0 });
     words.min -= if wide { vec2(8.0, 0.0) } else { vec2(0.0, 12.0) };
     let play = Button::new("Play").with_icon(Icon::PLAY).primary();
@@ -152,6 +179,5 @@ fn card(ui: &mut Ui, area: Rect, info: &GameInfo, wide: bool) -> bool {
     if style.height(info.blurb, words.width()) <= words.height() {
         ui.draw.paragraph(info.blurb, words, style);
     }
-    ui.focus_ring(response, area, radius);
     response.clicked
 }

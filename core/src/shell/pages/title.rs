@@ -6,7 +6,7 @@ use crate::math::{Rect, Vec2, sin, vec2};
 use crate::settings::Capitalized;
 use crate::ui::{Button, GAP};
 
-const MENU_WIDTH: f32 = 560.0;
+const MENU_WIDTH: f32 = 600.0;
 const NARROW_MENU_WIDTH: f32 = 340.0;
 const PLAY_HEIGHT: f32 = 62.0;
 const TAGLINE_HEIGHT: f32 = 40.0;

@@ -1,11 +1,16 @@
 //! The game's face in the launcher and menus.
 
 use super::art;
+use super::figure::portrait;
+use crate::rules::ERAS;
+use crate::settings::ERA_NAMES;
 use crate::sound;
 use pentacade_core::draw::Color;
 use pentacade_core::game::{GameInfo, Tip};
 use pentacade_core::input::{Action, Key};
-use pentacade_core::ui::Theme;
+use pentacade_core::math::Rect;
+use pentacade_core::settings::Settings;
+use pentacade_core::ui::{Theme, Ui};
 
 pub const UP: Action = Action { label: "Up", keys: [Some(Key::W), Some(Key::Up)] };
 pub const LEFT: Action = Action { label: "Left", keys: [Some(Key::A), Some(Key::Left)] };
@@ -62,3 +67,14 @@ pub static INFO: GameInfo = GameInfo {
     ],
     sounds: &sound::BANK,
 };
+
+/// The era that a life reached, and its kills.
+pub fn draw_score(ui: &mut Ui, mut area: Rect, [era, kills]: [u32; 2], settings: &Settings) {
+    let (era, face) = ((era as usize).min(ERAS - 1), area.cut_left(area.height()));
+    ui.draw.sprite(portrait(era, face.center(), face.height() * 0.36, settings));
+    ui.score_words(
+        area,
+        ERA_NAMES[era],
+        format_args!("{kills} kill{}", if kills == 1 { "" } else { "s" }),
+    );
+}

@@ -20,7 +20,8 @@ use lens::Lens;
 use overlay::Overlay;
 use pentacade_core::audio::{Audio, Song};
 use pentacade_core::game::{self, Commands, Game, GameInfo, Role};
-use pentacade_core::math::{Vec2, vec2};
+use pentacade_core::math::{Rect, Vec2, vec2};
+use pentacade_core::settings::Settings;
 use pentacade_core::ui::{Joystick, Ui};
 use terrain::Terrain;
 
@@ -45,6 +46,7 @@ pub struct Era {
 impl Game for Era {
     type Rules = Arena;
     const INFO: &'static GameInfo = &info::INFO;
+    const KEEPS_SCORES: bool = true;
 
     fn new(scene: &Scene<'_>) -> Self {
         Self {
@@ -117,5 +119,13 @@ impl Game for Era {
             Role::Backdrop | Role::Preview => 0,
         };
         Some(&sound::SONGS[SONG_OF_ERA[era]])
+    }
+
+    fn lessons(&self) -> u32 {
+        self.overlay.lessons()
+    }
+
+    fn draw_score(ui: &mut Ui, area: Rect, details: [u32; 2], settings: &Settings) {
+        info::draw_score(ui, area, details, settings);
     }
 }

@@ -3,7 +3,7 @@
 use super::art::{self, INK, Item};
 use crate::settings::MAX_TIERS;
 use crate::sound;
-use pentacade_core::draw::{Color, TextStyle};
+use pentacade_core::draw::Color;
 use pentacade_core::game::{GameInfo, Tip};
 use pentacade_core::input::{Action, Key};
 use pentacade_core::math::Rect;
@@ -96,8 +96,5 @@ pub fn theme(settings: &Settings) -> Theme {
 pub fn draw_score(ui: &mut Ui, mut area: Rect, [tier, moves]: [u32; 2], settings: &Settings) {
     let tier = (tier as usize).min(MAX_TIERS - 1);
     Item::framed(tier, area.cut_left(area.height()), &ui.draw).draw(&mut ui.draw, settings);
-    area.cut_left(8.0);
-    let (name, detail) = (TextStyle::bold(14.0, INK), TextStyle::regular(11.5, ui.theme.muted));
-    ui.draw.label(art::tier_name(settings, tier), area.cut_top(22.0), name);
-    ui.draw.label(super::moves(moves), area, detail);
+    ui.score_words(area, art::tier_name(settings, tier), super::moves(moves));
 }

@@ -105,7 +105,7 @@ impl Layout {
     /// The grid, with the score and every tier beside it.
     pub fn preview(area: Rect, side: usize) -> Self {
         let mut rest = area;
-        let column = (area.width() * 0.32).min(COLUMN_WIDTHS[1]);
+        let column = (area.width() * 0.36).min(COLUMN_WIDTHS[1]);
         let mut column = rest.cut_right(column).inset_by(vec2(0.0, MARGIN));
         column.cut_right(MARGIN / 2.0);
         rest.cut_top(40.0);
@@ -179,10 +179,10 @@ impl Layout {
         if right.max.x > area.max.x - PAUSE_CORNER {
             right.min.y = right.min.y.max(area.min.y + PAUSE_CORNER);
         }
-        layout.restart = right.cut_bottom(if roomy { RESTART } else { TOUCH_TARGET });
+        layout.restart = right.cut_bottom(TOUCH_TARGET + if roomy { 4.0 } else { 0.0 });
         right.cut_bottom(GAP);
         if extras {
-            let across = if right.width() >= 4.0 * (TOUCH_TARGET + GAP) { 4 } else { 2 };
+            let across = if !roomy && right.width() >= 4.0 * (TOUCH_TARGET + GAP) { 4 } else { 2 };
             let (rows, height) = (4 / across, if roomy { TOOL_HEIGHT } else { 52.0 });
             let mut bar = right.cut_bottom(rows as f32 * (height + GAP) - GAP);
             right.cut_bottom(GAP);

@@ -1,7 +1,7 @@
 //! Teaches the game while it is played: each hint shows once, when it matters.
 
 use super::{MARGIN, Scene, draw_glass, is_hurt};
-use crate::rules::{Arena, Command, Event, PLAYER};
+use crate::rules::{Command, Event, PLAYER};
 use crate::view::art::GOLD;
 use crate::view::info::{DOWN, LEFT, RIGHT, UP};
 use core::fmt::Display;
@@ -17,7 +17,7 @@ const WALKED_SECONDS: f32 = 0.9;
 const DOTS_TO_LEARN: u32 = 2;
 const MAX_TEXT_WIDTH: f32 = 440.0;
 
-/// The most urgent first.
+/// The most urgent first. Each is stored as the bit of its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Lesson {
     Move,
@@ -52,7 +52,17 @@ impl Coach {
         }
     }
 
-    pub fn animate(&mut self, seconds: f32, arena: &Arena) {
+    /// The lessons that have had their time. How to move is shown in every game until the player
+    /// does, since the device may be another.
+    pub fn learnt(&self) -> u32 {
+        let read = LESSONS.into_iter().filter(|&lesson| {
+            lesson != Lesson::Move && self.shown_for[lesson as usize] >= READING_SECONDS
+        });
+        read.fold(0, |bits, lesson| bits | 1 << lesson as u32)
+    }
+
+    pub fn animate(&mut self, seconds: f32, scene: &Scene<'_>) {
+        let arena = scene.rules;
         let Some(player) = arena.player() else { return };
         if arena.steering() != Command::steer(Vec2::ZERO) {
             self.walked += seconds;
@@ -70,7 +80,10 @@ impl Coach {
                 Lesson::Gather => when(true) || self.dots < DOTS_TO_LEARN,
             }
         };
-        let due = LESSONS.into_iter().find(is_due);
+        let is_new = |&lesson: &Lesson| {
+            scene.lessons & 1 << lesson as u32 == 0 || self.showing == Some(lesson)
+        };
+        let due = LESSONS.into_iter().filter(is_new).find(is_due);
         // One hint fades out before the next fades in.
         self.opacity = approach(self.opacity, f32::from(due == self.showing), 12.0, seconds);
         if due != self.showing && (self.opacity < 0.05 || self.showing.is_none()) {

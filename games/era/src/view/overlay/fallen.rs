@@ -54,7 +54,8 @@ impl Fallen {
     pub fn draw(&self, ui: &mut Ui, scene: &Scene<'_>) -> bool {
         let shown = self.shown();
         let Some(fall) = scene.rules.fall().filter(|_| shown > 0.0) else { return false };
-        let (theme, life, xp_to_beat) = (ui.theme, scene.rules.life(), scene.rules.xp_to_beat());
+        let (theme, life) = (ui.theme, scene.rules.life());
+        let xp_to_beat = scene.rules.xp_to_beat().max(scene.standing.best);
         let pen = ui.draw.save();
         ui.draw.fade(shown);
         ui.draw.rect(ui.viewport.full.inset(-2.0), 0.0, theme.backdrop.faded(0.5));

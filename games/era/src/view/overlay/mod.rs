@@ -59,9 +59,13 @@ impl Overlay {
         self.progress.animate(seconds, scene.rules);
         self.banner.animate(seconds);
         if !self.banner.is_showing() {
-            self.coach.animate(seconds, scene.rules);
+            self.coach.animate(seconds, scene);
         }
         self.fallen.animate(seconds, scene.rules);
+    }
+
+    pub fn lessons(&self) -> u32 {
+        self.coach.learnt()
     }
 
     /// Whether a fallen player has just asked to return, by any key or tap.

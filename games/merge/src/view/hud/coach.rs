@@ -1,13 +1,13 @@
 //! The tutorial. It teaches in a real game, each lesson when it first matters, and only once.
 
 use super::{Scene, tools};
-use crate::rules::{Board, Cell, Cells, Command, Event, Garden, Power};
-use crate::view::art::{self, INK};
+use crate::rules::{Cell, Cells, Command, Event, Garden, Power};
+use crate::view::art::{self, GOLD};
 use crate::view::controls::Tool;
 use crate::view::info::PLACE;
 use crate::view::layout::Layout;
 use core::fmt::{self, Formatter};
-use pentacade_core::draw::{Color, Paint};
+use pentacade_core::draw::Paint;
 use pentacade_core::input::Key;
 use pentacade_core::math::{sin, vec2};
 use pentacade_core::ui::Ui;
@@ -23,15 +23,15 @@ pub enum Lesson {
     Place,
     Match,
     Chain,
-    Shuffle,
     Shovel,
     Magnet,
+    Shuffle,
     Undo,
 }
 
 const LESSONS: [Lesson; 7] = {
     use Lesson::*;
-    [Place, Match, Chain, Shuffle, Shovel, Magnet, Undo]
+    [Place, Match, Chain, Shovel, Magnet, Shuffle, Undo]
 };
 
 impl Lesson {
@@ -148,15 +148,16 @@ impl Coach {
         };
     }
 
-    /// Dims all but what the lesson is about, and points at it.
-    pub fn point(&self, ui: &mut Ui, layout: &Layout, board: &Board, scene: &Scene<'_>) {
+    /// Rings what the lesson is about, and points at it.
+    pub fn point(&self, ui: &mut Ui, layout: &Layout, scene: &Scene<'_>) {
         let grid = &layout.grid;
         let target = match (self.advice, self.showing.and_then(Lesson::tool)) {
             (_, Some(tool)) => tools::place_of(tool, layout),
             (Some((cell, swallowed)), _) => {
-                for other in (board.cells() - swallowed - cell.into()).iter() {
-                    ui.draw.rect(grid.square(other), grid.pitch * 0.13, INK.faded(0.2));
+                for twin in swallowed.iter() {
+                    ui.draw.rect(grid.square(twin), grid.pitch * 0.13, Paint::outline(GOLD, 4.0));
                 }
+                ui.draw.rect(grid.square(cell), grid.pitch * 0.13, GOLD.faded(0.55));
                 grid.square(cell)
             }
             (None, None) => return,
@@ -165,7 +166,7 @@ impl Coach {
         ui.draw.rect(
             target.inset(-2.0 - beat),
             grid.pitch * 0.13 + 3.0,
-            Paint::outline(Color::WHITE, 3.5),
+            Paint::outline(ui.theme.accent, 4.0),
         );
         let width = ui.draw.pixel_scale(art::HAND, (target.width() * 0.55).clamp(40.0, 60.0));
         let hand = art::HAND.at(target.center() + vec2(0.2, 0.62 + 0.08 * beat) * width, width);

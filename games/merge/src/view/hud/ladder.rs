@@ -10,6 +10,8 @@ use pentacade_core::ui::Ui;
 /// The least height of a row that has a name in it.
 const MIN_ROW: f32 = 24.0;
 const MAX_ROW: f32 = 56.0;
+/// The least height of a large picture over its name.
+const GALLERY_ROW: f32 = 90.0;
 const SILHOUETTE: Color = Color::hex(0xDCCBB0);
 
 #[derive(Default)]
@@ -34,11 +36,15 @@ impl Ladder {
         if area.height() < 1.5 * MIN_ROW {
             return;
         }
-        let is_list = area.height() >= MIN_ROW * tiers as f32 + 14.0;
-        let rows =
-            if is_list { tiers } else { 1 + usize::from(area.width() < 3.5 * area.height()) };
+        let is_gallery = area.height() >= GALLERY_ROW * 4.0 && area.width() >= 2.0 * GALLERY_ROW;
+        let is_list = !is_gallery && area.height() >= MIN_ROW * tiers as f32 + 14.0;
+        let (rows, tallest) = match (is_gallery, is_list) {
+            (true, _) => (tiers.div_ceil(2), GALLERY_ROW * 1.2),
+            (_, true) => (tiers, MAX_ROW),
+            _ => (1 + usize::from(area.width() < 3.5 * area.height()), MAX_ROW),
+        };
         let across = tiers.div_ceil(rows);
-        let mut inner = card(ui, area.cut_top(MAX_ROW * rows as f32 + 14.0));
+        let mut inner = card(ui, area.cut_top(tallest * rows as f32 + 14.0));
         let height = inner.height() / rows as f32;
         let mut row = inner;
         for tier in 0..tiers {
@@ -54,7 +60,11 @@ impl Ladder {
                     art::GOLD.faded(0.35),
                 );
             }
-            let frame = if is_list { place.cut_left(height) } else { place };
+            let frame = match (is_gallery, is_list) {
+                (true, _) => place.cut_top(height - 22.0).moved(vec2(0.0, 3.0)),
+                (_, true) => place.cut_left(height),
+                _ => place,
+            };
             let swells = tier == self.made.0 && !scene.comfort.reduced_motion;
             let item = Item {
                 stretch: Vec2::splat(
@@ -64,11 +74,17 @@ impl Ladder {
                 ..Item::framed(tier, frame, &ui.draw)
             };
             item.draw(&mut ui.draw, scene.settings);
-            if is_list {
-                place.cut_left(height * 0.2);
-                let ink = if is_known { INK } else { ui.theme.muted.faded(0.75) };
-                let style = TextStyle::bold((height * 0.48).min(16.0), ink);
-                ui.draw.label(art::tier_name(scene.settings, tier), place, style);
+            let ink = if is_known { INK } else { ui.theme.muted.faded(0.75) };
+            let name = art::tier_name(scene.settings, tier);
+            if is_gallery {
+                ui.draw.label(
+                    name,
+                    place.inset_by(vec2(2.0, 0.0)),
+                    TextStyle::bold(13.0, ink).centered(),
+                );
+            } else if is_list {
+                place.cut_left(height * 0.12);
+                ui.draw.label(name, place, TextStyle::bold((height * 0.44).min(16.0), ink));
             }
         }
     }

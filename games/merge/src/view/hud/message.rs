@@ -7,10 +7,11 @@ use crate::view::art::{self, GOLD, INK, Item};
 use core::fmt::{self, Formatter};
 use pentacade_core::draw::{Icon, Paint, TextStyle};
 use pentacade_core::input::Device;
-use pentacade_core::math::{Rect, approach, vec2};
+use pentacade_core::math::{Rect, ease, vec2};
 use pentacade_core::ui::{TOUCH_TARGET, Ui};
 
 const NEWS_SECONDS: f32 = 2.4;
+const ENTER_SECONDS: f32 = 0.25;
 const MIN_HEIGHT: f32 = 92.0;
 /// Text shrinks through these until it fits.
 const TEXT_SIZES: [f32; 4] = [16.0, 14.5, 13.0, 11.5];
@@ -30,7 +31,7 @@ pub struct Messages {
     /// With the seconds that it has left.
     news: Option<(Message, f32)>,
     showing: Option<Message>,
-    opacity: f32,
+    age: f32,
 }
 
 impl Messages {
@@ -50,12 +51,12 @@ impl Messages {
         self.news =
             self.news.map(|(news, left)| (news, left - seconds)).filter(|&(_, left)| left > 0.0);
         let due = urgent.or(self.news.map(|(news, _)| news)).or(lesson);
-        self.opacity = approach(self.opacity, f32::from(due.is_some()), 18.0, seconds);
-        self.showing = due.or(self.showing.filter(|_| self.opacity > 0.02));
+        self.age = if due == self.showing { self.age + seconds } else { 0.0 };
+        self.showing = due;
     }
 
-    pub fn opacity(&self) -> f32 {
-        self.opacity
+    pub fn is_showing(&self) -> bool {
+        self.showing.is_some()
     }
 
     /// Returns whether the player asked to skip the lessons.
@@ -75,7 +76,9 @@ impl Messages {
         let height = style.height(&text, width);
 
         let (pen, area) = (ui.draw.save(), area.cut_top((height + 28.0).max(MIN_HEIGHT)));
-        ui.draw.fade(self.opacity);
+        if !scene.comfort.reduced_motion {
+            ui.draw.shift(vec2(0.0, -10.0 * (1.0 - ease::pop(self.age / ENTER_SECONDS))));
+        }
         card(ui, area);
         ui.draw.rect(area, (ui.theme.radius * 1.2).min(24.0), Paint::outline(GOLD, 3.0));
         let mut inner = area.inset_by(vec2(14.0, 0.0));

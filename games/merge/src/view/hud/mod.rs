@@ -110,17 +110,12 @@ impl Hud {
         if let Some(tier) = scene.rules.next() {
             self.next.draw(ui, layout.next, tier, scene);
         }
-        let pen = ui.draw.save();
-        if layout.combo.overlaps(layout.message) || !scene.rules.mode().has_extras() {
-            ui.draw.fade(1.0 - self.messages.opacity());
-        }
-        if scene.rules.mode().has_extras() {
+        let is_clear = |area: Rect| !self.messages.is_showing() || !area.overlaps(layout.message);
+        if scene.rules.mode().has_extras() && is_clear(layout.combo) {
             self.combo.draw(ui, layout.combo, scene);
-        } else {
-            let mut top = layout.message;
-            ui.draw.sprite(art::LOGO.within(top.cut_top(96.0)));
+        } else if is_clear(layout.message) {
+            ui.draw.sprite(art::LOGO.within({ layout.message }.cut_top(96.0)));
         }
-        ui.draw.restore(pen);
 
         let tool = self.tools.draw(ui, layout, shown, aim, live, scene).map(Press::Tool);
         let restart = restart_button(ui, layout.restart, live).then_some(Press::Restart);
@@ -128,7 +123,7 @@ impl Hud {
             self.coach.skip();
         }
         if live && aim.is_none() {
-            self.coach.point(ui, layout, &shown.board, scene);
+            self.coach.point(ui, layout, scene);
         }
         tool.or(restart).or(self.ending.draw(ui, &layout.grid, scene))
     }

@@ -12,6 +12,8 @@ use pentacade_core::math::{PI, Rect, ease, sin, vec2};
 use pentacade_core::queue::Queue;
 use pentacade_core::ui::{Button, Ui};
 
+/// A button this wide has room for its name.
+const NAMED_WIDTH: f32 = 112.0;
 const FLIGHT_SECONDS: f32 = 0.6;
 /// The most power-ups in the air. More arrive without flying.
 const MAX_FLIGHTS: usize = 6;
@@ -78,7 +80,16 @@ impl Tools {
             let button = if is_aimed { Button::new("").primary() } else { Button::new("") };
             ui.draw_button(area, button, lit, sunk.max(f32::from(is_aimed)));
             ui.theme = theme;
-            let face = area.inset_by(vec2(4.0, 6.0)).moved(vec2(0.0, 3.0 * sunk - 2.0));
+            let mut face = area.inset_by(vec2(4.0, 6.0)).moved(vec2(0.0, 3.0 * sunk - 2.0));
+            if area.width() >= NAMED_WIDTH {
+                let ink = match (is_aimed, is_ready) {
+                    (true, _) => theme.on_accent,
+                    (_, true) => INK,
+                    _ => theme.muted,
+                };
+                let name = face.cut_right(face.width() - 54.0);
+                ui.draw.label(action.label, name, TextStyle::bold(14.0, ink));
+            }
             let stamp = art::framed(&ui.draw, sprite, face.middle(vec2(48.0, 48.0)));
             ui.draw.pixel_sprite(stamp.washed(theme.sunken.faded(if is_ready {
                 0.0
