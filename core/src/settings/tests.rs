@@ -91,3 +91,58 @@ fn toml_carries_the_help_and_the_range() {
         assert!(toml.lines().any(|written| written == line), "{line} is missing from\n{toml}");
     }
 }
+
+const NAMED: &[Setting] = &[
+    Setting::new("names", "Names", Kind::Text(&["a", "b", "c"]), &[])
+        .list(&["1", "2", "3"], ListRule::Any)
+        .at_least(2),
+    Setting::new("tints", "Tints", Kind::Color, &[1, 2, 3])
+        .list(&["1", "2", "3"], ListRule::Any)
+        .at_least(2)
+        .cosmetic(),
+];
+
+fn named(names: &[&str]) -> Result<Settings, String> {
+    let (mut settings, names) = (Settings::new(NAMED), names.iter().copied().map(text).collect());
+    settings.set("names", &Value::List(names)).map_err(|error| error.to_string())?;
+    Ok(settings)
+}
+
+#[test]
+fn text_is_kept_as_typed_and_quoted_in_toml() {
+    let settings = named(&[" <b>Łódź ", r#"say "hi" \o/"#]).unwrap();
+    assert_eq!(
+        (settings.length("names"), settings.text("names", 0).to_string()),
+        (2, "<b>Łódź".into())
+    );
+    assert!(Toml(&settings).to_string().contains(r#"names = ["<b>Łódź", "say \"hi\" \\o/"]"#));
+}
+
+#[test]
+fn text_is_refused_with_the_reason() {
+    for (name, reason) in [
+        ("x".repeat(500).as_str(), "item 2 of names has 500 characters"),
+        (" ", "item 2 of names is empty"),
+        ("a\nb", r"item 2 of names has '\n', which cannot be shown"),
+        ("種", "item 2 of names has '種', which cannot be shown"),
+    ] {
+        let refusal = named(&["fine", name]).unwrap_err();
+        assert!(refusal.starts_with(reason) && refusal.contains("1 to 24"), "{refusal}");
+    }
+    assert!(named(&["alone"]).unwrap_err().contains("a list of 2 to 3 values"));
+}
+
+#[test]
+fn a_short_list_of_anything_else_keeps_its_later_defaults() {
+    let mut settings = Settings::new(NAMED);
+    settings.set("tints", &Value::List([text("#000007"), text("#000008")].into())).unwrap();
+    assert_eq!(settings.list("tints"), [7, 8, 3]);
+}
+
+#[test]
+fn the_number_of_names_is_a_rule_and_their_wording_is_not() {
+    let (mut usual, two) = (Settings::new(NAMED), named(&["x", "y"]).unwrap());
+    assert!(usual.same_rules(&named(&["x", "y", "z"]).unwrap()) && !usual.same_rules(&two));
+    usual.copy_look_from(&two);
+    assert_eq!(usual, named(&["x", "y", "c"]).unwrap());
+}

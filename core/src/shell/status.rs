@@ -16,6 +16,8 @@ pub struct Status {
     pub screen: &'static str,
     /// Each widget in the keyboard's order.
     pub widgets: Vec<WidgetStatus>,
+    /// The points in the score table on screen, best first.
+    pub scores: Vec<u32>,
     /// The notice being shown.
     pub notice: Option<String>,
     /// The game being played or watched. Its `allocations` counts every tick so far.
@@ -51,6 +53,7 @@ impl Shell {
         Status {
             screen: self.page().name(),
             widgets: widgets.collect(),
+            scores: self.page_state.scores.to_vec(),
             notice: self.toasts.showing().map(String::from),
             game: run.map(|run| Report { allocations, ..run.simulation().report() }),
             draw_allocations: self.meter.frame_allocations,
@@ -70,7 +73,7 @@ impl Display for Status {
                 r#"{comma}{{"label":{label},"x":{x},"y":{y},"width":{width},"height":{height}}}"#
             )?;
         }
-        f.write_char(']')?;
+        write!(f, r#"],"scores":{:?}"#, self.scores)?;
         if let Some(notice) = &self.notice {
             write!(f, r#","notice":{}"#, Quoted(notice))?;
         }

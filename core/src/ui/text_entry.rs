@@ -11,7 +11,7 @@ const MAX_BYTES: usize = 256;
 const FIELD: f32 = 48.0;
 const KEY: f32 = 46.0;
 const KEYS: usize = 30;
-/// Each has its name, and its keys for ten columns and for six.
+/// Each has its name, and its keys for ten columns and for fewer.
 const LAYERS: [(&str, [&str; 2]); 3] = [
     ("abc", ["qwertyuiopasdfghjkl'zxcvbnm-.!", "abcdefghijklmnopqrstuvwxyz'-.!"]),
     ("123", ["1234567890?,:;\"()&+*/=<>#@%_€$"; 2]),
@@ -143,7 +143,7 @@ impl TextEntry {
 }
 
 fn columns(width: f32) -> usize {
-    if width >= 10.0 * TOUCH_TARGET { 10 } else { 6 }
+    [10, 6].into_iter().find(|&across| width >= across as f32 * TOUCH_TARGET).unwrap_or(5)
 }
 
 /// The gaps between keys are only drawn, so that no tap falls into one.

@@ -22,7 +22,9 @@ use super::stage::{Crew, Surroundings};
 use super::{Host, Shell};
 use crate::audio::cues;
 use crate::math::{Rect, ease, vec2};
+use crate::progress::PLACES;
 use crate::ui::Theme;
+use arrayvec::ArrayVec;
 
 /// How much of the backdrop lies over a game behind a menu.
 const MENU_VEIL: f32 = 0.72;
@@ -38,6 +40,8 @@ pub(super) struct PageState {
     age: f32,
     /// Which score table is shown.
     table: usize,
+    /// Its points, for the status.
+    pub scores: ArrayVec<u32, PLACES>,
     /// The action and slot that wait for a key.
     rebinding: Option<(usize, usize)>,
     transport: play::Transport,

@@ -32,6 +32,7 @@ impl Shell {
             .chain(others.map(|table| (&table.rules, table.day, &table.entries[..])));
         let (count, shown) = (tables.clone().count(), &mut self.page_state.table);
         let (rules, day, entries) = tables.nth(*shown % count)?;
+        self.page_state.scores = entries.iter().map(|entry| entry.points).collect();
 
         let height = |_| ROW + GAP + PLACES as f32 * (LINE + LINE_GAP) - LINE_GAP;
         dialog(&mut self.ui, "High scores", 500.0, height, |ui, column| {

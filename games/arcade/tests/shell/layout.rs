@@ -37,18 +37,16 @@ fn check(rig: &mut Rig, screen: &str) {
     assert_eq!(status.draw_allocations, 0, "{on}");
 }
 
-#[test]
-fn targets_are_large_apart_and_clear_of_notches() {
+fn displays() -> [Display; 6] {
     let monitor = Display::new(vec2(2560.0, 1440.0), 1.0);
     let small_phone = Display::new(vec2(640.0, 1136.0), 2.0);
-    for display in [
-        desktop(),
-        monitor,
-        phone(),
-        phone_on_its_side(),
-        small_phone,
-        Display::new(vec2(520.0, 330.0), 1.0),
-    ] {
+    let small_window = Display::new(vec2(520.0, 330.0), 1.0);
+    [desktop(), monitor, phone(), phone_on_its_side(), small_phone, small_window]
+}
+
+#[test]
+fn targets_are_large_apart_and_clear_of_notches() {
+    for display in displays() {
         let mut launch = Launch::default();
         launch.record = true;
         let mut rig = Rig::new(display, launch);
@@ -89,11 +87,66 @@ fn targets_are_large_apart_and_clear_of_notches() {
 }
 
 #[test]
+fn so_are_those_of_merge_and_the_screens_it_adds() {
+    for display in displays() {
+        let mut rig = Rig::merging(display, "Garden");
+        check(&mut rig, "play");
+        rig.play_merge(20);
+        for (click, screen) in [
+            ("Pause", "pause"),
+            ("Options", "options"),
+            ("Your progress", "progress"),
+            ("Export", "progress"),
+            ("Import", "import"),
+            ("Import", "title"),
+            ("Continue", "play"),
+            ("Pause", "pause"),
+            ("Edit game", "edit"),
+            ("Items to merge more", "edit"),
+            ("Tab: Items", "edit"),
+            ("Tier 8 name", "text"),
+            ("Close", "edit"),
+            ("Tab: Look", "edit"),
+            ("Cells colour", "color"),
+            ("Done", "edit"),
+            ("Apply", "new_rules"),
+            ("New game", "play"),
+        ] {
+            rig.click(&[click]);
+            check(&mut rig, screen);
+        }
+        rig.finish_merge();
+        check(&mut rig, "play");
+        rig.click(&["Scores"]);
+        check(&mut rig, "scores");
+    }
+}
+
+#[test]
+fn every_grid_size_can_be_tapped_on_a_phone() {
+    for display in [desktop(), phone(), phone_on_its_side()] {
+        for (mode, side) in ["Garden", "Classic"].into_iter().cycle().zip(3..=8) {
+            let mut rig = Rig::merging(display, mode);
+            rig.click(&["Pause", "Edit game", "Grid size less", "Grid size less"]);
+            rig.click(&vec!["Grid size more"; side - 3]);
+            rig.click(&["Apply", "Resume"]);
+            check(&mut rig, "play");
+            assert_eq!(rig.cells().len(), side * side);
+        }
+    }
+}
+
+#[test]
 fn the_last_of_five_games_can_be_reached() {
     let mut last = ERA;
     last.info = Box::leak(Box::new(pentacade_core::game::GameInfo { title: "Fifth", ..*ERA.info }));
     for display in [desktop(), phone(), phone_on_its_side()] {
-        let mut rig = Rig::with_games(&[ERA, ERA, ERA, ERA, last], display, Launch::default());
+        let mut rig = Rig::with_games(
+            &[ERA, ERA, ERA, ERA, last],
+            Default::default(),
+            display,
+            Launch::default(),
+        );
         check(&mut rig, "launcher");
         rig.click(&["Fifth"]);
         assert_eq!(rig.screen(), "title");

@@ -1,11 +1,15 @@
-//! The launcher, the menus and Era.io's view, played through the real shell with no window.
+//! The launcher, the menus and the games' views, played through the real shell with no window.
 
+mod allocator;
+mod damage;
+mod editing;
+mod golden;
 mod layout;
 mod menus;
+mod merge;
 mod monkey;
 mod play;
 mod replays;
 mod rig;
-
-#[global_allocator]
-static ALLOCATOR: pentacade_platform::CountingAllocator = pentacade_platform::CountingAllocator;
+mod saves;
+mod scores;

@@ -15,7 +15,7 @@ const MENU_KEYS: [Key; 7] =
 #[test]
 fn random_input_never_panics_allocates_or_traps_the_player() {
     let mut seen = BTreeSet::new();
-    for seed in 0..4 {
+    for seed in 0..8 {
         let mut rng = Rng::stream(seed, "monkey");
         let mut rig = Rig::new(desktop(), Launch::default());
         for _ in 0..6000 {
@@ -33,7 +33,8 @@ fn random_input_never_panics_allocates_or_traps_the_player() {
             let key = *rng.pick(keys);
             let events = match rng.below(40) {
                 0..10 => vec![PointerDown(pointer, at), PointerUp(pointer, at)],
-                10..20 => vec![KeyDown(key), KeyUp(key)],
+                10..19 => vec![KeyDown(key), KeyUp(key)],
+                19 => vec![Text(*rng.pick(&['a', ' ', 'é', '\0', '🐝']))],
                 20..22 => vec![PointerDown(pointer, at)],
                 22..30 => vec![PointerMove(pointer, at)],
                 30..33 => vec![PointerUp(pointer, at)],
@@ -58,7 +59,7 @@ fn random_input_never_panics_allocates_or_traps_the_player() {
 
         rig.display = desktop();
         rig.send(&[FocusLost]);
-        for _ in 0..8 {
+        for _ in 0..10 {
             match rig.screen() {
                 "pause" => rig.click(&["Title screen"]),
                 "unapplied" => rig.click(&["Discard"]),
@@ -67,5 +68,5 @@ fn random_input_never_panics_allocates_or_traps_the_player() {
         }
         assert_eq!((rig.screen(), rig.status().draw_allocations), ("launcher", 0), "seed {seed}");
     }
-    assert_eq!(seen.len(), 13, "only saw {seen:?}");
+    assert!(seen.len() >= 14, "only saw {seen:?}");
 }

@@ -31,6 +31,7 @@ pub fn phone_on_its_side() -> Display {
 #[derive(Default)]
 pub struct FakeHost {
     pub time: f64,
+    pub seed: u64,
     pub days_passed: u64,
     pub storage: Memory,
     pub pulses: Vec<u32>,
@@ -54,7 +55,7 @@ impl Host for FakeHost {
     }
 
     fn fresh_seed(&mut self) -> u64 {
-        1
+        self.seed + 1
     }
 
     fn speaker(&mut self) -> Option<&mut dyn Speaker> {
@@ -126,11 +127,26 @@ pub struct Rig {
 
 impl Rig {
     pub fn new(display: Display, launch: Launch) -> Self {
-        Self::with_games(&[ERA], display, launch)
+        Self::on(Memory::default(), display, launch)
     }
 
-    pub fn with_games(games: &[Cabinet], display: Display, launch: Launch) -> Self {
-        let mut host = FakeHost::default();
+    /// The program started on a machine that has `storage`.
+    pub fn on(storage: Memory, display: Display, launch: Launch) -> Self {
+        Self::with_games(&[ERA, MERGE], storage, display, launch)
+    }
+
+    /// The program started again, as after being killed now.
+    pub fn reopened(&self) -> Self {
+        Self::on(self.host.storage.clone(), self.display, Launch::default())
+    }
+
+    pub fn with_games(
+        games: &[Cabinet],
+        storage: Memory,
+        display: Display,
+        launch: Launch,
+    ) -> Self {
+        let mut host = FakeHost { storage, ..FakeHost::default() };
         let shell = Shell::new(games, launch, &mut host);
         let pointer = if display.density > 1.0 { THUMB } else { PointerId::Mouse };
         let mut rig = Self { shell, host, display, pointer, awake: true };
@@ -142,6 +158,13 @@ impl Rig {
     pub fn playing(display: Display, launch: Launch) -> Self {
         let mut rig = Self::new(display, launch);
         rig.click(&["Era.io", "Play"]);
+        rig
+    }
+
+    /// A person's game of Pixel Merge Mania, just begun.
+    pub fn merging(display: Display, mode: &str) -> Self {
+        let mut rig = Self::new(display, Launch::default());
+        rig.click(&["Pixel Merge Mania", &format!("Mode: {mode}"), "Play"]);
         rig
     }
 
@@ -180,7 +203,7 @@ impl Rig {
             let (at, screen) = (self.find(label), self.screen());
             self.tap(at);
             // A person pauses on a new menu; a quicker tap would be half of a double click.
-            if ![screen, "play"].contains(&self.screen()) {
+            if self.screen() != screen && (self.screen() != "play" || self.has("Cell 1,1")) {
                 self.wait(0.3);
             }
         }
@@ -208,6 +231,14 @@ impl Rig {
         self.status().screen
     }
 
+    pub fn has(&self, label: &str) -> bool {
+        self.status().widgets.iter().any(|widget| widget.label == label)
+    }
+
+    pub fn hash(&self) -> u64 {
+        self.status().game.expect("a game is on").hash
+    }
+
     pub fn ticks(&self) -> u64 {
         self.status().game.expect("a game is on").ticks
     }
@@ -219,6 +250,53 @@ impl Rig {
 
     pub fn position(&self) -> Vec2 {
         vec2(self.stat("x") as f32, self.stat("y") as f32)
+    }
+
+    pub fn cells(&self) -> Vec<Vec2> {
+        let cells = self.status().widgets.into_iter().filter(|it| it.label.starts_with("Cell "));
+        cells.map(|cell| cell.area.center()).collect()
+    }
+
+    /// Taps the first free cell, or else uses a power-up, until `moves` are made or the game ends.
+    pub fn play_merge(&mut self, moves: i64) {
+        for attempt in 0..5000 {
+            let (cells, made) = (self.cells(), self.stat("moves"));
+            if cells.is_empty() || made >= moves {
+                return;
+            }
+            for &cell in &cells {
+                if self.stat("moves") > made {
+                    break;
+                } else if self.stat("items") == cells.len() as i64 && self.has("Undo") {
+                    self.press(&[[Key::Key1, Key::Key2, Key::Key3][attempt % 3]]);
+                }
+                if self.stat("moves") == made {
+                    self.tap(cell);
+                }
+            }
+        }
+        panic!("the game neither went on nor ended");
+    }
+
+    /// Plays until the end screen is up.
+    pub fn finish_merge(&mut self) {
+        self.play_merge(i64::MAX);
+        self.wait(4.0);
+    }
+
+    /// Wanders until some XP has been found.
+    pub fn gather_xp(&mut self) {
+        let mut rng = pentacade_core::rng::Rng::stream(0, "wander");
+        for _ in 0..200 {
+            if self.stat("xp") > 0 {
+                return;
+            }
+            let key = *rng.pick(&[Key::W, Key::A, Key::S, Key::D]);
+            self.send(&[InputEvent::KeyDown(key)]);
+            self.wait(rng.between(0.5, 2.5).into());
+            self.send(&[InputEvent::KeyUp(key)]);
+        }
+        panic!("no XP was found");
     }
 
     /// Stands still until a rival ends it.

@@ -10,7 +10,7 @@ use pentacade_core::particles::{Burst, Particles, Speck};
 use pentacade_core::queue::Queue;
 use pentacade_core::rng::Rng;
 
-const MAX_PARTICLES: usize = 700;
+const MAX_PARTICLES: usize = 900;
 /// The most merges whose points show at once. More show none.
 const MAX_MARKS: usize = 16;
 const GRAVITY: Vec2 = vec2(0.0, 620.0);
@@ -23,13 +23,13 @@ const SOIL: Color = Color::hex(0x8A5A3A);
 
 static CHIPS: Burst = Burst {
     speck: Speck::Square,
-    count: 3,
+    count: 4,
     spread: TAU,
-    speed: [150.0, 430.0],
-    drag: 3.2,
-    seconds: [0.4, 0.75],
-    size: [7.0, 13.0],
-    growth: 0.4,
+    speed: [260.0, 640.0],
+    drag: 4.2,
+    seconds: [0.5, 0.85],
+    size: [9.0, 16.0],
+    growth: 0.45,
 };
 static DUST: Burst = Burst {
     count: 7,
@@ -40,7 +40,7 @@ static DUST: Burst = Burst {
     ..CHIPS
 };
 static SPARKLES: Burst =
-    Burst { speck: Speck::Sprite(art::SPARKLE), count: 2, size: [18.0, 30.0], ..CHIPS };
+    Burst { speck: Speck::Sprite(art::SPARKLE), count: 2, size: [24.0, 38.0], ..CHIPS };
 static CONFETTI: Burst = Burst {
     count: 16,
     spread: 2.2,
@@ -145,8 +145,7 @@ impl Effects {
         }
         for mark in self.marks.iter().filter(|mark| mark.age < RING_SECONDS) {
             let t = mark.age / RING_SECONDS;
-            let ring =
-                Paint::outline(mark.color.lighter(0.35).faded(1.0 - t), 12.0 * (1.0 - t) + 1.0);
+            let ring = Paint::outline(mark.color.faded(1.0 - t * t), 12.0 * (1.0 - t) + 1.0);
             draw.circle(
                 mark.at,
                 lerp(35.0, 72.0 + 7.0 * mark.link.min(6) as f32, ease::out(t)),
@@ -160,13 +159,13 @@ impl Effects {
 
     fn merge(&mut self, cell: Cell, tier: usize, link: u32, points: u32, scene: &Scene<'_>) {
         let (at, color) = (spot(cell), art::tier_color(scene.settings, tier));
-        let own = [color, color.lighter(0.5), color.mix(INK, 0.2)];
+        let own = [color, color.mix(INK, 0.25), color.lighter(0.4)];
         let scheme =
             [&own[..], &RAINBOW, &GOLDS, &ICES][scene.settings.whole("particles") as usize];
         for &color in scheme.iter().cycle().skip(tier).take(3 + tier / 2 + link.min(6) as usize) {
             self.emit(&CHIPS, at, color, scene);
         }
-        (1..link.min(5)).for_each(|_| self.emit(&SPARKLES, at, scheme[0].lighter(0.3), scene));
+        (0..link.min(5)).for_each(|_| self.emit(&SPARKLES, at, GOLD, scene));
         // The chain's running total takes the place of its last link's points.
         let mut total = points;
         self.marks.retain(|mark| {
