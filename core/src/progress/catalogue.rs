@@ -3,7 +3,7 @@
 use super::{Options, Profile, Scores};
 use crate::file::{Fault, FileError, FileKind};
 use crate::session::{Rulebook, Simulation};
-use crate::settings::Settings;
+use crate::settings::modes;
 use alloc::format;
 use alloc::string::String;
 
@@ -23,8 +23,7 @@ impl<'a> Item<'a> {
     /// All that an export of `games` holds.
     pub fn exported(games: &'a [Rulebook]) -> impl Iterator<Item = Self> {
         let of_game = |game: &'a Rulebook| {
-            let modes = 0..Settings::new(game.settings).modes().len();
-            let saves = modes.map(move |mode| Self::Save(game, mode));
+            let saves = (0..modes(game.settings).len()).map(move |mode| Self::Save(game, mode));
             [Self::Profile(game), Self::Scores(game)].into_iter().chain(saves)
         };
         [Self::Options].into_iter().chain(games.iter().flat_map(of_game))
@@ -36,7 +35,7 @@ impl<'a> Item<'a> {
             Self::Profile(game) => format!("{}.profile", game.name),
             Self::Scores(game) => format!("{}.scores", game.name),
             Self::Save(game, mode) => {
-                format!("{}-{}.save", game.name, Settings::new(game.settings).modes()[mode])
+                format!("{}-{}.save", game.name, modes(game.settings)[mode])
             }
             Self::BeforeImport => "before-import.pentacade".into(),
         }

@@ -27,6 +27,7 @@ pub use parse::{SettingError, Value};
 pub use text::Toml;
 
 pub(crate) use declare::MAX_CELLS;
+pub(crate) use rule_set::modes;
 pub(crate) use text::{Capitalized, Differences, Shown};
 pub(crate) use words::{MAX_TEXT_CHARS, TextError};
 

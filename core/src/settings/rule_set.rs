@@ -5,6 +5,14 @@ use super::{Kind, MAX_TEXT_CHARS, Setting, Settings};
 /// The key of the setting that is chosen on the title screen. Each mode has its own saved game.
 const MODE: &str = "mode";
 
+/// The names of a game's modes. A game without a `mode` setting has one.
+pub(crate) fn modes(table: &[Setting]) -> &'static [&'static str] {
+    match table.iter().find(|setting| setting.is_mode()) {
+        Some(Setting { kind: Kind::Choice(words), .. }) => words,
+        _ => &["game"],
+    }
+}
+
 impl Setting {
     /// Whether two sets of its values make the same game.
     pub(crate) fn plays_alike(&self, these: &[i32], those: &[i32]) -> bool {
@@ -48,12 +56,8 @@ impl Settings {
         standard
     }
 
-    /// The names of the game's modes. A game without a `mode` setting has one.
     pub(crate) fn modes(&self) -> &'static [&'static str] {
-        match self.table.iter().find(|setting| setting.is_mode()) {
-            Some(Setting { kind: Kind::Choice(words), .. }) => words,
-            _ => &["game"],
-        }
+        modes(self.table)
     }
 
     pub(crate) fn mode(&self) -> usize {

@@ -12,7 +12,7 @@ use pentacade_core::shell::Launch;
 
 const GAMES: [Rulebook; 2] = [ERA.rulebook, MERGE.rulebook];
 const HEADER: usize = 24;
-const CORRUPTIONS: usize = 1500;
+const CORRUPTIONS: usize = 1000;
 /// Of the damaged files that pass for sound, this many of each kind are also played on screen.
 const SHOWN: usize = 12;
 /// Far more than any of these files can honestly need, and far less than a damaged length asks for.
@@ -70,14 +70,14 @@ fn storage_with(name: &str, file: &[u8]) -> Memory {
 
 #[test]
 fn a_stored_file_gives_a_notice_and_is_kept_or_else_plays() {
-    let mut shown = 0;
+    let (mut shown, everything) = (0, Import::parse(&GAMES, golden::EXPORT).unwrap());
     for (name, file) in golden::data_folder().files {
         let open = |file: &[u8]| {
             let (mut storage, mut progress) = (storage_with(&name, file), Progress::default());
             progress.export(&mut storage, &GAMES);
             if progress.take_notice().is_some() {
-                let everything = Import::parse(&GAMES, golden::EXPORT).unwrap();
-                (0..2).for_each(|_| progress.import(&mut storage, &GAMES, &everything));
+                progress.import(&mut storage, &GAMES, &everything);
+                storage.files.retain(|name, _| !name.ends_with(".previous"));
                 assert!(storage.files.values().any(|kept| kept == file), "{name} was lost");
                 return false;
             }

@@ -27,7 +27,7 @@ fn assert_whole(mut rig: Rig) {
     rig.click(&["Close", "New game", "New game"]);
     let start = rig.position();
     rig.press(&[Key::L]);
-    assert!(rig.position().x > start.x && rig.stat("rivals") == 5 && rig.host.fullscreen);
+    assert!(rig.position().x > start.x && rig.stat("rivals") == 5);
 
     rig.click(&["Pause", "Title screen", "All games", "Pixel Merge Mania", "Scores"]);
     for table in [[2700], [3160], [2340]] {
@@ -56,7 +56,9 @@ fn assert_whole(mut rig: Rig) {
 
 #[test]
 fn a_data_folder_in_format_1_opens_whole() {
-    assert_whole(Rig::on(data_folder(), desktop(), Launch::default()));
+    let rig = Rig::on(data_folder(), desktop(), Launch::default());
+    assert!(rig.host.fullscreen);
+    assert_whole(rig);
 }
 
 #[test]
