@@ -6,6 +6,7 @@ use super::stage::Stage;
 use super::{Host, Shell};
 use crate::draw::Icon;
 use crate::game::Role;
+use crate::rules::Score;
 use crate::settings::Settings;
 use crate::ui::TextEntry;
 use alloc::boxed::Box;
@@ -63,7 +64,7 @@ impl Shell {
         self.return_to(if self.is_open(Page::Pause) { Page::Pause } else { Page::Title });
     }
 
-    pub(super) fn apply_draft(&mut self, carry: Carry, host: &mut dyn Host) {
+    pub(super) fn apply_draft(&mut self, mut carry: Carry, host: &mut dyn Host) {
         let Some(draft) = self.draft.as_ref().filter(|_| self.has_unapplied()) else {
             return self.close_draft();
         };
@@ -71,12 +72,17 @@ impl Shell {
             (draft.settings.clone(), !draft.settings.same_rules(&draft.origin));
         let live = self.edited_run().is_some();
         let score = self.slot().played().and_then(|run| run.ranked_score());
-        if live && new_rules && score.is_some_and(|score| score.points > 0 && !score.over) {
-            if carry == Carry::Ask {
+        match score.filter(|score| live && new_rules && !score.over) {
+            // A board laid out under other rules could be worth a great deal under these.
+            Some(Score { points: 0, .. }) if self.slot().cabinet.face.waits_for_player => {
+                carry = Carry::NewGame
+            }
+            Some(Score { points: 0, .. }) | None => {}
+            Some(_) if carry == Carry::Ask => {
                 self.return_to(Page::Edit);
                 return self.open(Page::NewRules);
             }
-            self.enter_score(host);
+            Some(_) => self.enter_score(host),
         }
 
         let slot = &mut self.slots[self.current];
@@ -85,7 +91,16 @@ impl Shell {
             _ => {}
         }
         slot.backdrop.iter_mut().for_each(|demo| demo.simulation_mut().edit(&settings));
-        (slot.chosen, slot.given, slot.profile_changed) = (settings, None, true);
+        // A paused game may have older rules than those chosen for the next.
+        if new_rules {
+            (slot.chosen, slot.given) = (settings, None);
+        } else {
+            slot.given
+                .iter_mut()
+                .chain([&mut slot.chosen])
+                .for_each(|it| it.copy_look_from(&settings));
+        }
+        slot.profile_changed = true;
         slot.dress_run();
         let caveat = match slot.unfinished() {
             _ if new_rules && slot.is_daily() => " The daily game keeps the standard rules.",

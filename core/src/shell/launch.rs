@@ -1,6 +1,7 @@
 //! How the program starts, and how it starts and records games.
 
 use super::navigation::Page;
+use super::slot::Slot;
 use super::{Cabinet, Host, Shell};
 use crate::clock::TICKS_PER_SECOND;
 use crate::draw::Icon;
@@ -38,8 +39,13 @@ pub(super) struct Plan {
     seed: Option<u64>,
     pub bot: Option<&'static str>,
     record: bool,
-    /// How many games have been recorded, and which slot holds the latest.
-    recording: Option<(u32, usize)>,
+    /// How many games have been recorded.
+    recordings: u32,
+}
+
+/// How far a run's recording has been handed to the host.
+pub(super) struct Recording {
+    number: u32,
     saved_at_tick: u64,
 }
 
@@ -48,9 +54,9 @@ impl Plan {
         self.seed.unwrap_or_else(|| host.today().number())
     }
 
-    fn begin_recording(&mut self, game: usize, tick: u64) {
-        let number = self.recording.map_or(1, |(number, _)| number + 1);
-        (self.recording, self.saved_at_tick) = (Some((number, game)), tick);
+    fn next_recording(&mut self, saved_at_tick: u64) -> Recording {
+        self.recordings += 1;
+        Recording { number: self.recordings, saved_at_tick }
     }
 }
 
@@ -58,7 +64,7 @@ impl Shell {
     /// A program of `games`, of which there must be at least one.
     pub fn new(games: &[Cabinet], launch: Launch, host: &mut dyn Host) -> Self {
         let Launch { game, standalone, settings, seed, bot, record } = launch;
-        let plan = Plan { seed, bot, record, recording: None, saved_at_tick: 0 };
+        let plan = Plan { seed, bot, record, recordings: 0 };
         let mut shell = Self::with_games(games, plan);
         shell.slots[game.unwrap_or(0)].given = settings;
         shell.load_choices(host);
@@ -99,9 +105,12 @@ impl Shell {
 
     /// Hands the recording so far to the host.
     pub(super) fn save_recording(&mut self, host: &mut dyn Host) {
-        let Some((number, game)) = self.plan.recording else { return };
-        let Some(run) = &self.slots[game].run else { return };
-        self.plan.saved_at_tick = run.simulation().ticks();
+        let Slot { run: Some(run), recording: Some(recording), .. } = &mut self.slots[self.current]
+        else {
+            return;
+        };
+        let number = recording.number;
+        recording.saved_at_tick = run.simulation().ticks();
         if run.simulation().recording().is_some_and(|file| !host.keep_recording(number, &file)) {
             self.toasts.notice(Icon::WARNING, "The recording could not be written.");
         }
@@ -112,9 +121,9 @@ impl Shell {
     }
 
     pub(super) fn save_recording_if_due(&mut self, host: &mut dyn Host) {
-        let run = self.plan.recording.and_then(|(_, game)| self.slots[game].run.as_ref());
-        let ticks = run.map_or(0, |run| run.simulation().ticks());
-        if ticks >= self.plan.saved_at_tick + RECORDING_INTERVAL_TICKS {
+        if let Slot { run: Some(run), recording: Some(recording), .. } = self.slot()
+            && run.simulation().ticks() >= recording.saved_at_tick + RECORDING_INTERVAL_TICKS
+        {
             self.save_recording(host);
         }
     }
@@ -133,22 +142,21 @@ impl Shell {
         setup.bot =
             plan.bot.and_then(|name| bots.clone().find(|&bot| bot == name).or(bots.clone().next()));
         setup.record = plan.record;
-        if plan.record {
-            plan.begin_recording(self.current, 0);
-        }
         slot.start(setup, room);
+        slot.recording = plan.record.then(|| plan.next_recording(0));
         self.return_to(Page::Title);
         self.open(Page::Play);
     }
 
     /// Records a game that was loaded, from where it stands.
     pub(super) fn record_run(&mut self) {
-        let Some(run) = self.slots[self.current].run.as_mut().filter(|_| self.plan.record) else {
-            return;
-        };
-        if run.role() == Role::Player && run.simulation().recording().is_none() {
+        if let Slot { run: Some(run), recording: recording @ None, .. } =
+            &mut self.slots[self.current]
+            && self.plan.record
+            && run.role() == Role::Player
+        {
             run.simulation_mut().record();
-            self.plan.begin_recording(self.current, run.simulation().ticks());
+            *recording = Some(self.plan.next_recording(run.simulation().ticks()));
         }
     }
 }

@@ -220,6 +220,8 @@ impl Shell {
         self.show_title(game);
         if self.slot().run.is_none() || self.slot().replay.is_some() {
             self.load_run(host);
+        } else {
+            self.catch_up(host);
         }
     }
 

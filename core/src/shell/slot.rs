@@ -1,5 +1,6 @@
 //! What the shell keeps for each game, whether or not it is on screen.
 
+use super::launch::Recording;
 use super::stage::{Cabinet, Record, Stage, Surroundings};
 use crate::file::FileError;
 use crate::game::{Comfort, Role};
@@ -39,6 +40,7 @@ pub(super) struct Slot {
     pub saved_at: Option<Mark>,
     /// The attempt of `run` whose end has been entered in the scores.
     pub entered: Option<u32>,
+    pub recording: Option<Recording>,
     /// The replay that `run` shows, kept to start it again.
     pub replay: Option<Replay>,
     /// The bot's game behind the title screen.
@@ -57,6 +59,7 @@ impl Slot {
             run: None,
             saved_at: None,
             entered: None,
+            recording: None,
             replay: None,
             backdrop: None,
         }
@@ -144,7 +147,8 @@ impl Slot {
     }
 
     fn set_run(&mut self, run: Option<Box<dyn Stage>>) {
-        (self.run, self.saved_at, self.entered, self.replay) = (run, None, None, None);
+        self.run = run;
+        (self.saved_at, self.entered, self.recording, self.replay) = (None, None, None, None);
     }
 
     fn around(&self, Room { area, comfort }: Room) -> Surroundings<'_> {

@@ -37,6 +37,8 @@ impl Shell {
         let mut area = self.ui.viewport.safe;
         if self.slot().replay.is_some() {
             area.cut_bottom(BAR_SIZE.y + MARGIN);
+        } else if self.bot_plays() && self.ui.viewport.upright() {
+            area.cut_bottom(TAG_HEIGHT + MARGIN);
         }
         area
     }

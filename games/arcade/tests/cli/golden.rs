@@ -16,9 +16,22 @@ fn a_replay_in_format_1_still_plays() {
     );
 }
 
+/// A person's game from a snapshot, with an undo and a live edit. Never record it again either.
+#[test]
+fn a_replay_in_format_1_from_a_saved_game_still_plays() {
+    let folder = Folder::new();
+    folder.write("old", include_bytes!("../golden/merge-format-1.replay"));
+    let report = folder.report("replay old --verify");
+    assert_eq!((&report["hash"], &report["ticks"]), (&"23941b05df672a1f".into(), &3191.into()));
+}
+
 #[test]
 fn the_documented_settings_are_the_declared_ones() {
-    let documented = include_str!("../../../../docs/era-settings.toml");
-    let fix = "run: pentacade config era > docs/era-settings.toml";
-    assert_eq!(Folder::new().output("config era"), documented, "{fix}");
+    for (game, documented) in [
+        ("era", include_str!("../../../../docs/era-settings.toml")),
+        ("merge", include_str!("../../../../docs/merge-settings.toml")),
+    ] {
+        let fix = format!("run: pentacade config {game} > docs/{game}-settings.toml");
+        assert_eq!(Folder::new().output(&format!("config {game}")), documented, "{fix}");
+    }
 }

@@ -84,3 +84,22 @@ fn a_colour_comes_from_the_palette_or_the_sliders_and_the_panel_keeps_its_place(
         (0x232B5C, 0xF2F2F2)
     );
 }
+
+#[test]
+fn rules_chosen_on_the_title_screen_wait_for_the_next_game() {
+    let mut rig = Rig::merging(phone(), "Garden");
+    rig.click(&["Pause", "Title screen", "Edit game", "Grid size more", "Apply"]);
+    assert!(rig.status().notice.unwrap().ends_with("The new rules start with your next game."));
+    rig.click(&[
+        "Continue",
+        "Pause",
+        "Edit game",
+        "Tab: Look",
+        "Button style: Pill",
+        "Apply",
+        "Resume",
+    ]);
+    assert_eq!(rig.cells().len(), 25);
+    rig.click(&["Restart"]);
+    assert_eq!(rig.cells().len(), 36);
+}

@@ -129,7 +129,8 @@ fn every_grid_size_can_be_tapped_on_a_phone() {
             let mut rig = Rig::merging(display, mode);
             rig.click(&["Pause", "Edit game", "Grid size less", "Grid size less"]);
             rig.click(&vec!["Grid size more"; side - 3]);
-            rig.click(&["Apply", "Resume"]);
+            rig.click(&["Apply"]);
+            rig.click(&["Resume"][..usize::from(side == 5)]);
             check(&mut rig, "play");
             assert_eq!(rig.cells().len(), side * side);
         }

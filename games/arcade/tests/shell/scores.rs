@@ -112,3 +112,12 @@ fn a_life_in_era_is_entered_when_it_ends() {
     assert_eq!(rig.stat("alive"), 1);
     assert!(matches!(tables(&mut rig)[0][..], [xp] if xp >= 10));
 }
+
+#[test]
+fn a_board_laid_out_under_other_rules_does_not_carry_over_for_want_of_a_score() {
+    let mut rig = Rig::merging(desktop(), "Classic");
+    rig.click(&["Pause", "Edit game", "Items to merge more", "Items to merge more", "Apply"]);
+    rig.play_merge(3);
+    rig.click(&["Pause", "Edit game", "Reset", "Apply"]);
+    assert_eq!((rig.screen(), rig.stat("items")), ("play", 0));
+}

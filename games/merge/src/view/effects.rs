@@ -43,8 +43,8 @@ static SPARKLES: Burst =
     Burst { speck: Speck::Sprite(art::SPARKLE), count: 2, size: [24.0, 38.0], ..CHIPS };
 static CONFETTI: Burst = Burst {
     count: 16,
-    spread: 2.2,
-    speed: [450.0, 1150.0],
+    spread: 1.5,
+    speed: [500.0, 1600.0],
     drag: 1.9,
     seconds: [1.2, 2.2],
     growth: 0.8,
@@ -171,7 +171,7 @@ impl Effects {
         self.marks.retain(|mark| {
             let is_earlier_link = mark.link + 1 == link && mark.at == at;
             total = total.saturating_add(if is_earlier_link { mark.points } else { 0 });
-            !is_earlier_link
+            mark.at != at
         });
         self.marks.push(Mark { at, points: total, link, color: scheme[0], age: 0.0 });
         self.quake = self.quake.max((link as f32 - 2.0).clamp(0.0, 4.0) * 1.6);

@@ -67,7 +67,7 @@ impl Messages {
         let has_picture = !matches!(message, Message::Lesson(_)) && area.width() > 170.0;
         let is_narrow = area.width() < 200.0;
         let can_skip = matches!(message, Message::Lesson(_));
-        let picture = if has_picture { 60.0 } else { 0.0 };
+        let picture = if has_picture { 66.0 } else { 0.0 };
         let skip = if can_skip && !is_narrow { 22.0 } else { 0.0 };
         let width = area.width() - 28.0 - picture - skip;
         let styles = TEXT_SIZES.map(|size| TextStyle::bold(size, INK));

@@ -83,9 +83,8 @@ fn draw_best(ui: &mut Ui, area: Rect, points: u32, scene: &Scene<'_>) {
     ui.draw.rect(pill, theme.radius, fill);
     let words = fmt::from_fn(|f| match standing.ranked {
         true if is_ahead => f.write_str("New best!"),
-        true => write!(f, "{}", grouped(standing.best.max(points))),
         false if scene.role == Role::Player => f.write_str("Not ranked"),
-        false => write!(f, "{}", grouped(standing.best)),
+        _ => write!(f, "{}", grouped(standing.best.max(points))),
     });
     let style = TextStyle::bold(15.0, ink);
     pill = pill.inset_by(vec2(6.0, 0.0)).middle(vec2(style.width(&words) + 31.0, pill.height()));
