@@ -86,6 +86,8 @@ pub enum Menu {
     Restart,
     /// The score tables.
     Scores,
+    /// The title screen.
+    Title,
 }
 
 /// All that a view may look at.

@@ -6,6 +6,7 @@ use crate::session::{Rulebook, Simulation};
 use crate::settings::modes;
 use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 /// One of a player's files.
 #[derive(Clone, Copy)]
@@ -48,6 +49,15 @@ impl<'a> Item<'a> {
             Self::Scores(_) => FileKind::Scores,
             Self::Save(..) => FileKind::Save,
             Self::BeforeImport => FileKind::Export,
+        }
+    }
+
+    /// What having no such file amounts to, where a file can say it.
+    pub fn default_file(self) -> Option<Vec<u8>> {
+        match self {
+            Self::Options => Some(Options::default().file()),
+            Self::Profile(game) => Some(Profile::new(game.settings).file()),
+            Self::Scores(_) | Self::Save(..) | Self::BeforeImport => None,
         }
     }
 

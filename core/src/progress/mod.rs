@@ -24,6 +24,8 @@ use crate::file::FileError;
 use crate::hash::hash_bytes;
 use crate::session::{Rulebook, Simulation};
 use alloc::boxed::Box;
+use alloc::collections::BTreeMap;
+use alloc::string::String;
 use alloc::vec::Vec;
 use catalogue::Item;
 use vault::Vault;
@@ -33,6 +35,8 @@ use vault::Vault;
 #[derive(Default)]
 pub struct Progress {
     vault: Vault,
+    /// By name, the hash of each saved game as this program last wrote it or took it up.
+    held: BTreeMap<String, u64>,
 }
 
 impl Progress {
@@ -56,7 +60,9 @@ impl Progress {
         game: &Rulebook,
         simulation: &dyn Simulation,
     ) {
-        self.store(storage, Item::Save(game, simulation.settings().mode()), simulation.save());
+        let (item, file) = (Item::Save(game, simulation.settings().mode()), simulation.save());
+        self.held.insert(item.name(), hash_bytes(&file));
+        self.store(storage, item, file);
     }
 
     /// Learns how the writes so far have gone. Returns whether any is still under way.
@@ -86,18 +92,21 @@ impl Progress {
         game: &Rulebook,
         mode: usize,
     ) -> Option<&[u8]> {
-        self.reload(storage, Item::Save(game, mode));
-        self.vault.latest(&Item::Save(game, mode).name())
+        let item = Item::Save(game, mode);
+        self.reload(storage, item);
+        let file = self.vault.latest(&item.name())?;
+        self.held.insert(item.name(), hash_bytes(file));
+        Some(file)
     }
 
-    /// Whether another program has saved a game of this mode since this one last saved or looked.
+    /// Whether another program has saved a game of this mode since this one last saved or took one up.
     pub(crate) fn saved_elsewhere(
         &mut self,
         storage: &mut dyn Storage,
         game: &Rulebook,
         mode: usize,
     ) -> bool {
-        let ours = self.vault.latest(&Item::Save(game, mode).name()).map(hash_bytes);
+        let ours = self.held.get(&Item::Save(game, mode).name()).copied();
         self.saved_file(storage, game, mode).is_some_and(|stored| Some(hash_bytes(stored)) != ours)
     }
 

@@ -1,7 +1,7 @@
 //! All of a player's progress in one file, to take to another device.
 
 use super::catalogue::Item;
-use super::{Progress, Scores, Storage};
+use super::{Options, Progress, Scores, Storage};
 use crate::file::{Fault, FileError, FileKind, Writer};
 use crate::session::Rulebook;
 use alloc::string::String;
@@ -81,14 +81,21 @@ impl Progress {
     /// One file with the options and all that is kept for `games`, even what storage refused.
     pub fn export(&mut self, storage: &mut dyn Storage, games: &[Rulebook]) -> Vec<u8> {
         Item::exported(games).for_each(|item| self.reload(storage, item));
-        let names = Item::exported(games).map(Item::name);
+        self.pack(games, |_| None)
+    }
+
+    /// The files as last loaded. `missing` may give one for an item that has none.
+    fn pack(&self, games: &[Rulebook], missing: fn(Item<'_>) -> Option<Vec<u8>>) -> Vec<u8> {
+        let file = |item: Item<'_>| {
+            self.vault.latest(&item.name()).map(Vec::from).or_else(|| missing(item))
+        };
         let files: Vec<_> =
-            names.filter_map(|name| self.vault.latest(&name).map(|file| (name, file))).collect();
+            Item::exported(games).filter_map(|item| Some((item.name(), file(item)?))).collect();
         let mut out = Writer::default();
         out.count(files.len());
         for (name, file) in files {
             out.name(&name);
-            out.bytes(file);
+            out.bytes(&file);
         }
         FileKind::Export.seal(&out.0)
     }
@@ -96,8 +103,22 @@ impl Progress {
     /// Adds the imported scores to those here. Everything else in it replaces its like, which is
     /// kept as [`before_import`](Self::before_import).
     pub fn import(&mut self, storage: &mut dyn Storage, games: &[Rulebook], import: &Import) {
-        let before = self.export(storage, games);
-        self.store(storage, Item::BeforeImport, before);
+        Item::exported(games).for_each(|item| self.reload(storage, item));
+        let replaces = |item: Item<'_>| {
+            let (theirs, ours) = (import.file(item), self.vault.latest(&item.name()));
+            // The window's own state overrules an imported wish for fullscreen.
+            let options = |file| Options::parse(file).map(|it| Options { fullscreen: false, ..it });
+            match item {
+                Item::Scores(_) => false,
+                Item::Options => theirs.is_some() && theirs.map(options) != ours.map(options),
+                _ => theirs.is_some() && theirs != ours,
+            }
+        };
+        // The same file imported twice must not cost the way back.
+        if Item::exported(games).any(replaces) {
+            let before = self.pack(games, |item| item.default_file());
+            self.store(storage, Item::BeforeImport, before);
+        }
         for item in Item::exported(games) {
             match (item, import.file(item)) {
                 (Item::Scores(game), Some(file)) => {

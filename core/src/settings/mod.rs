@@ -171,6 +171,15 @@ impl Settings {
         self.values.copy_from_slice(&other.values);
     }
 
+    /// Takes those values of `after` that differ from `before`.
+    pub(crate) fn copy_changes(&mut self, before: &Self, after: &Self) {
+        for (index, ((_, old), (_, new))) in before.iter().zip(after.iter()).enumerate() {
+            if old != new {
+                self.values_mut(index).copy_from_slice(new);
+            }
+        }
+    }
+
     /// Returns to the defaults without allocating.
     pub(crate) fn reset(&mut self) {
         let defaults = self.table.iter().flat_map(Setting::defaults);

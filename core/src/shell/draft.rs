@@ -68,8 +68,8 @@ impl Shell {
         let Some(draft) = self.draft.as_ref().filter(|_| self.has_unapplied()) else {
             return self.close_draft();
         };
-        let (settings, new_rules) =
-            (draft.settings.clone(), !draft.settings.same_rules(&draft.origin));
+        let (settings, origin) = (draft.settings.clone(), draft.origin.clone());
+        let new_rules = !settings.same_rules(&origin);
         let live = self.edited_run().is_some();
         let score = self.slot().played().and_then(|run| run.ranked_score());
         match score.filter(|score| live && new_rules && !score.over) {
@@ -91,14 +91,13 @@ impl Shell {
             _ => {}
         }
         slot.backdrop.iter_mut().for_each(|demo| demo.simulation_mut().edit(&settings));
-        // A paused game may have older rules than those chosen for the next.
-        if new_rules {
-            (slot.chosen, slot.given) = (settings, None);
-        } else {
-            slot.given
-                .iter_mut()
-                .chain([&mut slot.chosen])
-                .for_each(|it| it.copy_look_from(&settings));
+        // The panel may have opened on a paused game's older rules, or on the command line's, and
+        // neither is the player's choice until they change it.
+        slot.chosen.copy_changes(&origin, &settings);
+        match &mut slot.given {
+            Some(given) => given.copy_from(&settings),
+            None if new_rules => slot.chosen = settings,
+            None => {}
         }
         slot.profile_changed = true;
         slot.dress_run();

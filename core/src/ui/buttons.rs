@@ -65,10 +65,11 @@ impl Ui {
             (theme.raised, theme.text)
         };
         let color = color.lighter(0.12 * lit);
-        let height = area.height() - LIP;
+        let [red, green, blue, _] = theme.shadow.0;
+        let (shade, height) = (Color([red, green, blue, u8::MAX]), area.height() - LIP);
         let face = Rect::new(area.min + vec2(0.0, (LIP - 1.0) * sunk), vec2(area.width(), height));
         let base = Rect { min: face.min, max: area.max };
-        self.draw.rect(base, theme.radius, color.mix(theme.backdrop.darker(0.4), 0.45));
+        self.draw.rect(base, theme.radius, color.mix(shade, 0.42));
         self.draw.rect(face, theme.radius, Paint::gradient(color.lighter(0.1), color));
 
         let size = (area.height() * 0.34).clamp(15.0, 22.0);

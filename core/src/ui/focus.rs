@@ -6,12 +6,21 @@ use crate::audio::cues;
 use crate::input::Key;
 
 impl Ui {
+    /// Says that this screen is a menu, though a field comes before its main button.
+    pub(crate) fn start_at_main_button(&mut self) {
+        self.widgets.starts_at_main_button = true;
+    }
+
     pub(super) fn move_focus(&mut self) {
         let widgets = &self.widgets.previous[..];
         let stops = || widgets.iter().filter(|widget| widget.keys != Keys::Skip);
         let Some(from) = stops().position(|widget| Some(widget.id) == self.widgets.focus) else {
             // A form starts at its first field, a menu at its main button.
-            let first = stops().find(|widget| widget.keys != Keys::Press).or(stops().next());
+            let is_start = |widget: &&Widget| match widget.keys {
+                Keys::Adjust => !self.widgets.starts_at_main_button,
+                keys => keys == Keys::PressFirst,
+            };
+            let first = stops().find(is_start).or(stops().next());
             self.widgets.focus = first.map(|widget| widget.id).or(self.widgets.focus);
             return;
         };

@@ -59,6 +59,7 @@ pub(super) struct Widgets {
     pub focus: Option<WidgetId>,
     pub grip: Option<Grip>,
     pub menu: bool,
+    pub starts_at_main_button: bool,
     /// The window of the scrolling list being filled.
     pub window: Option<Rect>,
     scope: &'static str,
@@ -67,7 +68,16 @@ pub(super) struct Widgets {
 impl Widgets {
     pub fn new() -> Self {
         let (current, previous) = (Queue::new(MAX_WIDGETS), Queue::new(MAX_WIDGETS));
-        Self { current, previous, focus: None, grip: None, menu: false, window: None, scope: "" }
+        Self {
+            current,
+            previous,
+            focus: None,
+            grip: None,
+            menu: false,
+            starts_at_main_button: false,
+            window: None,
+            scope: "",
+        }
     }
 
     pub fn begin_frame(&mut self, input: &Input, menu: bool) {
@@ -80,7 +90,7 @@ impl Widgets {
 
     pub fn reset(&mut self, focus: Option<WidgetId>) {
         self.current.clear();
-        (self.focus, self.grip) = (focus, None);
+        (self.focus, self.grip, self.starts_at_main_button) = (focus, None, false);
     }
 }
 

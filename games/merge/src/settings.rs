@@ -37,12 +37,12 @@ pub(crate) const SETTINGS: &[Setting] = &[
     Setting::new("tier_points", "Points", Kind::whole(1, 1000, 5), TIER_POINTS)
         .list(TIERS, ListRule::Any)
         .at_least(MIN_TIERS)
-        .help("What making each tier scores, before it is doubled for each tier above 2.")
+        .help("What a merge into each tier is worth. Tier 3 scores twice this, tier 4 four times, and so on; no merge makes tier 1.")
         .group("Rules"),
     Setting::new("tier_names", "Tiers", Kind::Text(TIER_NAMES), &[])
         .list(TIERS, ListRule::Any)
         .at_least(MIN_TIERS)
-        .help("The name of each tier. There are as many tiers as names.")
+        .help("How many kinds of item there are, and what each is called.")
         .group("Items"),
     Setting::new("tier_colors", "Colours", Kind::Color, &TIER_COLORS)
         .list(TIERS, ListRule::Any)

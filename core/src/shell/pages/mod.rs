@@ -98,9 +98,11 @@ impl Shell {
         let (playing, play_area) = (self.is_open(Page::Play), self.play_area());
         let slot = &mut self.slots[self.current];
         let (stage, area) = match &mut self.draft {
-            Some(draft) => (Some(&mut draft.preview), edit::split(&self.ui.viewport).preview),
-            None if playing => (slot.run.as_mut(), play_area),
-            None => (slot.backdrop.as_mut(), self.ui.viewport.safe),
+            Some(draft) if page != Page::NewRules => {
+                (Some(&mut draft.preview), edit::split(&self.ui.viewport).preview)
+            }
+            _ if playing => (slot.run.as_mut(), play_area),
+            _ => (slot.backdrop.as_mut(), self.ui.viewport.safe),
         };
         let Some(stage) = stage else { return };
         let covered = !matches!(page, Page::Play | Page::Edit | Page::Color);

@@ -49,6 +49,7 @@ impl Shell {
             Menu::NewGame | Menu::Restart if self.slot().replay.is_some() => Request::Seek(0),
             Menu::NewGame => Request::NewGame,
             Menu::Restart => Request::Open(Page::Restart),
+            Menu::Title => Request::Title,
             Menu::Scores => Request::Open(Page::Scores),
         }));
         if self.bot_plays() {

@@ -96,7 +96,11 @@ fn line(ui: &mut Ui, area: Rect, place: usize, entry: Option<&Entry>, is_latest:
         Some(_) if place == 0 => ui.draw.icon(Icon::TROPHY, rank.center(), 20.0, theme.accent),
         _ => ui.draw.label(place + 1, rank, TextStyle::bold(14.0, theme.muted).centered()),
     }
-    let Some(entry) = entry else { return row };
+    let Some(entry) = entry else {
+        let words = if place == 0 { "No scores yet" } else { "" };
+        ui.draw.label(words, row.inset_by(vec2(GAP, 0.0)), theme.body());
+        return row;
+    };
     let mut figures = row.cut_right(92.0).inset_by(vec2(4.0, 3.0));
     let points = TextStyle::bold(17.0, theme.text).right();
     ui.draw.label(grouped(entry.points), figures.cut_top(22.0), points);

@@ -27,6 +27,7 @@ impl Shell {
         ];
         let count = pages.iter().flatten().count();
 
+        ui.start_at_main_button();
         let room = ui.viewport.safe.inset(MARGIN);
         let (width, across) = if room.width() < MENU_WIDTH {
             (NARROW_MENU_WIDTH, 2 - count % 2)

@@ -186,3 +186,10 @@ fn the_program_sleeps_while_the_player_thinks() {
     rig.click(&["Cell 1,1"]);
     assert_eq!((rig.awake, rig.stat("moves")), (true, 1));
 }
+
+#[test]
+fn enter_on_the_title_screen_plays() {
+    let mut rig = Rig::new(desktop(), Launch::default());
+    rig.press(&[Key::Right, Key::Enter, Key::Enter]);
+    assert!(rig.screen() == "play" && rig.has("Undo"));
+}

@@ -85,6 +85,7 @@ fn settings_from_the_command_line_are_not_kept() {
     let mut rig = Rig::new(desktop(), launch);
     rig.click(&["Mode: Classic", "Play"]);
     assert_eq!(rig.cells().len(), 9);
+    rig.click(&["Pause", "Edit game", "Items to merge more", "Apply"]);
     let mut rig = resumed(&rig);
     rig.click(&["Restart"]);
     assert_eq!(rig.cells().len(), 25);
@@ -230,4 +231,36 @@ fn a_dropped_file_of_another_kind_is_explained_and_changes_nothing() {
     rig.wait(0.1);
     assert_eq!(notice(&rig), "Cannot import “<b>.txt”: not a progress file but a saved game.");
     assert_eq!((rig.screen(), rig.host.storage.files), ("play", before));
+}
+
+#[test]
+fn a_window_left_on_the_launcher_never_brings_back_an_older_game() {
+    for detour in [&[][..], &["Options", "Your progress", "Export", "Close", "Close"]] {
+        let mut stale = Rig::merging(desktop(), "Garden");
+        stale.play_merge(3);
+        stale.click(&["Pause", "Title screen", "All games"]);
+        let mut other = resumed(&stale);
+        other.play_merge(9);
+        stale.host.storage = other.host.storage.clone();
+        stale.click(detour);
+        stale.click(&["Pixel Merge Mania"]);
+        assert_eq!(stale.hash(), other.hash());
+    }
+}
+
+#[test]
+fn importing_twice_keeps_the_way_back_even_to_the_default_settings() {
+    let mut rig = Rig::merging(desktop(), "Garden");
+    rig.click(&["Skip the hints"]);
+    rig.play_merge(3);
+    rig.host.storage.files.retain(|name, _| !name.contains("profile"));
+    let mut rig = resumed(&rig);
+    rig.host.carried = Some(Delivery { name: "old".into(), bytes: crate::golden::EXPORT.into() });
+    rig.click(&["Pause"]);
+    (0..2).for_each(|_| rig.click(&["Options", "Your progress", "Import", "Import"]));
+    assert_eq!(rig.stat("moves"), 40);
+    rig.click(&["Options", "Your progress", "Undo the last import", "Import"]);
+    assert_eq!(rig.stat("moves"), 3);
+    rig.click(&["New game", "New game"]);
+    assert_eq!(rig.cells().len(), 25);
 }

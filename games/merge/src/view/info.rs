@@ -23,7 +23,7 @@ pub const RESTART: Action = Action { label: "Restart", keys: [Some(Key::R), None
 
 pub const MODES: &[&str] = &[
     "See what is next, undo, earn power-ups",
-    "No preview and no help: just the grid",
+    "No preview, no help: how far can you get?",
     "One board a day, the same for everyone",
 ];
 
@@ -38,7 +38,7 @@ pub static INFO: GameInfo = GameInfo {
     logo: art::LOGO,
     cover: art::COVER,
     theme: Theme {
-        backdrop: Color::hex(0x3A2140),
+        backdrop: Color::hex(0x1F4A73),
         panel: Color::hex(0xFFFAEE),
         sunken: Color::hex(0xF3E6CB),
         raised: Color::hex(0xFFE3A3),
@@ -55,8 +55,8 @@ pub static INFO: GameInfo = GameInfo {
         Tip {
             picture: art::SPROUT,
             heading: "Place and merge",
-            text: "Tap an empty square to place an item. Equal items that touch side by side \
-                   merge into the next kind, on the square you tapped.",
+            text: "Tap an empty square to place an item, or use the arrows and Enter. Equal items \
+                   that share an edge merge into the next kind, on the square you chose.",
         },
         Tip {
             picture: art::BEE,
@@ -77,10 +77,15 @@ pub static INFO: GameInfo = GameInfo {
                    pick. A shuffle mixes the board so that something merges.",
         },
         Tip {
+            picture: art::UNDO,
+            heading: "Undo",
+            text: "Takes back up to two moves, three times a game, until the game is over.",
+        },
+        Tip {
             picture: art::RAINBOW_BEAR,
             heading: "Keep room to grow",
             text: "The game ends when the grid is full and no power-up can open it. \
-                   Merge the very last kind for a jackpot.",
+                   The last kind takes a magnet or a shuffle to make, and two are a jackpot.",
         },
     ],
     sounds: &sound::BANK,

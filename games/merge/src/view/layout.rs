@@ -11,9 +11,11 @@ pub const PITCH: f32 = 100.0;
 
 const MARGIN: f32 = 12.0;
 const GAP: f32 = 10.0;
-/// A cell is at most 120 across with gaps of 8, and keeps that proportion when smaller.
-const MAX_PITCH: f32 = 128.0;
-const GAP_SHARE: f32 = 8.0 / MAX_PITCH;
+/// With room, the cells of a 5×5 grid are 120 across with gaps of 8. Others keep that proportion.
+const FULL_PITCH: f32 = 128.0;
+const GAP_SHARE: f32 = 8.0 / FULL_PITCH;
+/// A grid of fewer cells grows to this width.
+const FULL_WIDTH: f32 = 5.0 * FULL_PITCH;
 const SCORE_HEIGHT: f32 = 66.0;
 const NEXT_HEIGHT: f32 = 92.0;
 const LADDER_HEIGHT: f32 = 52.0;
@@ -40,7 +42,7 @@ impl Grid {
         let cells = side as f32;
         // Margin and border give way before a cell gets too small to tap.
         let edge = ((room - cells * TOUCH_TARGET) / 2.0).clamp(5.0, MARGIN + room / 80.0);
-        let pitch = ((room - 2.0 * edge) / cells).clamp(1.0, MAX_PITCH);
+        let pitch = ((room - 2.0 * edge) / cells).clamp(1.0, FULL_PITCH.max(FULL_WIDTH / cells));
         let area = Rect::centered(center, Vec2::splat(pitch * cells));
         Self { area, frame: area.inset(-(edge * 0.36).max(3.0)), pitch, side }
     }

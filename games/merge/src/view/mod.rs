@@ -129,7 +129,7 @@ impl Game for Merge {
                 act(intent, &mut self.pieces, &mut self.cue, commands);
             }
             Some(Press::Restart) => self.restart(scene),
-            Some(Press::Scores) => self.menu = Some(Menu::Scores),
+            Some(Press::Open(menu)) => self.menu = Some(menu),
             None => {}
         }
     }

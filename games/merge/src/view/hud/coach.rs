@@ -37,20 +37,23 @@ const LESSONS: [Lesson; 7] = {
 impl Lesson {
     pub fn say(self, by_keys: bool, scene: &Scene<'_>, f: &mut Formatter<'_>) -> fmt::Result {
         let count = scene.rules.merge_count();
+        let is_first_pair = best_move(scene.rules).is_some_and(|(_, twins)| !twins.is_empty());
         match self {
             Self::Place if by_keys => {
                 let key = scene.bindings.keys(PLACE).next().map_or("", Key::name);
                 write!(f, "Move to an empty square and press {key} to place an item.")
             }
-            Self::Place if scene.rules.next().is_some() => {
-                f.write_str("Tap an empty square to place the next item.")
+            Self::Place if is_first_pair => {
+                f.write_str("Tap the marked square to put the next item beside its twin.")
             }
-            Self::Place => f.write_str("Tap an empty square to place a surprise item."),
+            Self::Place => f.write_str("Tap an empty square to place an item."),
             Self::Match if count == 2 => {
-                f.write_str("Put an item beside its twin, and they merge.")
+                f.write_str("Twins that touch merge into something new. Make a pair!")
             }
             Self::Match => write!(f, "When {count} of a kind touch, they merge."),
-            Self::Chain => f.write_str("Here the new item would merge again. Chains score more!"),
+            Self::Chain => {
+                f.write_str("Here it merges twice: a chain! A chain of four earns a power-up.")
+            }
             Self::Shuffle => f.write_str("A shuffle mixes the board so that something merges."),
             Self::Shovel => f.write_str("The shovel digs up an item that is in the way."),
             Self::Magnet => f.write_str("The magnet merges all of a kind, however far apart."),

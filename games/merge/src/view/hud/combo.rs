@@ -37,12 +37,13 @@ impl Combo {
                 ui.draw.label(format_args!("COMBO ×{links}"), heading, TextStyle::bold(15.0, INK))
             }
         }
-        if scene.rules.best_chain() > 1 && heading.width() > 140.0 {
-            ui.draw.label(
-                format_args!("best ×{}", scene.rules.best_chain()),
-                heading,
-                caption(ui).right(),
-            );
+        let aside = caption(ui).right();
+        match scene.rules.best_chain() {
+            0 | 1 if heading.width() > 200.0 => ui.draw.label("merges in one move", heading, aside),
+            best @ 2.. if heading.width() > 140.0 => {
+                ui.draw.label(format_args!("best ×{best}"), heading, aside)
+            }
+            _ => {}
         }
 
         let place = |link: u32| inner.column(link as usize - 1, REWARDED_LINK as usize, 0.0);

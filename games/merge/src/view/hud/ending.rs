@@ -7,7 +7,7 @@ use crate::view::layout::Grid;
 use crate::view::{is_in_hand, is_new_best, moves};
 use core::fmt;
 use pentacade_core::draw::{Icon, Paint, TextStyle, grouped};
-use pentacade_core::game::Role;
+use pentacade_core::game::{Menu, Role};
 use pentacade_core::math::{Rect, TAU, Vec2, ease, vec2};
 use pentacade_core::ui::{Button, GAP, Ui};
 
@@ -71,8 +71,10 @@ impl Ending {
             inner.cut_bottom(22.0),
             TextStyle::bold(14.5, INK).centered(),
         );
-        let details =
-            format_args!("{} · best chain ×{}", moves(garden.moves()), garden.best_chain());
+        let details = fmt::from_fn(|f| match garden.best_chain() {
+            0 | 1 => write!(f, "{}", moves(garden.moves())),
+            links => write!(f, "{} · best chain ×{links}", moves(garden.moves())),
+        });
         ui.draw.label(details, inner.cut_bottom(22.0), ui.theme.body().centered());
         let counted = (f64::from(garden.points()) * f64::from(ease::out(age / 0.8))) as u32;
         ui.draw.label(
@@ -88,12 +90,15 @@ impl Ending {
         draw_hero(ui, inner, if calm { 0.0 } else { age }, scene);
 
         let again = Button::new("Play again").with_icon(Icon::RESTART).primary();
-        let scores = Button::icon(Icon::TROPHY, "Scores");
-        let mut rest = buttons;
-        let side = rest.cut_right(buttons.height() + GAP).cut_right(buttons.height());
+        let (mut rest, side) = (buttons, buttons.height());
+        let home = rest.cut_left(side + GAP).cut_left(side);
+        let scores = rest.cut_right(side + GAP).cut_right(side);
         let mut press = None;
-        for (area, button, wanted) in [(rest, again, Press::Restart), (side, scores, Press::Scores)]
-        {
+        for (area, button, wanted) in [
+            (home, Button::icon(Icon::HOME, "Title screen"), Press::Open(Menu::Title)),
+            (rest, again, Press::Restart),
+            (scores, Button::icon(Icon::TROPHY, "Scores"), Press::Open(Menu::Scores)),
+        ] {
             if !self.is_ready() {
                 ui.draw_button(area, button, 0.0, 0.0);
             } else if (is_in_hand(scene) || scene.role == Role::Spectator)
@@ -128,6 +133,7 @@ fn verdict(scene: &Scene<'_>) -> impl fmt::Display {
         Some(0) if standing.best == 0 => f.write_str("Your first score. Can you beat it?"),
         Some(0) => write!(f, "{} more than your last best", grouped(points - standing.best)),
         Some(place) => write!(f, "Number {} · your best is {}", place + 1, grouped(standing.best)),
+        None if standing.best == 0 => f.write_str("Nothing merged this time"),
         None => write!(f, "Your best is {}", grouped(standing.best)),
     })
 }

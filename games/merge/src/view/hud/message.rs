@@ -68,7 +68,7 @@ impl Messages {
         let is_narrow = area.width() < 200.0;
         let can_skip = matches!(message, Message::Lesson(_));
         let picture = if has_picture { 66.0 } else { 0.0 };
-        let skip = if can_skip && !is_narrow { 22.0 } else { 0.0 };
+        let skip = f32::from(can_skip) * if is_narrow { 8.0 } else { 22.0 };
         let width = area.width() - 28.0 - picture - skip;
         let styles = TEXT_SIZES.map(|size| TextStyle::bold(size, INK));
         let fits = |style: &TextStyle| style.height(&text, width) + 14.0 <= area.height();

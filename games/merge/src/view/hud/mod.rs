@@ -18,7 +18,7 @@ use crate::rules::{Event, Power};
 use coach::Coach;
 use message::{Message, Messages};
 use pentacade_core::draw::{Icon, Paint, TextStyle};
-use pentacade_core::game::Role;
+use pentacade_core::game::{Menu, Role};
 use pentacade_core::math::{Rect, vec2};
 use pentacade_core::ui::{Button, Ui};
 
@@ -27,7 +27,7 @@ use pentacade_core::ui::{Button, Ui};
 pub enum Press {
     Tool(Tool),
     Restart,
-    Scores,
+    Open(Menu),
 }
 
 pub struct Hud {

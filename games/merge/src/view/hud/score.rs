@@ -57,8 +57,9 @@ impl Score {
         }
         let color = art::color(scene.settings, "score_color");
         let swell = if scene.comfort.reduced_motion { 0.0 } else { self.swell };
-        let mut style =
-            TextStyle::bold((inner.height() * 0.86).min(48.0) * (1.0 + 0.12 * swell), color);
+        let fitting = (inner.width() - 4.0) / TextStyle::bold(1.0, color).width(grouped(points));
+        let size = (inner.height() * 0.86).min(48.0) * (1.0 + 0.12 * swell);
+        let mut style = TextStyle::bold(size.min(fitting), color);
         if color.ink() != Color::WHITE {
             style = style.outlined(INK);
         }

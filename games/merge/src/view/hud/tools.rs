@@ -80,7 +80,9 @@ impl Tools {
             let button = if is_aimed { Button::new("").primary() } else { Button::new("") };
             ui.draw_button(area, button, lit, sunk.max(f32::from(is_aimed)));
             ui.theme = theme;
-            let mut face = area.inset_by(vec2(4.0, 6.0)).moved(vec2(0.0, 3.0 * sunk - 2.0));
+            let mut face = area
+                .inset_by(vec2(if area.width() >= NAMED_WIDTH { 4.0 } else { 0.0 }, 2.0))
+                .moved(vec2(0.0, 3.0 * sunk - 2.0));
             if area.width() >= NAMED_WIDTH {
                 let ink = match (is_aimed, is_ready) {
                     (true, _) => theme.on_accent,
@@ -96,7 +98,7 @@ impl Tools {
             } else {
                 0.62
             })));
-            if count > 0 {
+            if count > 0 && !garden.is_over() {
                 badge(ui, area, count);
             }
             let key = scene
@@ -105,11 +107,7 @@ impl Tools {
                 .next()
                 .filter(|_| ui.input.device() == Device::Keyboard);
             if let Some(key) = key {
-                let corner = Rect::new(
-                    area.at(0.0, 1.0) + vec2(5.0, -21.0),
-                    vec2(area.width() - 10.0, 16.0),
-                );
-                ui.draw.label(key.name(), corner, TextStyle::bold(12.0, INK).outlined(theme.panel));
+                keycap(ui, area, key.name());
             }
         }
         if !scene.comfort.reduced_motion {
@@ -129,6 +127,18 @@ fn badge(ui: &mut Ui, button: Rect, count: u32) {
     ui.draw.circle(center, 11.5, INK);
     ui.draw.circle(center, 11.5, Paint::outline(Color::WHITE, 1.5));
     ui.draw.text(count, center, TextStyle::bold(13.0, Color::WHITE).centered());
+}
+
+/// On the button's lower edge, and square, so as not to be taken for a count.
+fn keycap(ui: &mut Ui, button: Rect, name: &str) {
+    let style = TextStyle::bold(11.0, INK).centered();
+    let cap = Rect::centered(
+        button.at(0.5, 1.0) - vec2(0.0, 2.0),
+        vec2((style.width(name) + 8.0).max(17.0), 17.0),
+    );
+    ui.draw.rect(cap, 3.0, ui.theme.muted);
+    ui.draw.rect(cap.inset_by(vec2(1.0, 2.0)).moved(vec2(0.0, -1.0)), 2.0, Color::WHITE);
+    ui.draw.text(name, cap.center() - vec2(0.0, 1.0), style);
 }
 
 fn draw_flight(ui: &mut Ui, layout: &Layout, &Flight { power, from, age }: &Flight) {
