@@ -59,11 +59,16 @@ fn assert_refused(scratch: &Scratch, hindered: fn(&Path) -> Command, why: Storag
     assert!(before == (scratch.names(), contents()), "{:?}", scratch.names());
 }
 
+/// The game goes on after the export, so that importing it has something to write.
 fn with_an_export() -> Scratch {
     let scratch = Scratch::with_two_saves();
-    let mut export = Command::new(PENTACADE);
-    export.args(["export", "export", "--data-dir", "."]).current_dir(&scratch.0);
-    assert_eq!(outcome(&mut export), (Some(0), String::new()));
+    for arguments in
+        ["export export --data-dir .", &format!("sim era --ticks 1 --load {SAVE} --save {SAVE}")]
+    {
+        let mut command = Command::new(PENTACADE);
+        command.args(arguments.split(' ')).current_dir(&scratch.0);
+        assert_eq!(outcome(&mut command), (Some(0), String::new()));
+    }
     scratch
 }
 
