@@ -46,6 +46,8 @@ pub enum InputEvent {
     PointerCancel(PointerId),
     /// Notches of the wheel; positive scrolls toward the top.
     Wheel(f32),
+    /// A phone's Back button or gesture. Unlike Esc, it never leads into a game.
+    Back,
     FocusLost,
     FocusGained,
 }
@@ -95,6 +97,7 @@ pub struct Input {
     device: Device,
     focused: bool,
     lost_focus: bool,
+    went_back: bool,
 }
 
 impl Input {
@@ -112,6 +115,7 @@ impl Input {
             device,
             focused: true,
             lost_focus: false,
+            went_back: false,
         }
     }
 
@@ -173,6 +177,10 @@ impl Input {
         self.lost_focus
     }
 
+    pub(crate) fn went_back(&self) -> bool {
+        self.went_back
+    }
+
     /// Whether events are waiting or something is held down.
     pub(crate) fn busy(&self) -> bool {
         !self.pending.is_empty() || self.held != 0 || self.pointers().any(|pointer| pointer.held)
@@ -205,6 +213,7 @@ impl Input {
     /// Takes this frame's events. `scale` is pixels to a screen unit.
     pub(crate) fn begin_frame(&mut self, seconds: f32, scale: f32) {
         (self.pressed, self.repeated, self.wheel, self.lost_focus) = (None, None, 0.0, false);
+        self.went_back = false;
         for slot in &mut self.pointers {
             *slot = slot
                 .filter(|pointer| pointer.held || pointer.id == PointerId::Mouse)
@@ -213,7 +222,10 @@ impl Input {
         self.typed.clear();
         let mut acted = false;
         while let Some(&event) = self.pending.front() {
-            let presses = matches!(event, InputEvent::KeyDown(_) | InputEvent::PointerDown(..));
+            let presses = matches!(
+                event,
+                InputEvent::KeyDown(_) | InputEvent::PointerDown(..) | InputEvent::Back
+            );
             if presses && (acted || !self.typed.is_empty()) || self.typed.remaining_capacity() < 4 {
                 break;
             }
@@ -221,7 +233,9 @@ impl Input {
             self.take(event, scale);
             // Some platforms report a loss of focus but never its return.
             self.focused |= presses;
-            acted = self.pressed.is_some() || self.pointers().any(|p| p.pressed || p.released);
+            acted = self.went_back
+                || self.pressed.is_some()
+                || self.pointers().any(|p| p.pressed || p.released);
         }
         if let Some((key, held_for)) = &mut self.repeating
             && self.pressed.is_none()
@@ -268,6 +282,7 @@ impl Input {
             }
             InputEvent::PointerCancel(id) => self.cancel(id),
             InputEvent::Wheel(notches) => self.wheel += notches,
+            InputEvent::Back => self.went_back = true,
             InputEvent::FocusLost => {
                 self.release_everything();
                 (self.focused, self.lost_focus) = (false, true);

@@ -183,7 +183,9 @@ impl Shell {
         if let Some(on) = host.fullscreen().filter(|_| input.pressed(Key::F11)) {
             host.set_fullscreen(!on);
         }
-        if self.page() == Page::Play {
+        if input.went_back() {
+            Some(self.way_out())
+        } else if self.page() == Page::Play {
             (input.pressed(Key::Escape) || interrupted).then_some(Request::Open(Page::Pause))
         } else {
             input.pressed(Key::Escape).then_some(Request::Back)

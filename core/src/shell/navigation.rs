@@ -102,6 +102,21 @@ impl Shell {
         self.page() == Page::Play && self.slot().replay.is_none()
     }
 
+    /// Whether [`Back`](crate::input::InputEvent::Back) leads anywhere. From the first page it
+    /// does not, and the platform should leave the program.
+    pub fn can_go_back(&self) -> bool {
+        self.pages.len() > 1
+    }
+
+    /// One step toward the first page.
+    pub(super) fn way_out(&self) -> Request {
+        match self.page() {
+            Page::Play => Request::Open(Page::Pause),
+            Page::Pause => Request::Title,
+            _ => Request::Back,
+        }
+    }
+
     pub(super) fn navigate(&mut self, request: Request, host: &mut dyn Host) {
         match request {
             Request::Open(page) => {

@@ -1,6 +1,7 @@
 //! The launcher, the menus and the games' views, played through the real shell with no window.
 
 mod allocator;
+mod back;
 mod damage;
 mod editing;
 mod golden;
