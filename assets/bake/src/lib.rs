@@ -37,6 +37,7 @@
 //! here `BERRY_COAT`, with only those pixels, in light greys. Drawn tinted over the sprite, it
 //! recolours it and keeps the shading.
 
+mod app_icon;
 mod atlas;
 mod distance;
 mod folder;
@@ -47,6 +48,7 @@ mod pix;
 mod sprites;
 mod svg;
 
+pub use app_icon::app_icons;
 pub use glyphs::glyphs;
 pub use icon::icon;
 pub use sprites::{pixel_art, sprites};
