@@ -1,10 +1,13 @@
-//! Bakes the window's icon, and lets Linux builds link ALSA without its development package.
+//! Bakes the icons, and lets Linux builds link ALSA without its development package.
 
 use std::path::Path;
 use std::{env, fs};
 
 fn main() -> Result<(), pentacade_bake::Error> {
     pentacade_bake::icon("../assets/shell/sprites/mark.svg", &[16, 32, 64])?;
+    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "android") {
+        pentacade_bake::app_icons("../assets", "shell/sprites/mark.svg")?;
+    }
     let linux = env::var("CARGO_CFG_TARGET_OS").is_ok_and(|os| os == "linux");
     if linux && env::var_os("CARGO_FEATURE_AUDIO").is_some() {
         // quad-snd asks for `libasound.so`, a name that only the development package installs.

@@ -29,6 +29,9 @@ pub trait Speaker {
 
     /// Stops every sounding copy of `clip`.
     fn stop(&mut self, clip: Clip);
+
+    /// Halts or restarts the device itself, where mixing silence would drain a battery.
+    fn set_suspended(&mut self, _suspended: bool) {}
 }
 
 /// The speaker of a machine that has none.

@@ -36,6 +36,15 @@ impl Shell {
         self.transfer.outcome = host.hand_over(&name, &file).unwrap_or_else(|failure| failure);
     }
 
+    /// Tells the player how an export ended, where [`Host::hand_over`] could not yet say.
+    pub fn report_export(&mut self, outcome: String) {
+        if self.page() == Page::Progress {
+            self.transfer.outcome = outcome;
+        } else {
+            self.toasts.notice(Icon::UPLOAD, outcome);
+        }
+    }
+
     /// Looks at a file that the player has chosen or dropped.
     pub(super) fn take_delivery(&mut self, host: &mut dyn Host) {
         let Some(delivery) = host.take_delivery() else { return };

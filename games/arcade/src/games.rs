@@ -4,7 +4,7 @@ use pentacade_core::file::{Fault, FileError, FileKind};
 use pentacade_core::replay::{Divergence, Replay};
 use pentacade_core::session::{Report, Simulation};
 use pentacade_core::shell::{Cabinet, Launch};
-use pentacade_platform::{Config, allocations};
+use pentacade_platform::allocations;
 
 /// In the launcher's order.
 pub const GAMES: &[Cabinet] = &[
@@ -47,6 +47,7 @@ pub fn list(names: impl Iterator<Item = &'static str>) -> String {
 }
 
 /// Reads a seed or a number of ticks.
+#[cfg(not(target_os = "android"))]
 pub fn whole_number(text: &str) -> Result<u64, String> {
     text.parse().map_err(|_| format!("it must be a whole number from 0 to {}", u64::MAX))
 }
@@ -62,8 +63,9 @@ pub fn launch(game: Option<&str>, bot: Option<&str>) -> Result<Launch, String> {
 }
 
 /// The window of this build.
-pub fn window(mute: bool) -> Config {
-    let mut config = Config::default();
+#[cfg(not(target_os = "android"))]
+pub fn window(mute: bool) -> pentacade_platform::Config {
+    let mut config = pentacade_platform::Config::default();
     config.title = if STANDALONE { GAMES[0].info.title } else { "Pentacade" };
     config.mute = mute;
     config

@@ -49,7 +49,14 @@ impl Renderer {
             self.textures.get(gl, sheet);
         }
         let [red, green, blue, _] = list.background().0.map(|part| f32::from(part) / 255.0);
-        gl.begin_pass(target, PassAction::clear_color(red, green, blue, 1.0));
+        if cfg!(target_os = "android") && target.is_none() {
+            // `begin_pass` would ask for the size of miniquad's window, and this is not one.
+            gl.apply_viewport(0, 0, pixels.x as i32, pixels.y as i32);
+            gl.apply_scissor_rect(0, 0, pixels.x as i32, pixels.y as i32);
+            gl.clear(Some((red, green, blue, 1.0)), None, None);
+        } else {
+            gl.begin_pass(target, PassAction::clear_color(red, green, blue, 1.0));
+        }
 
         let glyph_sheet = GLYPH_SHEET.size().map(f32::from);
         let uniforms = Uniforms { screen: pixels.into(), glyph_sheet };
@@ -79,7 +86,7 @@ impl Renderer {
     }
 
     /// Draws off screen and returns RGBA rows, bottom first.
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
     pub fn capture(&mut self, list: &DrawList, pixels: Vec2) -> Vec<u8> {
         let [width, height] = pixels.to_array().map(|side| side as u32);
         let canvas = self.gl.new_render_texture(miniquad::TextureParams {

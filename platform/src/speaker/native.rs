@@ -18,6 +18,8 @@ enum Order {
     Play(Clip, PlaySoundParams),
     SetGain(Clip, f32),
     Stop(Clip),
+    #[cfg(target_os = "android")]
+    SetSuspended(bool),
 }
 
 pub(super) struct Device {
@@ -41,7 +43,8 @@ impl Device {
 }
 
 fn serve(inbox: Receiver<Order>) {
-    let context = AudioContext::new();
+    #[cfg_attr(not(target_os = "android"), expect(unused_mut))]
+    let mut context = AudioContext::new();
     let mut sounds = Vec::new();
     for order in inbox {
         health::with_mixer(|| match order {
@@ -49,6 +52,10 @@ fn serve(inbox: Receiver<Order>) {
             Order::Play(clip, params) => _ = sounds[clip.0].play(&context, params),
             Order::SetGain(clip, gain) => sounds[clip.0].set_volume(&context, gain),
             Order::Stop(clip) => sounds[clip.0].stop(&context),
+            #[cfg(target_os = "android")]
+            Order::SetSuspended(true) => context.pause(),
+            #[cfg(target_os = "android")]
+            Order::SetSuspended(false) => context.resume(),
         });
     }
 }
@@ -83,5 +90,10 @@ impl Speaker for Device {
 
     fn stop(&mut self, clip: Clip) {
         self.send(Order::Stop(clip));
+    }
+
+    #[cfg(target_os = "android")]
+    fn set_suspended(&mut self, suspended: bool) {
+        self.send(Order::SetSuspended(suspended));
     }
 }
