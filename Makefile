@@ -2,10 +2,11 @@
 # make test    Format, lints and all tests, the real-window and browser ones included.
 # make web     A static site in dist/web.
 # make serve   The same, served on loopback. PORT=8000 picks the port.
+# make apk     The Android app, as dist/pentacade.apk. make test-android checks it.
 # make bench   The benchmarks, and a table of ratios against peers.
 # make study   Each game's balance figures, from its bots.
 #
-# GAME=name limits run, web, serve and study to one game, which then opens without the launcher.
+# GAME=name limits run, web, serve, apk and study to one game, which then opens without the launcher.
 
 GAMES := $(filter-out arcade,$(notdir $(wildcard games/*)))
 GAME :=
@@ -27,6 +28,7 @@ NPM := npm --prefix platform
 NODE_MODULES := platform/node_modules/.package-lock.json
 
 .PHONY: run test lint test-rust test-e2e web serve bench study for-build for-run for-test
+.PHONY: apk test-android for-android
 # Cargo already uses every core, and the end-to-end tests want them to themselves.
 .NOTPARALLEL:
 
@@ -38,6 +40,9 @@ web: for-build
 
 serve: web
 	cargo run --locked --quiet -p pentacade-serve -- dist/web $(PORT)
+
+apk: for-build
+	platform/android/build.sh $(GAME)
 
 bench: for-build
 	cargo bench --locked -p pentacade-benches
@@ -76,7 +81,18 @@ test-e2e: for-test $(NODE_MODULES)
 	platform/web/build.sh
 	$(NPM) run --silent e2e
 
-for-build for-run for-test:
+# These run Debian's tools, and so they build with them too.
+test-android: export ANDROID_HOME :=
+test-android: export CARGO_TARGET_DIR := target
+test-android: for-test for-android $(NODE_MODULES)
+	platform/android/cargo aarch64 clippy -p pentacade-platform $(STRICT)
+	platform/android/build.sh merge
+	platform/android/build.sh
+	platform/android/fake/build.sh
+	cargo build --locked -p pentacade -p pentacade-serve
+	$(NPM) run --silent android
+
+for-build for-run for-test for-android:
 	@command -v cargo >/dev/null || { echo "Install Rust first: https://rustup.rs" >&2; exit 1; }
 	@.ci/system-packages $(@:for-%=%)
 

@@ -1,0 +1,5 @@
+package android.net;
+
+import java.io.File;
+
+public record Uri(File file) {}
