@@ -9,7 +9,9 @@ mod keeping;
 mod launch;
 mod meter;
 mod navigation;
+mod pacing;
 mod pages;
+mod senses;
 mod slot;
 mod stage;
 mod status;
@@ -23,8 +25,8 @@ pub use status::{Status, WidgetStatus};
 
 use crate::audio::cues;
 use crate::clock;
-use crate::draw::{DrawList, Icon};
-use crate::game::{Comfort, Role};
+use crate::draw::DrawList;
+use crate::game::Comfort;
 use crate::input::{Device, InputEvent, Key};
 use crate::math::Vec2;
 use crate::progress::{Options, Progress};
@@ -39,13 +41,6 @@ use pages::PageState;
 use slot::{Room, Slot};
 use toast::Toasts;
 use transfer::Transfer;
-
-/// Menus keep moving this long after the last input, then the program sleeps.
-const AMBIENT_SECONDS: f32 = 20.0;
-/// Long enough for any widget's or page's animation to end.
-const SETTLE_SECONDS: f32 = 0.8;
-/// The share of its volume that music keeps while the game is paused.
-const PAUSED_MUSIC: f32 = 0.55;
 
 /// The launcher, the shared menus and the games in progress.
 pub struct Shell {
@@ -197,67 +192,6 @@ impl Shell {
         if let Some(on) = host.fullscreen().filter(|_| host.can_quit()) {
             self.options.fullscreen = on;
         }
-    }
-
-    fn vibrate(&mut self, host: &mut dyn Host) {
-        let pulse = self.ui.audio.take_pulse();
-        let felt = self.options.vibration && host.can_vibrate() && self.slot().played().is_some();
-        if let Some(milliseconds) = pulse.filter(|_| felt) {
-            host.vibrate(milliseconds);
-        }
-    }
-
-    /// Returns whether sound needs more frames.
-    fn sound(&mut self, seconds: f32, host: &mut dyn Host) -> bool {
-        let Some(speaker) = host.speaker() else { return false };
-        if !speaker.is_working() {
-            if !core::mem::replace(&mut self.told_of_silence, true) {
-                self.toasts.notice(Icon::MUTED, "No sound device was found. Playing in silence.");
-            }
-            return false;
-        }
-        let heard = f32::from(self.ui.input.focused()) / 100.0;
-        let duck = if self.page() == Page::Pause { PAUSED_MUSIC } else { 1.0 };
-        let Options { music_percent, effects_percent, .. } = self.options;
-        let audio = &mut self.ui.audio;
-        audio.set_volumes(music_percent as f32 * heard * duck, effects_percent as f32 * heard);
-        audio.update(speaker, seconds);
-        audio.busy()
-    }
-
-    fn is_moving(&self) -> bool {
-        self.idle_seconds < SETTLE_SECONDS
-            || self.ui.input.busy()
-            || self.toasts.showing().is_some()
-            || self.scenery_speed() > 0.0
-    }
-
-    /// How fast whatever lies behind the page runs: 0 while it stands still.
-    fn scenery_speed(&self) -> f64 {
-        match self.page() {
-            Page::Launcher | Page::Title => self.ambient_speed().into(),
-            Page::Edit | Page::Color => self.attention().into(),
-            Page::Play if self.is_waiting_for_player() => self.attention().into(),
-            _ => self.run_speed(),
-        }
-    }
-
-    fn is_waiting_for_player(&self) -> bool {
-        self.slot().run.as_ref().is_some_and(|run| {
-            let is_turn = self.slot().cabinet.face.waits_for_player && run.role() == Role::Player;
-            is_turn || run.simulation().finished() && self.slot().replay.is_none()
-        })
-    }
-
-    /// 1 while the player is here, easing to 0 when they are away.
-    fn attention(&self) -> f32 {
-        f32::from(self.ui.input.focused())
-            * ((AMBIENT_SECONDS - self.idle_seconds) / 2.0).clamp(0.0, 1.0)
-    }
-
-    /// How fast decoration moves.
-    fn ambient_speed(&self) -> f32 {
-        self.attention() * f32::from(!self.options.comfort.reduced_motion)
     }
 
     fn theme(&self) -> Theme {
