@@ -37,18 +37,22 @@
 //! here `BERRY_COAT`, with only those pixels, in light greys. Drawn tinted over the sprite, it
 //! recolours it and keeps the shading.
 
+mod artwork;
 mod atlas;
 mod distance;
 mod folder;
 mod font;
 mod glyphs;
 mod icon;
+mod launch_icons;
 mod pix;
 mod sprites;
 mod svg;
 
+pub use artwork::Artwork;
 pub use glyphs::glyphs;
 pub use icon::icon;
+pub use launch_icons::{web_icons, windows_icon};
 pub use sprites::{pixel_art, sprites};
 
 use std::path::PathBuf;
