@@ -85,6 +85,10 @@ impl EventHandler for Window {
     fn draw(&mut self) {
         system::pace(self.frame_started);
         self.frame_started = system::now();
+        #[cfg(target_arch = "wasm32")]
+        if system::take_restored_context() {
+            self.renderer = Renderer::new();
+        }
         let display = system::display();
         let program = &mut *self.program.borrow_mut();
         let Program { shell, machine } = program;

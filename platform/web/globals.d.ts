@@ -7,6 +7,7 @@ declare let wasm_exports: Exports;
 declare let wasm_memory: WebAssembly.Memory;
 declare let audio_context: AudioContext | undefined;
 declare function register_plugins(plugins: unknown[]): void;
+declare function init_webgl(version: 1): void;
 declare function into_sapp_keycode(code: string): number;
 
 /** The program's exports: miniquad's, then our own. */

@@ -24,6 +24,8 @@ unsafe extern "C" {
     pub(super) safe fn can_fill_screen() -> bool;
     pub(super) safe fn fills_screen() -> bool;
     pub(crate) safe fn set_fullscreen(on: bool);
+    /// True once after a lost GL context has come back, with nothing left in it.
+    pub(crate) safe fn take_restored_context() -> bool;
     /// The local date as `YYYYMMDD`.
     pub(crate) safe fn today() -> u32;
     pub(crate) safe fn can_vibrate() -> bool;

@@ -5,7 +5,9 @@ mod files;
 pub mod page;
 mod requests;
 
-pub(crate) use border::{can_vibrate, may_sound, now, set_fullscreen, today, vibrate};
+pub(crate) use border::{
+    can_vibrate, may_sound, now, set_fullscreen, take_restored_context, today, vibrate,
+};
 
 use crate::machine::Files;
 use crate::program::Program;

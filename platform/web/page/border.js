@@ -2,6 +2,7 @@
 
 import { hasFailed, messageOf, showFailure } from "./cover.js";
 import { canVibrate, today, vibrate } from "./device.js";
+import { takeRestoredContext } from "./graphics.js";
 import { insets, setFullscreen } from "./screen.js";
 import { maySound } from "./sound.js";
 import * as storage from "./storage.js";
@@ -26,7 +27,7 @@ const CALLS = [
   () => void (document.title = text()),
   () => showFailure("The game has crashed", text()),
   () => showFailure("This link is not right", `${text()}.`, { label: "Play", href: "?" }),
-  () => ifAny(new URLSearchParams(location.search).get(text())),
+  () => ifAny(parameter(text())),
   () => void (reply = text()),
   () => void (reply = new Error(text())),
   () => offerDownload(text(), bytes()),
@@ -47,6 +48,7 @@ export const imports = {
   can_fill_screen: () => Boolean(document.fullscreenEnabled),
   fills_screen: () => Boolean(document.fullscreenElement),
   set_fullscreen: setFullscreen,
+  take_restored_context: takeRestoredContext,
   today,
   can_vibrate: canVibrate,
   vibrate,
@@ -92,6 +94,15 @@ export async function deliver(request, file) {
     const reason = messageOf(error).replace(/\.$/, "");
     if (!hasFailed()) ask("pentacade_unreadable_file", `${file.name}: ${reason}.`);
   }
+}
+
+/**
+ * What the address says. A game's own page stands for `game=NAME`.
+ * @param {string} name
+ */
+function parameter(name) {
+  const implied = name === "game" ? document.body.dataset.game : undefined;
+  return new URLSearchParams(location.search).get(name) ?? (implied || undefined);
 }
 
 /** @param {number} address @param {number} length */

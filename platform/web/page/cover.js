@@ -1,4 +1,4 @@
-// What the page itself shows: loading and failures. All of it is text, never HTML.
+// What the page itself shows: loading, interruptions and failures. All of it is text, never HTML.
 
 /** A message can repeat whatever the address held. */
 const MAX_EXPLANATION_CHARS = 400;
@@ -14,6 +14,11 @@ export function hasFailed() {
   return document.body.dataset.state === "failed";
 }
 
+/** Whether the game is on show, or else covered. */
+export function isRunning() {
+  return document.body.dataset.state === "running";
+}
+
 /** @param {number} share How much has arrived, from 0 to 1. */
 export function showProgress(share) {
   element("progress").setAttribute("value", String(share));
@@ -25,6 +30,22 @@ export function showGame() {
 }
 
 /**
+ * Covers the game until `endInterruption`.
+ * @param {string} headline
+ * @param {string} explanation
+ */
+export function showInterruption(headline, explanation) {
+  if (hasFailed()) return;
+  showMessage(headline, explanation);
+  document.body.dataset.state = "interrupted";
+}
+
+/** The cover lifts at the next frame. */
+export function endInterruption() {
+  if (!hasFailed()) document.body.dataset.state = "loading";
+}
+
+/**
  * Covers the game for good. Only the first failure is shown, since it causes the rest.
  * @param {string} headline
  * @param {string} explanation
@@ -32,14 +53,19 @@ export function showGame() {
  */
 export function showFailure(headline, explanation, wayOut) {
   if (hasFailed()) return;
-  const ellipsis = explanation.length > MAX_EXPLANATION_CHARS ? "…" : "";
-  element("headline").textContent = headline;
-  element("explanation").textContent = explanation.slice(0, MAX_EXPLANATION_CHARS) + ellipsis;
+  showMessage(headline, explanation);
   if (wayOut) {
     element("retry").textContent = wayOut.label;
     element("retry").setAttribute("href", wayOut.href);
   }
   document.body.dataset.state = "failed";
+}
+
+/** @param {string} headline @param {string} explanation */
+function showMessage(headline, explanation) {
+  const ellipsis = explanation.length > MAX_EXPLANATION_CHARS ? "…" : "";
+  element("headline").textContent = headline;
+  element("explanation").textContent = explanation.slice(0, MAX_EXPLANATION_CHARS) + ellipsis;
 }
 
 /** @param {unknown} error */

@@ -3,7 +3,7 @@
  *
  * The size comes from the build. `Content-Length` can be missing, and where the server
  * compresses it counts other bytes than those read here.
- * @param {string} url
+ * @param {URL} url
  * @param {number} size In bytes.
  * @param {(share: number) => void} onProgress
  */

@@ -1,6 +1,7 @@
 // The one animation loop. It runs only while the program asks for frames.
 
 import { hasFailed, showGame } from "./cover.js";
+import { canDraw } from "./graphics.js";
 import { fitCanvas } from "./screen.js";
 
 let requested = false;
@@ -13,7 +14,10 @@ export function requestFrame() {
 }
 
 function frame() {
-  if (hasFailed()) return;
+  if (hasFailed() || !canDraw()) {
+    requested = false;
+    return;
+  }
   // Resizing clears the canvas, so it waits until there is a frame to draw.
   if (fitCanvas()) wasm_exports.resize(canvas.width, canvas.height);
   requested = false;

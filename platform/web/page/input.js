@@ -2,6 +2,7 @@
 // canvas, let most keys through to the browser, and log the keys that they do not know.
 
 import { hasFailed } from "./cover.js";
+import { canDraw } from "./graphics.js";
 import { framed } from "./screen.js";
 
 /** The `KeyboardEvent.code`s that the engine has a key for. */
@@ -30,13 +31,14 @@ export function listenToInput() {
 }
 
 /**
- * Listens on the canvas for as long as the program runs.
+ * Listens on the canvas while the program runs and can be seen.
  * @template {keyof HTMLElementEventMap} Type
  * @param {Type} type
  * @param {(event: HTMLElementEventMap[Type]) => void} listener
  */
 function on(type, listener) {
-  canvas.addEventListener(type, (event) => hasFailed() || listener(event), { passive: false });
+  const isDeaf = () => hasFailed() || !canDraw();
+  canvas.addEventListener(type, (event) => isDeaf() || listener(event), { passive: false });
 }
 
 function listenToKeys() {
@@ -123,7 +125,11 @@ function listenToPointers() {
 function listenToFocus() {
   on("focus", () => wasm_exports.focus(true));
   on("blur", () => wasm_exports.focus(false));
-  document.addEventListener("visibilitychange", () => {
-    if (!hasFailed()) wasm_exports.focus(!document.hidden && document.hasFocus());
-  });
+  document.addEventListener("visibilitychange", reportFocus);
+}
+
+/** Tells the program whether it has the player's attention. Without that, it pauses. */
+export function reportFocus() {
+  if (hasFailed() || wasm_exports === undefined) return;
+  wasm_exports.focus(!document.hidden && document.hasFocus() && canDraw());
 }

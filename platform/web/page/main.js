@@ -1,12 +1,22 @@
 // Loads the program and joins it to the page. docs/web.md describes what the page offers.
 
 import { ask, deliver, imports } from "./border.js";
-import { hasFailed, messageOf, showFailure, showProgress } from "./cover.js";
+import {
+  endInterruption,
+  hasFailed,
+  isRunning,
+  messageOf,
+  showFailure,
+  showInterruption,
+  showProgress,
+} from "./cover.js";
 import { download } from "./download.js";
 import { requestFrame } from "./frames.js";
-import { listenToInput } from "./input.js";
-import { fitCanvas, framed, openWebGl, watchScreen } from "./screen.js";
-import { awaitPermission, silence } from "./sound.js";
+import { openWebGl, untilDrawable, watchContext } from "./graphics.js";
+import { listenToInput, reportFocus } from "./input.js";
+import { keepForOffline } from "./offline.js";
+import { fitCanvas, framed, watchScreen } from "./screen.js";
+import { awaitPermission, resume, silence } from "./sound.js";
 import * as storage from "./storage.js";
 import { listenToDrops } from "./transfer.js";
 
@@ -19,19 +29,19 @@ async function start() {
     showFailure("This browser offers no WebGL", advice);
     return false;
   }
-  canvas.addEventListener("webglcontextlost", () => {
-    save();
-    stop("The graphics have stopped", "The browser has taken the graphics card from this page.");
-  });
+  watchContext(interrupt, carryOn);
 
   let bytes;
   try {
-    bytes = await download("pentacade.wasm", Number(document.body.dataset.wasmBytes), showProgress);
+    const url = new URL("pentacade.wasm", import.meta.url);
+    bytes = await download(url, Number(document.body.dataset.wasmBytes), showProgress);
   } catch (error) {
     const advice = `Check your connection, then try again (${messageOf(error)}).`;
     showFailure("The game could not be downloaded", advice);
     return false;
   }
+  // Not before, or the worker would download the program alongside the page.
+  keepForOffline();
   await run(bytes);
   return !hasFailed();
 }
@@ -58,6 +68,7 @@ async function run(bytes) {
   };
   const { instance } = await WebAssembly.instantiate(bytes, { env, pentacade: imports });
   await storage.open(requestFrame);
+  await untilDrawable();
   if (hasFailed()) return;
   wasm_exports = /** @type {Exports} */ (instance.exports);
   wasm_memory = wasm_exports.memory;
@@ -68,6 +79,23 @@ async function run(bytes) {
   wasm_exports.main();
 }
 
+/** Pauses while there is nothing to draw with. Saves too, since that may be for good. */
+function interrupt() {
+  reportFocus();
+  save();
+  silence();
+  const advice = "The game will go on as soon as the browser gives the graphics card back.";
+  showInterruption("The graphics have stopped", advice);
+}
+
+function carryOn() {
+  endInterruption();
+  if (wasm_exports === undefined) return;
+  reportFocus();
+  resume();
+  requestFrame();
+}
+
 /** @param {string} headline @param {string} explanation */
 function stop(headline, explanation) {
   showFailure(headline, explanation);
@@ -75,7 +103,7 @@ function stop(headline, explanation) {
 }
 
 function save() {
-  if (document.body.dataset.state === "running") ask("pentacade_save");
+  if (isRunning()) ask("pentacade_save");
 }
 
 window.pentacade = {

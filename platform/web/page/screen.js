@@ -1,19 +1,9 @@
-// The canvas: its WebGL context, size, notches and fullscreen state.
+// The canvas: its size, notches and fullscreen state.
 
 import { element } from "./cover.js";
 
-/** What gl.js and the renderer cannot do without. */
-const EXTENSIONS = ["ANGLE_instanced_arrays", "OES_vertex_array_object", "WEBGL_depth_texture"];
-
 /** Whether another page embeds this one. */
 export const framed = window.parent !== window;
-
-/** Makes the context that gl.js will be handed, and says whether it will do. */
-export function openWebGl() {
-  // The shader smooths its own edges; multisampling would only cost time.
-  const context = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
-  return context !== null && EXTENSIONS.every((name) => context.getExtension(name));
-}
 
 /** Gives the canvas one pixel for each of the screen's, and says whether that changed it. */
 export function fitCanvas() {

@@ -1,6 +1,7 @@
 // Decides when audio.js may play. Its own way tries once, at the first input, and logs.
 
 import { hasFailed } from "./cover.js";
+import { canDraw } from "./graphics.js";
 
 /** Events that can carry the player's permission. Which ones do depends on the browser. */
 const GESTURES = ["pointerdown", "pointerup", "touchend", "keydown"];
@@ -29,6 +30,7 @@ function unlock() {
   resume();
 }
 
-function resume() {
-  if (audio_context?.state !== "running" && !hasFailed()) audio_context?.resume().catch(() => {});
+export function resume() {
+  if (hasFailed() || document.hidden || !canDraw()) return;
+  if (audio_context?.state !== "running") audio_context?.resume().catch(() => {});
 }

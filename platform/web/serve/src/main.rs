@@ -1,4 +1,4 @@
-//! Serves the files of one folder, but not its subfolders, on the loopback address.
+//! Serves the site on the loopback address, for a developer: nothing is cached, or kept offline.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
@@ -10,6 +10,8 @@ use std::{env, fs, thread};
 const MAX_REQUEST_BYTES: u64 = 64 << 10;
 /// Browsers open connections that they may never use.
 const PATIENCE: Duration = Duration::from_secs(60);
+/// Sent in place of the site's own, which would show each edit one visit late.
+const WORKER: &[u8] = include_bytes!("../../worker/online.js");
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -43,9 +45,9 @@ fn answer(mut client: &TcpStream, folder: &Path) -> io::Result<()> {
     let head: Vec<String> = lines.take_while(|line| !line.is_empty()).collect();
     let Some(request) = head.first() else { return Ok(()) };
 
-    let file = file_name(request).and_then(|name| Some((name, fs::read(folder.join(name)).ok()?)));
+    let file = file_name(request).and_then(|name| Some((media_type(&name), read(folder, &name)?)));
     let (status, kind, body) = match file {
-        Some((name, body)) => ("200 OK", media_type(name), body),
+        Some((kind, body)) => ("200 OK", kind, body),
         None => ("404 Not Found", "text/plain", b"Not found\n".to_vec()),
     };
     // To a sandboxed frame, even its own files come from another origin.
@@ -58,12 +60,23 @@ fn answer(mut client: &TcpStream, folder: &Path) -> io::Result<()> {
     client.write_all(if request.starts_with("HEAD ") { &[] } else { &body })
 }
 
-/// The file that a request line asks for, if that is a plain name.
-fn file_name(request: &str) -> Option<&str> {
+fn read(folder: &Path, name: &str) -> Option<Vec<u8>> {
+    if name == "worker.js" { Some(WORKER.into()) } else { fs::read(folder.join(name)).ok() }
+}
+
+/// The file that a request line asks for, if its path is made of plain names.
+fn file_name(request: &str) -> Option<String> {
     let target = request.strip_prefix("GET /").or_else(|| request.strip_prefix("HEAD /"))?;
-    let name = target.split(['?', ' ']).next()?;
-    let plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._-".contains(&byte));
-    (plain && !name.starts_with('.')).then_some(if name.is_empty() { "index.html" } else { name })
+    let mut path = target.split(['?', ' ']).next()?.to_owned();
+    if path.is_empty() || path.ends_with('/') {
+        path.push_str("index.html");
+    }
+    path.split('/').all(is_plain).then_some(path)
+}
+
+fn is_plain(name: &str) -> bool {
+    name.starts_with(|first: char| first.is_ascii_alphanumeric())
+        && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._-".contains(&byte))
 }
 
 fn media_type(name: &str) -> &'static str {
@@ -71,6 +84,8 @@ fn media_type(name: &str) -> &'static str {
         Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
+        Some("json") => "application/json",
+        Some("png") => "image/png",
         Some("svg") => "image/svg+xml",
         Some("wasm") => "application/wasm",
         _ => "application/octet-stream",
@@ -83,9 +98,10 @@ mod tests {
 
     #[test]
     fn only_plain_names_are_served() {
-        assert_eq!(file_name("GET /?game=era HTTP/1.1"), Some("index.html"));
-        assert_eq!(file_name("HEAD /gl.js HTTP/1.1"), Some("gl.js"));
-        for target in ["/..", "/../Cargo.toml", "//tmp", r"/..\x", "/%2e%2e", "/C:x", "gl.js"] {
+        assert_eq!(file_name("GET /?game=era HTTP/1.1"), Some("index.html".into()));
+        assert_eq!(file_name("GET /era/?mute HTTP/1.1"), Some("era/index.html".into()));
+        assert_eq!(file_name("HEAD /a/gl.js HTTP/1.1"), Some("a/gl.js".into()));
+        for target in ["/..", "/a/../../b", "//tmp", r"/..\x", "/%2e%2e", "/C:x", "gl.js"] {
             assert_eq!(file_name(&format!("GET {target} HTTP/1.1")), None, "{target}");
         }
         assert_eq!(file_name("POST /gl.js HTTP/1.1"), None);
