@@ -1,10 +1,12 @@
 // The web build inside someone else's page, served as `make serve` serves it.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { Game, openTab, screenshot } from "./support/browser.js";
-import { host } from "./support/host.js";
-import { SERVER, SITE, background, roomySeed } from "./support/program.js";
+import { host, readSite } from "./support/host.js";
+import { SITE, ZIP, roomySeed, temporaryFolder } from "./support/program.js";
+import { serve } from "./support/serve.js";
 import { until } from "./support/wait.js";
 
 const SEED = await roomySeed();
@@ -14,19 +16,13 @@ const FRAMES = {
   "a sandboxed frame": 'sandbox="allow-scripts"',
 };
 
-async function serve(t) {
-  let printed = "";
-  background(t, SERVER, [SITE, "0"]).stdout.on("data", (text) => (printed += text));
-  return until("the server starts", () => printed.match(/http:\S+\/(?= )/)?.[0]);
-}
-
-async function embed(t, attributes) {
+async function embed(t, attributes, folder = SITE) {
   const article = `<!doctype html>
     <link rel="icon" href="data:,">
     <body style="height: 3000px">
     <input>
     <script>document.querySelector("input").focus()</script>
-    <iframe src="${await serve(t)}?game=era&seed=${SEED}" ${attributes} width="560" height="360"
+    <iframe src="${await serve(t, folder)}index.html?game=era&seed=${SEED}" ${attributes} width="560" height="360"
       style="position: absolute; left: ${OFFSET.x}px; top: ${OFFSET.y}px; border: 0"></iframe>`;
   const address = await host(t, { "article.html": (response) => response.end(article) });
   const page = await openTab(t, { viewport: { width: 800, height: 560 } });
@@ -92,4 +88,18 @@ test("a sandboxed frame says that it cannot save, and plays on", async (t) => {
   await game.click("Play");
   await game.reaches("play");
   await game.plays(10);
+});
+
+test("the zip holds the site, which plays in a frame as on itch.io, keeping no copy", async (t) => {
+  const folder = temporaryFolder(t);
+  execFileSync("unzip", ["-q", ZIP, "-d", folder]);
+  assert.deepEqual(readSite(folder), readSite());
+  const game = await embed(t, FRAMES["a frame from another origin"], folder);
+  await game.click("Play");
+  await game.reaches("play");
+  await game.plays(10);
+  assert.equal(
+    await game.peek(async () => (await navigator.serviceWorker.getRegistrations()).length),
+    0,
+  );
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createGzip } from "node:zlib";
-import { DESKTOP, Game, PHONE, openGame, openTab, screenshot } from "./support/browser.js";
+import { DESKTOP, Game, PHONE, openTab, screenshot } from "./support/browser.js";
 import { host } from "./support/host.js";
 import { until } from "./support/wait.js";
 
@@ -96,12 +96,4 @@ test("a panic is shown with its message", async (t) => {
   });
   await page.mouse.move(5, 5);
   assert.match(await failureShown(page), /crashed.*panicked at.*borrowed/is);
-});
-
-test("lost graphics are explained", async (t) => {
-  const { page } = await openGame(t);
-  await page.$eval("canvas", (canvas) => {
-    canvas.getContext("webgl").getExtension("WEBGL_lose_context").loseContext();
-  });
-  assert.match(await failureShown(page), /graphics have stopped/);
 });

@@ -1,14 +1,13 @@
 // Progress in a browser: reloads, other tabs, storage that fails, and moving to another device.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Game, openGame, openTab, screenshot } from "./support/browser.js";
 import { host } from "./support/host.js";
 import { place, playMerge, resume } from "./support/merge.js";
-import { outputPath, report, reportLine } from "./support/program.js";
+import { outputPath, report, reportLine, temporaryFolder } from "./support/program.js";
 import { choose, exportFrom } from "./support/transfer.js";
 import { until } from "./support/wait.js";
 
@@ -32,12 +31,6 @@ function database(page, changes = {}) {
 async function reload(game) {
   await game.page.reload();
   return Game.in(game.page.mainFrame());
-}
-
-function temporaryFolder(t) {
-  const folder = mkdtempSync(join(tmpdir(), "pentacade-"));
-  t.after(() => rmSync(folder, { recursive: true }));
-  return folder;
 }
 
 test("a reload straight after a move keeps it", async (t) => {

@@ -20,6 +20,7 @@ export const PHONE = {
   hasTouch: true,
   isMobile: true,
 };
+export const INSECURE_HOST = "arcade.test";
 const FLAGS = [
   // Mesa's software renderer, through Xvfb, is much faster than Chromium's own.
   "--use-angle=gl",
@@ -27,12 +28,15 @@ const FLAGS = [
   "--autoplay-policy=document-user-activation-required",
   "--disable-background-networking",
   "--disable-component-update",
+  // A name for this machine that browsers do not trust as they do loopback.
+  `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
 ];
 
 // One browser serves all the tests of a file. It closes before its display does.
 after(() => browser.close());
 const env = environment({ DISPLAY: await startXvfb({ after }) });
-const browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS, env });
+const LAUNCH = { executablePath: findChromium(), args: FLAGS, env };
+const browser = await chromium.launch(LAUNCH);
 
 function findChromium() {
   const folders = process.env.PATH.split(delimiter);
@@ -61,13 +65,26 @@ export async function openTab(t, device = SMALL, expected = null) {
   return page;
 }
 
+/** A tab of a second browser, whose profile is on disk. The others count as private windows. */
+export async function openOrdinaryTab(t) {
+  const context = await chromium.launchPersistentContext("", { ...LAUNCH, ...SMALL });
+  context.setDefaultTimeout(PATIENCE_MILLISECONDS);
+  t.after(() => context.close());
+  return context.pages()[0];
+}
+
+/** Goes to `address`, and waits until the game runs. */
+export async function visit(page, address) {
+  await page.goto(address);
+  return Game.in(page.mainFrame());
+}
+
 /** Opens the site with `query`. `spy` runs in the page before anything else does. */
 export async function openGame(t, { query = "", device, spy } = {}) {
   const address = await host(t);
   const page = await openTab(t, device);
   if (spy) await page.addInitScript(spy);
-  await page.goto(address + query);
-  return Game.in(page.mainFrame());
+  return visit(page, address + query);
 }
 
 export async function screenshot(page, name) {

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { until } from "./wait.js";
@@ -12,7 +13,11 @@ export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const PENTACADE = join(ROOT, "target/debug/pentacade");
 export const ERA_ALONE = join(ROOT, "target/debug/pentacade-era-alone");
 export const SERVER = join(ROOT, "target/debug/pentacade-serve");
+export const PACKER = join(ROOT, "target/debug/pentacade-pack");
+/** What cargo said of the web build, which the packer reads. */
+export const BUILD_MESSAGES = join(ROOT, "target/wasm/messages.json");
 export const SITE = join(ROOT, "dist/web");
+export const ZIP = join(ROOT, "dist/pentacade-web.zip");
 
 /** A path in target/e2e with nothing at it. What is put there stays, to be looked at. */
 export function outputPath(name) {
@@ -20,6 +25,13 @@ export function outputPath(name) {
   mkdirSync(folder, { recursive: true });
   rmSync(join(folder, name), { force: true });
   return join(folder, name);
+}
+
+/** An empty folder that lasts as long as the test `t`. */
+export function temporaryFolder(t) {
+  const folder = mkdtempSync(join(tmpdir(), "pentacade-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  return folder;
 }
 
 /** This process's environment without the desktop that it may be running on. */
