@@ -1,11 +1,12 @@
 # make run     Builds and plays. ARGS='--bot --mute' is passed on.
 # make test    Format, lints and all tests, the real-window and browser ones included.
-# make web     A static site in dist/web.
+# make windows dist/pentacade.exe, linked on Linux. make test-desktops checks Windows and macOS.
+# make web     A static site in dist/web, and dist/pentacade-web.zip for itch.io.
 # make serve   The same, served on loopback. PORT=8000 picks the port.
 # make bench   The benchmarks, and a table of ratios against peers.
 # make study   Each game's balance figures, from its bots.
 #
-# GAME=name limits run, web, serve and study to one game, which then opens without the launcher.
+# GAME=name limits run, windows, web, serve and study to one game, which opens without the launcher.
 
 GAMES := $(filter-out arcade,$(notdir $(wildcard games/*)))
 GAME :=
@@ -23,15 +24,23 @@ STUDIES := $(wildcard $(patsubst %,games/%/examples/*study*,$(or $(GAME),$(GAMES
 STRICT := -- -D warnings
 # In the site's own profile, so that the two share their build scripts.
 WASM_CLIPPY := .ci/wasm-cargo clippy --locked --profile web -p pentacade
+WINDOWS := x86_64-pc-windows-gnu
+MACOS := aarch64-apple-darwin
 NPM := npm --prefix platform
 NODE_MODULES := platform/node_modules/.package-lock.json
 
+.PHONY: windows test-desktops for-windows
 .PHONY: run test lint test-rust test-e2e web serve bench study for-build for-run for-test
 # Cargo already uses every core, and the end-to-end tests want them to themselves.
 .NOTPARALLEL:
 
 run: for-run
 	cargo run --locked --release -p pentacade $(FEATURES) -- $(ARGS)
+
+windows: for-windows
+	cargo build --locked --release -p pentacade $(FEATURES) --target $(WINDOWS) --target-dir target
+	mkdir -p dist
+	cp target/$(WINDOWS)/release/pentacade.exe dist
 
 web: for-build
 	platform/web/build.sh $(FEATURES)
@@ -67,6 +76,15 @@ lint: for-test $(NODE_MODULES)
 test-rust: for-run
 	cargo test --locked --workspace
 
+# Unoptimised, since nothing here runs. The build scripts stay those of the other tests.
+test-desktops: export CARGO_PROFILE_DEV_OPT_LEVEL := 0
+test-desktops: export CARGO_TARGET_DIR := target
+test-desktops: for-windows
+	.ci/rust-target $(MACOS)
+	cargo clippy --locked -p pentacade --target $(WINDOWS) --target $(MACOS) $(STRICT)
+	cargo build --locked -p pentacade --target $(WINDOWS)
+	.ci/check-exe target/$(WINDOWS)/debug/pentacade.exe
+
 # The game built alone comes first, since the full build then takes its place in target/debug.
 test-e2e: export CARGO_TARGET_DIR := target
 test-e2e: for-test $(NODE_MODULES)
@@ -79,6 +97,10 @@ test-e2e: for-test $(NODE_MODULES)
 for-build for-run for-test:
 	@command -v cargo >/dev/null || { echo "Install Rust first: https://rustup.rs" >&2; exit 1; }
 	@.ci/system-packages $(@:for-%=%)
+
+for-windows: for-build
+	@.ci/system-packages windows
+	@.ci/rust-target $(WINDOWS)
 
 $(NODE_MODULES): platform/package-lock.json | for-test
 	$(NPM) ci --no-audit --no-fund --ignore-scripts

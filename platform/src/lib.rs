@@ -8,6 +8,8 @@ mod machine;
 mod program;
 mod renderer;
 mod speaker;
+#[cfg(windows)]
+pub mod terminal;
 mod window;
 
 #[cfg(not(target_arch = "wasm32"))]

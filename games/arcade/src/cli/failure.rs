@@ -36,6 +36,8 @@ impl Failure {
 
     /// Prints it to standard error.
     pub fn report(self) -> ExitCode {
+        #[cfg(windows)]
+        pentacade_platform::terminal::show_if_absent(&self.message);
         warn(self.message);
         ExitCode::from(self.status)
     }
