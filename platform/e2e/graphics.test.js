@@ -8,8 +8,8 @@ import { place, playMerge, resume } from "./support/merge.js";
 import { difference } from "./support/picture.js";
 import { until } from "./support/wait.js";
 
-/** Clouds drift and items blink. A missing board would differ far more. */
-const MOST_DIFFERENCE = 0.05;
+/** Items are still landing, and hints come and go. A missing texture would differ far more. */
+const MOST_DIFFERENCE = 0.15;
 
 async function loseContext(page) {
   await page.$eval("canvas", (canvas) => {
@@ -26,7 +26,8 @@ async function restoreContext(page) {
 }
 
 test("the same board comes back each time, though storage is blocked", async (t) => {
-  const game = await playMerge(t, { spy: () => delete window.indexedDB });
+  const query = "?game=merge&seed=1&mute";
+  const game = await playMerge(t, { query, spy: () => delete window.indexedDB });
   const { page } = game;
   await game.notice(/cannot be saved/);
   await until("the notice goes", async () => !(await game.status()).notice);
