@@ -18,8 +18,8 @@ library() {
     folder=$stage/root/lib/$2
     mkdir -p "$folder"
     cp "target/$1-linux-android/android/libpentacade_android.so" "$folder/libpentacade.so"
-    out_dir='/#pentacade-platform@/s/.*"out_dir":"\([^"]*\)".*/\1/p'
-    icons=$(sed -n "$out_dir" "$stage/cargo.json")/app-icons/$app
+    out_dir='/#pentacade@/s/.*"out_dir":"\([^"]*\)".*/\1/p'
+    icons=$(sed -n "$out_dir" "$stage/cargo.json")/android-icons
 }
 
 # compile_java FOLDER ARGUMENT...
@@ -60,7 +60,6 @@ resources() {
     name=Pentacade
     [ -z "$game" ] || name=$(game_title)
     [ -n "$name" ] || fail "No GameInfo with a title was found in games/$game/src."
-    [ -d "$icons" ] || fail "The app needs assets/$game/icon.svg, or a cover to cut an icon from."
     cp -R $here/res "$stage/res"
     cp -R "$icons" "$stage/res/mipmap-xxxhdpi"
     printf '<resources><string name="name">"<![CDATA[%s]]>"</string></resources>\n' "$name" \

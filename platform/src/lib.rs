@@ -11,6 +11,8 @@ mod machine;
 mod program;
 mod renderer;
 mod speaker;
+#[cfg(windows)]
+pub mod terminal;
 #[cfg(not(target_os = "android"))]
 mod window;
 
