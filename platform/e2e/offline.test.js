@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { test } from "node:test";
-import { INSECURE_HOST, openTab, visit } from "./support/browser.js";
+import { INSECURE_HOST, openGame, openTab, visit } from "./support/browser.js";
 import { keptBuilds, nameOf, packEdition, untilKept, update } from "./support/builds.js";
 import { Host, host, readSite } from "./support/host.js";
 import { place, resume } from "./support/merge.js";
@@ -128,4 +128,16 @@ test("over plain http, which has no service workers, a game's link opens in sile
   const game = await visit(await openTab(t), `${address}merge/`);
   await game.reaches("title");
   assert.equal(await game.peek(() => "serviceWorker" in navigator), false);
+});
+
+test("a browser that refuses the worker plays in silence", async (t) => {
+  const spy = () => {
+    navigator.serviceWorker.register = async () => {
+      window.wasRefused = true;
+      throw new DOMException("The user denied permission.", "NotSupportedError");
+    };
+  };
+  const game = await openGame(t, { spy });
+  await game.reaches("launcher");
+  assert.equal(await game.peek(() => window.wasRefused), true);
 });
