@@ -13,6 +13,8 @@ use pentacade_core::ui::{TOUCH_TARGET, Ui};
 const NEWS_SECONDS: f32 = 2.4;
 const ENTER_SECONDS: f32 = 0.25;
 const MIN_HEIGHT: f32 = 92.0;
+/// A narrower line would break a word.
+const LONGEST_WORD_EMS: f32 = 6.0;
 /// Text shrinks through these until it fits.
 const TEXT_SIZES: [f32; 4] = [16.0, 14.5, 13.0, 11.5];
 
@@ -70,9 +72,12 @@ impl Messages {
         let picture = if has_picture { 66.0 } else { 0.0 };
         let skip = f32::from(can_skip) * if is_narrow { 8.0 } else { 22.0 };
         let width = area.width() - 28.0 - picture - skip;
-        let styles = TEXT_SIZES.map(|size| TextStyle::bold(size, INK));
-        let fits = |style: &TextStyle| style.height(&text, width) + 14.0 <= area.height();
-        let style = styles.into_iter().find(fits).unwrap_or(styles[TEXT_SIZES.len() - 1]);
+        let fits = |&size: &f32| {
+            let height = TextStyle::bold(size, INK).height(&text, width);
+            size * LONGEST_WORD_EMS <= width && height + 14.0 <= area.height()
+        };
+        let [.., smallest] = TEXT_SIZES;
+        let style = TextStyle::bold(TEXT_SIZES.into_iter().find(fits).unwrap_or(smallest), INK);
         let height = style.height(&text, width);
 
         let (pen, area) = (ui.draw.save(), area.cut_top((height + 28.0).max(MIN_HEIGHT)));
