@@ -8,7 +8,7 @@ import { place, playMerge, resume } from "./support/merge.js";
 import { difference } from "./support/picture.js";
 import { until } from "./support/wait.js";
 
-/** Items are still landing, and hints come and go. A missing texture would differ far more. */
+/** Items are still landing, and clouds drift. A missing texture would differ far more. */
 const MOST_DIFFERENCE = 0.15;
 
 async function loseContext(page) {
@@ -31,6 +31,7 @@ test("the same board comes back each time, though storage is blocked", async (t)
   const { page } = game;
   await game.notice(/cannot be saved/);
   await until("the notice goes", async () => !(await game.status()).notice);
+  await game.click("Skip the hints");
   for (let round = 0; round < 2; round += 1) {
     const hash = await place(game);
     const before = await screenshot(page, "web-before-loss");
