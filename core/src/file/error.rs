@@ -51,6 +51,13 @@ pub struct FileError {
     pub fault: Fault,
 }
 
+impl FileError {
+    /// What this makes of a replay or export that has the file inside it.
+    pub(crate) fn outer_fault(self) -> Fault {
+        if self.fault == Fault::Newer { Fault::Newer } else { Fault::Damaged }
+    }
+}
+
 impl Display for FileError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let noun = self.kind.noun();

@@ -4,6 +4,7 @@ use super::{Options, Profile, Scores};
 use crate::file::{Fault, FileError, FileKind};
 use crate::session::{Rulebook, Simulation};
 use crate::settings::modes;
+use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -67,13 +68,22 @@ impl<'a> Item<'a> {
             Self::Options => Options::parse(file).map(drop),
             Self::Profile(game) => Profile::parse(game.settings, file).map(drop),
             Self::Scores(game) => Scores::parse(game.settings, file).map(drop),
-            Self::Save(game, mode) => check_mode(game.load(file, None)?.as_ref(), mode),
+            Self::Save(game, mode) => load_save(game, mode, file).map(drop),
             Self::BeforeImport => self.kind().read(file, |reader| Ok(_ = reader.take_rest())),
         }
     }
 }
 
-/// A game in another mode's file would be saved over that mode's own.
-pub(super) fn check_mode(game: &dyn Simulation, mode: usize) -> Result<(), FileError> {
-    if game.settings().mode() == mode { Ok(()) } else { Err(FileKind::Save.error(Fault::Damaged)) }
+/// Refuses a game of another mode, which would be saved over that mode's own.
+pub(super) fn load_save(
+    game: &Rulebook,
+    mode: usize,
+    file: &[u8],
+) -> Result<Box<dyn Simulation>, FileError> {
+    let saved = game.load(file, None)?;
+    if saved.settings().mode() == mode {
+        Ok(saved)
+    } else {
+        Err(FileKind::Save.error(Fault::Damaged))
+    }
 }

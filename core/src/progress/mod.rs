@@ -47,10 +47,7 @@ impl Progress {
         game: &Rulebook,
         mode: usize,
     ) -> Option<Box<dyn Simulation>> {
-        self.load(storage, Item::Save(game, mode), &|file| {
-            let saved = game.load(file, None)?;
-            catalogue::check_mode(saved.as_ref(), mode).map(|()| saved)
-        })
+        self.load(storage, Item::Save(game, mode), &|file| catalogue::load_save(game, mode, file))
     }
 
     /// Saves `simulation`, which is a game of `game`, as the one of its mode.

@@ -1,6 +1,6 @@
 //! All of a player's progress in one file, to take to another device.
 
-use super::catalogue::Item;
+use super::catalogue::{Item, load_save};
 use super::{Options, Progress, Scores, Storage};
 use crate::file::{Fault, FileError, FileKind, Writer};
 use crate::session::Rulebook;
@@ -23,10 +23,6 @@ pub struct Import {
 impl Import {
     /// Reads what [`Progress::export`] wrote.
     pub fn parse(games: &[Rulebook], file: &[u8]) -> Result<Self, FileError> {
-        let inner = |error: FileError| match error.fault {
-            Fault::Newer => Fault::Newer,
-            _ => Fault::Damaged,
-        };
         FileKind::Export.read(file, |reader| {
             let mut import =
                 Self { files: Vec::new(), games_in_progress: 0, scores: 0, unknown: 0 };
@@ -39,24 +35,32 @@ impl Import {
                 if import.file(item).is_some() {
                     return Err(Fault::Damaged);
                 }
-                item.check(file).map_err(inner)?;
-                match item {
-                    // A finished game is no reason to replace one in progress.
-                    Item::Save(game, _) if game.load(file, None).map_err(inner)?.finished() => {
-                        continue;
-                    }
-                    Item::Save(..) => import.games_in_progress += 1,
-                    Item::Scores(game) => {
-                        let scores = Scores::parse(game.settings, file).map_err(inner)?;
-                        import.scores +=
-                            scores.tables().iter().map(|table| table.entries.len()).sum::<usize>();
-                    }
-                    _ => {}
+                if import.tally(item, file).map_err(FileError::outer_fault)? {
+                    import.files.push((name.into(), file.to_vec()));
                 }
-                import.files.push((name.into(), file.to_vec()));
             }
             Ok(import)
         })
+    }
+
+    /// Checks `file` and counts what it holds. Returns whether it is worth importing.
+    fn tally(&mut self, item: Item<'_>, file: &[u8]) -> Result<bool, FileError> {
+        match item {
+            Item::Save(game, mode) => {
+                // A finished game is no reason to replace one in progress.
+                if load_save(game, mode, file)?.finished() {
+                    return Ok(false);
+                }
+                self.games_in_progress += 1;
+            }
+            Item::Scores(game) => {
+                let scores = Scores::parse(game.settings, file)?;
+                self.scores +=
+                    scores.tables().iter().map(|table| table.entries.len()).sum::<usize>();
+            }
+            _ => item.check(file)?,
+        }
+        Ok(true)
     }
 
     fn file(&self, item: Item<'_>) -> Option<&[u8]> {

@@ -5,7 +5,7 @@ mod save;
 
 pub use headless::{Report, Rulebook, Simulation};
 
-use crate::file::{Fault, FileError, FileKind};
+use crate::file::{FileError, FileKind};
 use crate::hash::StateHasher;
 use crate::queue::Queue;
 use crate::replay::{Cue, Opening, Playback, Recorder, Replay};
@@ -101,9 +101,9 @@ impl<R: Rules> Session<R> {
         let (mut playback, opening) = Playback::open::<R>(replay).map_err(unusable)?;
         let Self { state, .. } = match opening {
             Opening::New(settings) => Self::new(Setup::new(seed, settings)),
-            Opening::Saved(file) => Self::load(&file, None).map_err(|error| {
-                unusable(if error.fault == Fault::Newer { Fault::Newer } else { Fault::Damaged })
-            })?,
+            Opening::Saved(file) => {
+                Self::load(&file, None).map_err(|error| unusable(error.outer_fault()))?
+            }
         };
         playback.first_tick = state.ticks;
         Ok(Self { state, pilot: Pilot::Replay(playback) })

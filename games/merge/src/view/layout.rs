@@ -14,6 +14,7 @@ const GAP: f32 = 10.0;
 /// With room, the cells of a 5×5 grid are 120 across with gaps of 8. Others keep that proportion.
 const FULL_PITCH: f32 = 128.0;
 const GAP_SHARE: f32 = 8.0 / FULL_PITCH;
+const CORNER_SHARE: f32 = 0.13;
 /// A grid of fewer cells grows to this width.
 const FULL_WIDTH: f32 = 5.0 * FULL_PITCH;
 const SCORE_HEIGHT: f32 = 66.0;
@@ -54,6 +55,11 @@ impl Grid {
 
     pub fn square(&self, cell: Cell) -> Rect {
         self.target(cell).inset(self.pitch * GAP_SHARE / 2.0)
+    }
+
+    /// Of a square's corners.
+    pub fn radius(&self) -> f32 {
+        self.pitch * CORNER_SHARE
     }
 
     pub fn center(&self, cell: Cell) -> Vec2 {

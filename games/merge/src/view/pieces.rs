@@ -79,7 +79,7 @@ impl Pieces {
     ) {
         let [fill, border] =
             ["cell_color", "border_color"].map(|key| art::color(scene.settings, key));
-        let radius = grid.pitch * 0.13;
+        let radius = grid.radius();
         let outer = radius + (grid.frame.width() - grid.area.width()) / 2.0 + grid.pitch * 0.03;
         draw.rect(grid.frame.moved(vec2(0.0, 5.0)), outer, border.mix(INK, 0.45));
         draw.rect(grid.frame, outer, Paint::gradient(border.lighter(0.12), border));
@@ -232,7 +232,7 @@ fn draw_focus(
         _ => {}
     }
     if focus.by_keys {
-        let radius = grid.pitch * 0.13;
+        let radius = grid.radius();
         draw.rect(area.inset(-4.0), radius + 4.0, Paint::outline(INK, 6.0));
         draw.rect(area.inset(-2.5), radius + 2.5, Paint::outline(Color::WHITE, 3.0));
     }

@@ -37,13 +37,13 @@ const LESSONS: [Lesson; 7] = {
 impl Lesson {
     pub fn say(self, by_keys: bool, scene: &Scene<'_>, f: &mut Formatter<'_>) -> fmt::Result {
         let count = scene.rules.merge_count();
-        let is_first_pair = best_move(scene.rules).is_some_and(|(_, twins)| !twins.is_empty());
+        let is_first_pair = || best_move(scene.rules).is_some_and(|(_, twins)| !twins.is_empty());
         match self {
             Self::Place if by_keys => {
                 let key = scene.bindings.keys(PLACE).next().map_or("", Key::name);
                 write!(f, "Move to an empty square and press {key} to place an item.")
             }
-            Self::Place if is_first_pair => {
+            Self::Place if is_first_pair() => {
                 f.write_str("Tap the marked square to put the next item beside its twin.")
             }
             Self::Place => f.write_str("Tap an empty square to place an item."),
@@ -158,9 +158,9 @@ impl Coach {
             (_, Some(tool)) => tools::place_of(tool, layout),
             (Some((cell, swallowed)), _) => {
                 for twin in swallowed.iter() {
-                    ui.draw.rect(grid.square(twin), grid.pitch * 0.13, Paint::outline(GOLD, 4.0));
+                    ui.draw.rect(grid.square(twin), grid.radius(), Paint::outline(GOLD, 4.0));
                 }
-                ui.draw.rect(grid.square(cell), grid.pitch * 0.13, GOLD.faded(0.55));
+                ui.draw.rect(grid.square(cell), grid.radius(), GOLD.faded(0.55));
                 grid.square(cell)
             }
             (None, None) => return,
@@ -168,7 +168,7 @@ impl Coach {
         let beat = if scene.comfort.reduced_motion { 0.0 } else { sin(self.time * 5.0) };
         ui.draw.rect(
             target.inset(-2.0 - beat),
-            grid.pitch * 0.13 + 3.0,
+            grid.radius() + 3.0,
             Paint::outline(ui.theme.accent, 4.0),
         );
         let width = ui.draw.pixel_scale(art::HAND, (target.width() * 0.55).clamp(40.0, 60.0));

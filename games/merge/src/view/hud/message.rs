@@ -1,11 +1,11 @@
 //! The one place where the game speaks: prompts, news and lessons. It never covers a cell.
 
 use super::coach::Lesson;
-use super::{Scene, card};
+use super::{Scene, edged_card};
 use crate::rules::{Event, Power};
 use crate::view::art::{self, GOLD, INK, Item};
 use core::fmt::{self, Formatter};
-use pentacade_core::draw::{Icon, Paint, TextStyle};
+use pentacade_core::draw::{Icon, TextStyle};
 use pentacade_core::input::Device;
 use pentacade_core::math::{Rect, ease, vec2};
 use pentacade_core::ui::{TOUCH_TARGET, Ui};
@@ -84,8 +84,7 @@ impl Messages {
         if !scene.comfort.reduced_motion {
             ui.draw.shift(vec2(0.0, -10.0 * (1.0 - ease::pop(self.age / ENTER_SECONDS))));
         }
-        card(ui, area);
-        ui.draw.rect(area, (ui.theme.radius * 1.2).min(24.0), Paint::outline(GOLD, 3.0));
+        edged_card(ui, area, GOLD);
         let mut inner = area.inset_by(vec2(14.0, 0.0));
         if has_picture {
             draw_picture(ui, inner.cut_left(picture).cut_left(52.0), message, scene);

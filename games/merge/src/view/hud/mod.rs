@@ -17,7 +17,7 @@ use super::{Scene, is_in_hand};
 use crate::rules::{Event, Power};
 use coach::Coach;
 use message::{Message, Messages};
-use pentacade_core::draw::{Icon, Paint, TextStyle};
+use pentacade_core::draw::{Color, Icon, Paint, TextStyle};
 use pentacade_core::game::{Menu, Role};
 use pentacade_core::math::{Rect, vec2};
 use pentacade_core::ui::{Button, Ui};
@@ -147,10 +147,21 @@ fn restart_button(ui: &mut Ui, area: Rect, live: bool) -> bool {
 
 /// The cream card that a readout sits on. Returns the room inside it.
 fn card(ui: &mut Ui, area: Rect) -> Rect {
-    let radius = (ui.theme.radius * 1.2).min(24.0);
+    let radius = card_radius(ui);
     ui.draw.rect(area.moved(vec2(0.0, 3.0)), radius, INK.faded(0.16));
     ui.draw.rect(area, radius, Paint::gradient(ui.theme.panel.lighter(0.6), ui.theme.panel));
     area.inset_by(vec2((area.width() * 0.07).min(14.0), 7.0))
+}
+
+/// A [`card`] with a border that draws the eye.
+fn edged_card(ui: &mut Ui, area: Rect, edge: Color) -> Rect {
+    let inner = card(ui, area);
+    ui.draw.rect(area, card_radius(ui), Paint::outline(edge, 3.0));
+    inner
+}
+
+fn card_radius(ui: &Ui) -> f32 {
+    (ui.theme.radius * 1.2).min(24.0)
 }
 
 /// For the small capitals that name a readout.

@@ -1,9 +1,9 @@
 //! The item that will be placed next.
 
-use super::{Scene, caption, card};
+use super::{Scene, caption, edged_card};
 use crate::rules::Garden;
 use crate::view::art::{self, INK, Item};
-use pentacade_core::draw::{Paint, TextStyle};
+use pentacade_core::draw::TextStyle;
 use pentacade_core::math::{Rect, Vec2, ease, lerp, vec2};
 use pentacade_core::ui::Ui;
 
@@ -26,9 +26,7 @@ impl Next {
     }
 
     pub fn draw(&self, ui: &mut Ui, area: Rect, tier: usize, scene: &Scene<'_>) {
-        let mut inner = card(ui, area);
-        let radius = (ui.theme.radius * 1.2).min(24.0);
-        ui.draw.rect(area, radius, Paint::outline(ui.theme.accent, 3.0));
+        let mut inner = edged_card(ui, area, ui.theme.accent);
         let (name, style) = (art::tier_name(scene.settings, tier), TextStyle::bold(17.0, INK));
         if area.height() > 120.0 {
             ui.draw.label("NEXT", inner.cut_top(24.0), caption(ui).centered());
