@@ -30,6 +30,17 @@ pub struct GameInfo {
     pub tips: &'static [Tip],
     /// Everything it plays, to be synthesised ahead.
     pub sounds: &'static SoundBank,
+    /// What pausing does to its music and keys.
+    pub pause: Pause,
+}
+
+/// How a game pauses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pause {
+    /// The music plays on, more quietly, and Esc resumes.
+    Soft,
+    /// The music stops and Space resumes. Esc leads to the title screen, and from there out.
+    Hard,
 }
 
 /// One entry of a "How to play" page.

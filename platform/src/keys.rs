@@ -23,7 +23,7 @@ pub(crate) fn translate(code: KeyCode) -> Option<Key> {
         Key0 Key1 Key2 Key3 Key4 Key5 Key6 Key7 Key8 Key9 Kp0 Kp1 Kp2 Kp3 Kp4 Kp5 Kp6 Kp7 Kp8 Kp9
         Up Down Left Right Space Enter Escape Tab Backspace Insert Delete Home End PageUp PageDown
         LeftShift RightShift LeftControl RightControl Comma Period Slash Semicolon Apostrophe
-        Minus Equal LeftBracket RightBracket Backslash GraveAccent F3 F11
+        KpAdd KpSubtract Minus Equal LeftBracket RightBracket Backslash GraveAccent F3 F11
     }
 }
 
@@ -38,6 +38,12 @@ pub(crate) fn is_text(character: char, mods: KeyMods) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_keypad_has_its_own_plus_and_minus() {
+        let keys = [KeyCode::KpAdd, KeyCode::KpSubtract].map(translate);
+        assert_eq!(keys, [Some(Key::KpAdd), Some(Key::KpSubtract)]);
+    }
 
     #[test]
     fn shortcuts_and_editing_keys_are_not_text() {

@@ -13,6 +13,17 @@ pub struct Action {
     pub keys: [Option<Key>; 2],
 }
 
+/// The shell carries these out for a game that lists them, on its title, play and pause pages.
+impl Action {
+    /// Turns the soundtrack off, or on again.
+    pub const MUSIC: Self = Self { label: "Music on or off", keys: [Some(Key::M), None] };
+    /// Raises the overall volume.
+    pub const LOUDER: Self = Self { label: "Louder", keys: [Some(Key::Equal), Some(Key::KpAdd)] };
+    /// Lowers the overall volume.
+    pub const QUIETER: Self =
+        Self { label: "Quieter", keys: [Some(Key::Minus), Some(Key::KpSubtract)] };
+}
+
 /// The keys now bound to each of a game's actions.
 #[derive(Clone, Debug)]
 pub struct Bindings {

@@ -26,6 +26,7 @@ keys! {
     Key0 "0" Key1 "1" Key2 "2" Key3 "3" Key4 "4" Key5 "5" Key6 "6" Key7 "7" Key8 "8" Key9 "9"
     Kp0 "Num 0" Kp1 "Num 1" Kp2 "Num 2" Kp3 "Num 3" Kp4 "Num 4"
     Kp5 "Num 5" Kp6 "Num 6" Kp7 "Num 7" Kp8 "Num 8" Kp9 "Num 9"
+    KpAdd "Num +" KpSubtract "Num -"
     Up "↑" Down "↓" Left "←" Right "→"
     Space "Space" Enter "Enter" Escape "Esc" Tab "Tab" Backspace "Backspace"
     Insert "Insert" Delete "Delete" Home "Home" End "End" PageUp "Page Up" PageDown "Page Down"

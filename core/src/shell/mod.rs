@@ -13,6 +13,7 @@ mod pacing;
 mod pages;
 mod senses;
 mod slot;
+mod sound_keys;
 mod stage;
 mod status;
 mod toast;
@@ -143,6 +144,7 @@ impl Shell {
             && !self.slot().cabinet.face.waits_for_player;
         let interrupted = turned || self.ui.input.lost_focus();
         self.ui.theme = self.theme();
+        self.follow_sound_keys();
         let request = self.show_page(seconds, host).or_else(|| self.shortcut(interrupted, host));
         let area = if self.page() == Page::Play { self.play_area() } else { self.ui.viewport.safe };
         self.toasts.draw(&mut self.ui, area, seconds as f32);
@@ -183,7 +185,7 @@ impl Shell {
         } else if self.page() == Page::Play {
             (input.pressed(Key::Escape) || interrupted).then_some(Request::Open(Page::Pause))
         } else {
-            input.pressed(Key::Escape).then_some(Request::Back)
+            input.pressed(Key::Escape).then(|| self.escape(host))
         }
     }
 

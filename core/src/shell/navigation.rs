@@ -4,7 +4,7 @@ use super::draft::Carry;
 use super::pages::{Field, Hsl, PageState};
 use super::{Host, Shell};
 use crate::audio::cues;
-use crate::game::Role;
+use crate::game::{Pause, Role};
 use crate::math::Vec2;
 use crate::settings::Kind;
 use crate::ui::{Bookmark, TextEntry};
@@ -117,12 +117,25 @@ impl Shell {
         }
     }
 
+    /// Where Esc leads from a menu.
+    pub(super) fn escape(&self, host: &dyn Host) -> Request {
+        match self.page() {
+            _ if !self.pauses_hard() => Request::Back,
+            Page::Title if !self.can_go_back() && host.can_quit() => Request::Quit,
+            _ => self.way_out(),
+        }
+    }
+
+    pub(super) fn pauses_hard(&self) -> bool {
+        self.slot().cabinet.info.pause == Pause::Hard
+    }
+
     pub(super) fn navigate(&mut self, request: Request, host: &mut dyn Host) {
         match request {
             Request::Open(page) => {
                 match page {
                     Page::Edit => self.begin_draft(host),
-                    Page::Pause => self.save_recording(host),
+                    Page::Pause => self.begin_pause(host),
                     Page::Progress => self.begin_transfer(host),
                     Page::Scores => self.page_rules = self.slot().next_settings(),
                     _ => {}
@@ -156,6 +169,14 @@ impl Shell {
             Request::Import => self.import(host),
             Request::Quit => host.quit(),
         }
+    }
+
+    fn begin_pause(&mut self, host: &mut dyn Host) {
+        // Music that stops with no sound to mark it seems to have failed.
+        if self.pauses_hard() {
+            self.ui.audio.play(&cues::PRESS, 1.0);
+        }
+        self.save_recording(host);
     }
 
     fn go_back(&mut self, host: &mut dyn Host) {

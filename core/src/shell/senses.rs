@@ -3,6 +3,7 @@
 use super::navigation::Page;
 use super::{Host, Shell};
 use crate::draw::Icon;
+use crate::game::Pause;
 use crate::progress::Options;
 
 /// The share of its volume that music keeps while the game is paused.
@@ -26,12 +27,28 @@ impl Shell {
             }
             return false;
         }
-        let heard = f32::from(self.ui.input.focused()) / 100.0;
-        let duck = if self.page() == Page::Pause { PAUSED_MUSIC } else { 1.0 };
-        let Options { music_percent, effects_percent, .. } = self.options;
+        let Options { volume_percent, music_percent, effects_percent, .. } = self.options;
+        let heard = f32::from(self.ui.input.focused()) * share(volume_percent);
+        let music = share(music_percent) * self.music_share();
         let audio = &mut self.ui.audio;
-        audio.set_volumes(music_percent as f32 * heard * duck, effects_percent as f32 * heard);
+        audio.set_volumes(music * heard, share(effects_percent) * heard);
         audio.update(speaker, seconds);
         audio.busy()
     }
+
+    /// How much of its volume music has on this page.
+    fn music_share(&self) -> f32 {
+        match (self.slot().cabinet.info.pause, self.page()) {
+            _ if !self.options.soundtrack => 0.0,
+            (Pause::Soft, Page::Pause) => PAUSED_MUSIC,
+            // A volume is set by ear.
+            (_, Page::Options) => 1.0,
+            (Pause::Hard, _) if self.is_open(Page::Pause) => 0.0,
+            _ => 1.0,
+        }
+    }
+}
+
+fn share(percent: i32) -> f32 {
+    percent as f32 / 100.0
 }

@@ -15,11 +15,18 @@ const READING_SECONDS: f32 = 0.045;
 const FADE_SECONDS: f32 = 0.25;
 const MAX_TEXT_WIDTH: f32 = 420.0;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Notice,
+    Refusal,
+    Readout,
+}
+
 struct Toast {
     text: ArrayString<200>,
     icon: Icon,
     sound: Option<&'static Effect>,
-    refuses: bool,
+    kind: Kind,
     age: f32,
 }
 
@@ -32,7 +39,7 @@ impl Toasts {
             text: format_into(text),
             icon,
             sound: Some(&cues::NOTICE),
-            refuses: false,
+            kind: Kind::Notice,
             age: 0.0,
         });
     }
@@ -40,8 +47,20 @@ impl Toasts {
     pub fn refuse(&mut self, reason: impl Display) {
         let (icon, sound) = (Icon::WARNING, Some(&cues::REFUSE));
         // It answers what the player has just done, so an older refusal gives way.
-        self.0.retain(|toast| !toast.refuses);
-        self.add(Toast { text: format_into(reason), icon, sound, refuses: true, age: 0.0 });
+        self.0.retain(|toast| toast.kind != Kind::Refusal);
+        self.add(Toast { text: format_into(reason), icon, sound, kind: Kind::Refusal, age: 0.0 });
+    }
+
+    /// Shows at once the new state of something that a key changes, in place of the last.
+    pub fn readout(&mut self, icon: Icon, state: impl Display) {
+        let last = self.0.first().filter(|toast| toast.kind == Kind::Readout);
+        // Fading in again would flicker under a held key.
+        let age = last.map_or(0.0, |toast| toast.age.min(FADE_SECONDS));
+        if last.is_some() || self.0.is_full() {
+            self.0.remove(0);
+        }
+        let (text, sound) = (format_into(state), Some(&cues::TICK));
+        self.0.insert(0, Toast { text, icon, sound, kind: Kind::Readout, age });
     }
 
     fn add(&mut self, toast: Toast) {

@@ -17,6 +17,7 @@ const RUNS: &[(i32, &[Key])] = &[
     (122, &[Home, End, Insert]),
     (133, &[F3]),
     (144, &[Kp0, Kp1, Kp2, Kp3, Kp4, Kp5, Kp6, Kp7, Kp8, Kp9]),
+    (156, &[KpSubtract, KpAdd]),
     (160, &[Enter]),
 ];
 

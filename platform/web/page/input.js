@@ -9,7 +9,7 @@ import { framed } from "./screen.js";
 const GAME_KEYS = new RegExp(
   "^(Key[A-Z]|(Digit|Numpad)[0-9]|Arrow.+|(Shift|Control|Bracket)(Left|Right)|Page(Up|Down)|" +
     "(Numpad)?Enter|Space|Escape|Tab|Backspace|Insert|Delete|Home|End|Comma|Period|Slash|" +
-    "Semicolon|Quote|Minus|Equal|Backslash|F3|F11)$",
+    "Semicolon|Quote|Minus|Equal|Numpad(Add|Subtract)|Backslash|F3|F11)$",
 );
 /** gl.js gives these two numbers that miniquad does not know. */
 const CORRECTED_KEYS = new Map([

@@ -14,7 +14,7 @@ impl Shell {
         });
         let fullscreen = host.fullscreen();
         let can_vibrate = host.can_vibrate();
-        let count = 5
+        let count = 7
             + usize::from(fullscreen.is_some())
             + usize::from(can_vibrate)
             + games.clone().count();
@@ -27,6 +27,7 @@ impl Shell {
             |_| rows(count, ROW),
             |ui, column| {
                 let volumes = [
+                    ("Volume", &mut options.volume_percent),
                     ("Music", &mut options.music_percent),
                     ("Effects", &mut options.effects_percent),
                 ];
@@ -35,6 +36,7 @@ impl Shell {
                     let changed = ui.stepper(row, stepper, *percent, format_args!("{percent}%"));
                     *percent = changed.unwrap_or(*percent);
                 }
+                ui.toggle(next_row(column, ROW), "Soundtrack", &mut options.soundtrack);
                 if let Some(mut on) = fullscreen
                     && ui.toggle(next_row(column, ROW), "Fullscreen", &mut on)
                 {

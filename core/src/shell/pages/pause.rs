@@ -3,12 +3,18 @@
 use super::dialog::{dialog, question, rows};
 use super::{Page, ROW, Request, Shell, next_row};
 use crate::draw::Icon;
+use crate::input::Key;
 use crate::ui::{Button, GAP};
 
 const RESUME_HEIGHT: f32 = 58.0;
 
 impl Shell {
     pub(super) fn pause_page(&mut self) -> Option<Request> {
+        // Esc does not resume such a game, so Space must, wherever the focus is.
+        let resumes = self.pauses_hard() && self.ui.input.pressed(Key::Space);
+        if resumes {
+            self.ui.input.consume_key();
+        }
         let watching_replay = self.slot().replay.is_some();
         let restart = match self.slot().unfinished() {
             _ if watching_replay => Request::Seek(0),
@@ -28,8 +34,8 @@ impl Shell {
         let height = |_| RESUME_HEIGHT + GAP + rows(count.div_ceil(2), ROW);
         dialog(&mut self.ui, "Paused", 400.0, height, |ui, column| {
             let resume = Button::new("Resume").with_icon(Icon::PLAY).primary();
-            let mut request =
-                ui.button(next_row(column, RESUME_HEIGHT), resume).then_some(Request::Back);
+            let pressed = ui.button(next_row(column, RESUME_HEIGHT), resume);
+            let mut request = (pressed || resumes).then_some(Request::Back);
             let mut row = *column;
             for (index, &(label, icon, wanted)) in entries.iter().flatten().enumerate() {
                 if index % 2 == 0 {

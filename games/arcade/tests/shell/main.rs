@@ -3,6 +3,7 @@
 mod allocator;
 mod back;
 mod damage;
+mod ear;
 mod editing;
 mod golden;
 mod layout;
@@ -14,3 +15,4 @@ mod replays;
 mod rig;
 mod saves;
 mod scores;
+mod sound;

@@ -1,5 +1,6 @@
 //! Plays the real shell and games with no window: a machine whose clock the test turns.
 
+use crate::ear::Ear;
 use pentacade_core::audio::{NoSpeaker, Speaker};
 use pentacade_core::clock::Date;
 use pentacade_core::input::{InputEvent, Key, PointerId};
@@ -41,6 +42,7 @@ pub struct FakeHost {
     pub fullscreen: bool,
     pub has_quit: bool,
     pub broken_speaker: Option<NoSpeaker>,
+    pub ear: Option<Ear>,
     pub disk_full: bool,
     pub recordings: std::collections::BTreeMap<u32, Vec<u8>>,
 }
@@ -59,7 +61,10 @@ impl Host for FakeHost {
     }
 
     fn speaker(&mut self) -> Option<&mut dyn Speaker> {
-        Some(self.broken_speaker.as_mut()?)
+        match &mut self.ear {
+            Some(ear) => Some(ear),
+            None => Some(self.broken_speaker.as_mut()?),
+        }
     }
 
     fn fullscreen(&self) -> Option<bool> {

@@ -6,7 +6,7 @@ use crate::rules::ERAS;
 use crate::settings::ERA_NAMES;
 use crate::sound;
 use pentacade_core::draw::Color;
-use pentacade_core::game::{GameInfo, Tip};
+use pentacade_core::game::{GameInfo, Pause, Tip};
 use pentacade_core::input::{Action, Key};
 use pentacade_core::math::Rect;
 use pentacade_core::settings::Settings;
@@ -66,6 +66,7 @@ pub static INFO: GameInfo = GameInfo {
         },
     ],
     sounds: &sound::BANK,
+    pause: Pause::Soft,
 };
 
 /// The era that a life reached, and its kills.

@@ -4,7 +4,7 @@ use super::art::{self, INK, Item};
 use crate::settings::MAX_TIERS;
 use crate::sound;
 use pentacade_core::draw::Color;
-use pentacade_core::game::{GameInfo, Tip};
+use pentacade_core::game::{GameInfo, Pause, Tip};
 use pentacade_core::input::{Action, Key};
 use pentacade_core::math::Rect;
 use pentacade_core::settings::Settings;
@@ -89,6 +89,7 @@ pub static INFO: GameInfo = GameInfo {
         },
     ],
     sounds: &sound::BANK,
+    pause: Pause::Soft,
 };
 
 pub fn theme(settings: &Settings) -> Theme {
