@@ -27,7 +27,10 @@ impl SoundBank {
             }
         }
         for (index, song) in self.songs.iter().enumerate() {
-            check_song(song).map_err(|fault| format!("song {index} {fault}"))?;
+            let earlier = self.songs[..index].iter().filter(|it| it.is_arrangement_of(song));
+            require(earlier.count() < 2, "is a third arrangement of one piece")
+                .and_then(|()| check_song(song))
+                .map_err(|fault| format!("song {index} {fault}"))?;
         }
         Ok(())
     }

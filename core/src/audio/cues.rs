@@ -64,7 +64,7 @@ pub static NOTICE: Effect =
 /// The launcher's theme: a slow waltz of two eight-bar strains.
 pub static LOBBY: Song = Song {
     beats_per_minute: 88.0,
-    beats_per_bar: 3,
+    beats_per_bar: &[3],
     chords: "
         D2+F#3+A3+E4 | G2+B3+D4+F#4 | E2+G3+B3+D4 | A2+A3+C#4+E4 |
         F#2+A3+C#4+E4 | B2+A3+D4+F#4 | A2+G3+D4+E4 | D2+F#3+A3+D4 |

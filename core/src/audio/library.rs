@@ -30,8 +30,15 @@ struct Entry {
 
 #[derive(Clone, Copy, Debug)]
 enum Source {
-    Effect { effect: &'static Effect, variant: usize },
-    Song(&'static Song),
+    Effect {
+        effect: &'static Effect,
+        variant: usize,
+    },
+    /// `sibling` is the other arrangement of its piece.
+    Song {
+        song: &'static Song,
+        sibling: Option<&'static Song>,
+    },
 }
 
 #[derive(Debug)]
@@ -64,10 +71,21 @@ impl Library {
                     .extend(variants.map(|variant| queued(Source::Effect { effect, variant })));
             }
         }
+        // An older song may be playing already, too late for a sibling to join it.
+        let first_new = self.entries.len();
         for &song in bank.songs {
             if self.find_song(song).is_none() {
-                self.entries.push(queued(Source::Song(song)));
+                let sibling = self.entries[first_new..].iter_mut().find_map(|it| it.adopt(song));
+                self.entries.push(queued(Source::Song { song, sibling }));
             }
+        }
+    }
+
+    /// The other arrangement of the same piece.
+    pub fn sibling(&self, song: &Song) -> Option<&'static Song> {
+        match self.entries[self.find_song(song)?.0].source {
+            Source::Song { sibling, .. } => sibling,
+            Source::Effect { .. } => None,
         }
     }
 
@@ -121,7 +139,18 @@ impl Entry {
     }
 
     fn is_song(&self, wanted: &Song) -> bool {
-        matches!(self.source, Source::Song(song) if ptr::eq(song, wanted))
+        matches!(self.source, Source::Song { song, .. } if ptr::eq(song, wanted))
+    }
+
+    /// If this is an arrangement of `other` with no sibling yet, takes it as one and returns itself.
+    fn adopt(&mut self, other: &'static Song) -> Option<&'static Song> {
+        match &mut self.source {
+            Source::Song { song, sibling: sibling @ None } if song.is_arrangement_of(other) => {
+                *sibling = Some(other);
+                Some(song)
+            }
+            _ => None,
+        }
     }
 
     fn recording(&self) -> Option<&Recording> {
@@ -135,8 +164,11 @@ impl Entry {
         match self.source {
             Source::Effect { .. } if self.missed => Urgency::MissedEffect,
             Source::Effect { .. } => Urgency::Effect,
-            Source::Song(_) if wanted.is_some_and(|song| self.is_song(song)) => Urgency::WantedSong,
-            Source::Song(_) => Urgency::Song,
+            Source::Song { song, sibling } => {
+                let is_wanted = |song: &Song| wanted.is_some_and(|wanted| ptr::eq(song, wanted));
+                let needed = is_wanted(song) || sibling.is_some_and(is_wanted);
+                if needed { Urgency::WantedSong } else { Urgency::Song }
+            }
         }
     }
 
@@ -145,7 +177,7 @@ impl Entry {
             State::Queued => {
                 self.state = State::Rendering(Box::new(match self.source {
                     Source::Effect { effect, variant } => Renderer::effect(effect, variant),
-                    Source::Song(song) => Renderer::song(song),
+                    Source::Song { song, .. } => Renderer::song(song),
                 }));
             }
             State::Rendering(renderer) => {

@@ -15,6 +15,7 @@ mod speaker;
 mod synth;
 #[cfg(test)]
 mod tests;
+mod track;
 
 pub use recipe::{Effect, Layer, Part, Song, SoundBank};
 pub use speaker::{Clip, NoSpeaker, Speaker};
@@ -86,6 +87,7 @@ impl Audio {
     }
 
     /// Says what should be playing. A change cross-fades; a song starts once it is synthesised.
+    /// Between [arrangements](Song::is_arrangement_of) of one piece, the fade keeps its place.
     pub fn music(&mut self, song: Option<&'static Song>) {
         self.music.want(song);
     }

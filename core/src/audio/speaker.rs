@@ -24,6 +24,12 @@ pub trait Speaker {
     /// Plays a ready clip over and over until it is stopped.
     fn play_looped(&mut self, clip: Clip, gain: f32);
 
+    /// Loops two ready clips from the same instant, both at no gain. A speaker that passes its
+    /// orders to another thread should pass these as one.
+    fn play_in_step(&mut self, clips: [Clip; 2]) {
+        clips.into_iter().for_each(|clip| self.play_looped(clip, 0.0));
+    }
+
     /// Changes the gain of every sounding copy of `clip`.
     fn set_gain(&mut self, clip: Clip, gain: f32);
 

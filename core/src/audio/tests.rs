@@ -8,7 +8,7 @@ const FRAME_SECONDS: f32 = 1.0 / 60.0;
 
 const fn tune(chords: &'static str) -> Song {
     const PARTS: &[Part] = &[Part::new(&[Layer::SINE], "1")];
-    Song { beats_per_minute: 120.0, beats_per_bar: 4, chords, parts: PARTS }
+    Song { beats_per_minute: 120.0, beats_per_bar: &[4], chords, parts: PARTS }
 }
 
 const TONE: &[Part] = &[Part::new(&[Layer::SINE], "A4")];
@@ -21,6 +21,13 @@ static BANK: SoundBank = SoundBank {
     effects: &[&BEEP, &HUM, &BLARE, &ALARM],
     songs: &[&SONGS[0], &SONGS[1], &SONGS[2]],
 };
+const fn arranged(parts: &'static [Part]) -> Song {
+    Song { parts, ..tune("F4 | G4") }
+}
+
+static GENTLE: Song = arranged(&[Part::new(&[Layer::SINE], "1")]);
+static FIERCE: Song = arranged(&[Part::new(&[Layer::SAW], "1 1")]);
+static PAIRED: SoundBank = SoundBank { effects: &[], songs: &[&GENTLE, &SONGS[0], &FIERCE] };
 /// Clips are numbered as they are loaded, which is in the bank's order if nothing is hurried.
 const ALARM_CLIP: usize = 5;
 const SONG_CLIPS: [usize; 3] = [6, 7, 8];
@@ -35,6 +42,10 @@ struct FakeSpeaker {
     plays: Vec<Play>,
     /// The clip and gain of each.
     loops: Vec<(usize, f32)>,
+    /// The frame in which each loop was started.
+    starts: Vec<usize>,
+    /// A clip that is still being decoded.
+    late: Option<Clip>,
 }
 
 struct Play {
@@ -54,8 +65,8 @@ impl Speaker for FakeSpeaker {
         Clip(self.clips.len() - 1)
     }
 
-    fn is_ready(&self, _clip: Clip) -> bool {
-        !self.decoding
+    fn is_ready(&self, clip: Clip) -> bool {
+        !self.decoding && self.late != Some(clip)
     }
 
     fn play(&mut self, clip: Clip, gain: f32) {
@@ -63,6 +74,7 @@ impl Speaker for FakeSpeaker {
     }
 
     fn play_looped(&mut self, clip: Clip, gain: f32) {
+        self.starts.push(self.frame);
         self.loops.push((clip.0, gain));
     }
 
@@ -98,6 +110,13 @@ impl Rig {
         let mut rig = Self::loaded();
         rig.audio.music(Some(song));
         rig.settle();
+        rig
+    }
+
+    fn paired(song: &'static Song) -> Self {
+        let mut rig = Self::default();
+        rig.audio.prepare(&PAIRED);
+        rig.audio.music(Some(song));
         rig
     }
 
@@ -294,6 +313,75 @@ fn restless_changes_of_song_are_never_louder_than_one_song() {
     rig.audio.music(Some(&SONGS[2]));
     rig.settle();
     assert_eq!(rig.speaker.loops, [(SONG_CLIPS[2], 1.0)]);
+}
+
+#[test]
+fn arrangements_start_together_and_fade_into_each_other_without_restarting() {
+    let mut rig = Rig::paired(&GENTLE);
+    rig.settle();
+    assert_eq!(rig.speaker.loops, [(0, 1.0), (1, 0.0)]);
+    for (song, gains) in [(&FIERCE, [(0, 0.0), (1, 1.0)]), (&GENTLE, [(0, 1.0), (1, 0.0)])] {
+        rig.audio.music(Some(song));
+        (0..(music::FADE_SECONDS / 2.0 / FRAME_SECONDS) as usize).for_each(|_| rig.frame());
+        assert!(rig.speaker.loops.iter().all(|(_, gain)| (gain - 0.5).abs() < 0.02));
+        rig.settle();
+        assert_eq!(rig.speaker.loops, gains);
+    }
+    assert_eq!(rig.speaker.starts, [rig.speaker.starts[0]; 2]);
+    assert_eq!(rig.speaker.clips[0].len(), rig.speaker.clips[1].len());
+    rig.audio.music(Some(&SONGS[0]));
+    rig.settle();
+    assert_eq!(rig.speaker.loops, [(2, 1.0)]);
+}
+
+#[test]
+fn a_wanted_song_hurries_its_sibling_and_waits_for_it() {
+    let mut rig = Rig::paired(&FIERCE);
+    rig.speaker.late = Some(Clip(0));
+    (0..100).for_each(|_| rig.frame());
+    assert!(rig.speaker.clips.len() == 3 && rig.speaker.loops.is_empty() && rig.audio.busy());
+    rig.speaker.late = None;
+    rig.settle();
+    assert_eq!(rig.speaker.loops, [(1, 1.0), (0, 0.0)]);
+}
+
+#[test]
+fn restless_changes_among_arrangements_are_never_louder_than_one_song() {
+    let mut rig = Rig::paired(&GENTLE);
+    let mut rng = Rng::stream(3, "test");
+    for _ in 0..5000 {
+        if rng.chance(0.03) {
+            rig.audio.music(PAIRED.songs.get(rng.below(4) as usize).copied());
+        }
+        rig.frame();
+        assert!(rig.speaker.loops.iter().map(|(_, gain)| gain).sum::<f32>() < 1.001);
+    }
+    rig.audio.music(None);
+    rig.settle();
+    assert_eq!(rig.speaker.loops, []);
+}
+
+#[test]
+fn a_third_arrangement_fails_the_check_and_plays_as_a_song_of_its_own() {
+    static THIRD: Song = arranged(TONE);
+    static TRIO: SoundBank = SoundBank { effects: &[], songs: &[&GENTLE, &FIERCE, &THIRD] };
+    assert_eq!(TRIO.check().unwrap_err(), "song 2 is a third arrangement of one piece");
+    let mut rig = Rig::default();
+    rig.audio.prepare(&TRIO);
+    rig.audio.music(Some(&THIRD));
+    rig.settle();
+    assert_eq!(rig.speaker.loops, [(0, 1.0)]);
+}
+
+#[test]
+fn bars_of_differing_lengths_share_one_pulse() {
+    const CLICK: &[Part] = &[Part::new(&[Layer::SINE.struck(0.001, 0.05)], "1")];
+    let song = Song { beats_per_bar: &[2, 3, 5], parts: CLICK, ..tune("A4 | A4 | A4 | A4") };
+    let [left, _] = wav::decode(&synth::Renderer::song(&song).finish().wav);
+    let beats = left.chunks_exact(left.len() / 12).enumerate();
+    let struck = beats.filter(|(_, beat)| largest(&beat[..beat.len() / 2]) > 0.1);
+    assert_eq!(struck.map(|(index, _)| index).collect::<Vec<_>>(), [0, 2, 5, 10]);
+    assert!((left.len() as f32 / SAMPLE_RATE - 6.0).abs() < 0.05);
 }
 
 #[test]

@@ -16,6 +16,7 @@ const MAX_ORDERS: usize = 1024;
 enum Order {
     Load(Vec<u8>),
     Play(Clip, PlaySoundParams),
+    PlayInStep([Clip; 2]),
     SetGain(Clip, f32),
     Stop(Clip),
     #[cfg(target_os = "android")]
@@ -50,6 +51,11 @@ fn serve(inbox: Receiver<Order>) {
         health::with_mixer(|| match order {
             Order::Load(wav) => sounds.push(Sound::load(&context, &wav)),
             Order::Play(clip, params) => _ = sounds[clip.0].play(&context, params),
+            Order::PlayInStep(clips) => {
+                for clip in clips {
+                    sounds[clip.0].play(&context, PlaySoundParams { looped: true, volume: 0.0 });
+                }
+            }
             Order::SetGain(clip, gain) => sounds[clip.0].set_volume(&context, gain),
             Order::Stop(clip) => sounds[clip.0].stop(&context),
             #[cfg(target_os = "android")]
@@ -82,6 +88,11 @@ impl Speaker for Device {
 
     fn play_looped(&mut self, clip: Clip, gain: f32) {
         self.send(Order::Play(clip, PlaySoundParams { looped: true, volume: gain }));
+    }
+
+    /// Were the mixer to take a buffer between two orders, the clips would stay 93 ms apart.
+    fn play_in_step(&mut self, clips: [Clip; 2]) {
+        self.send(Order::PlayInStep(clips));
     }
 
     fn set_gain(&mut self, clip: Clip, gain: f32) {

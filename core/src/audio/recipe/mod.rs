@@ -125,8 +125,8 @@ impl Effect {
 pub struct Song {
     /// The tempo. It is stretched slightly, to make the loop a whole number of device buffers.
     pub beats_per_minute: f32,
-    /// The metre.
-    pub beats_per_bar: usize,
+    /// The metre: the beats of each bar in turn, over and over. A steady one has a single entry.
+    pub beats_per_bar: &'static [usize],
     /// The harmony, in the notation of [`Part::new`]. The loop has as many bars as this does.
     pub chords: &'static str,
     /// The arrangement.
@@ -134,13 +134,32 @@ pub struct Song {
 }
 
 impl Song {
+    /// Whether the two are one piece: the same tempo, metre and chords. Two such songs of a bank
+    /// play in step, so a change from one to the other keeps its place.
+    pub fn is_arrangement_of(&self, other: &Self) -> bool {
+        let piece = |song: &Self| (song.beats_per_minute, song.beats_per_bar, song.chords);
+        piece(self) == piece(other)
+    }
+
+    /// How many beats come before a time that is given in bars.
+    pub(super) fn beats_before(&self, bars: f32) -> f32 {
+        let whole = bars as usize;
+        let mut lengths = self.beats_per_bar.iter().cycle();
+        let before: usize = lengths.by_ref().take(whole).sum();
+        before as f32 + (bars - whole as f32) * *lengths.next().expect("a song has a metre") as f32
+    }
+
+    pub(super) fn beats(&self) -> f32 {
+        self.beats_before(self.bars() as f32)
+    }
+
     pub(super) fn bars(&self) -> usize {
         notation::bars(self.chords).count()
     }
 
     /// The length of the loop. quad-snd garbles one that ends inside a buffer.
     pub(super) fn frames(&self) -> usize {
-        let seconds = (self.bars() * self.beats_per_bar) as f32 * 60.0 / self.beats_per_minute;
+        let seconds = self.beats() * 60.0 / self.beats_per_minute;
         let buffers = round(seconds * SAMPLE_RATE / DEVICE_BUFFER_FRAMES as f32) as usize;
         buffers.max(1) * DEVICE_BUFFER_FRAMES
     }

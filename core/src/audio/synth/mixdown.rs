@@ -62,7 +62,7 @@ impl Mixdown {
         let mut mixdown = Self::new(effect.parts, EFFECT_REVERB_SECONDS, variant as u64);
         for part in effect.parts {
             let notes = notation::read_part(part, 1, &[]);
-            mixdown.schedule(part, &notes, effect.seconds, effect.variants[variant]);
+            mixdown.schedule(part, &notes, |bars| bars * effect.seconds, effect.variants[variant]);
         }
         mixdown
     }
@@ -72,15 +72,11 @@ impl Mixdown {
         let loop_blocks = song.frames() / BLOCK_FRAMES;
         mixdown.loop_blocks = Some(loop_blocks);
         mixdown.blocks.reserve_exact(loop_blocks);
-        let bar_seconds = loop_blocks as f32 * BLOCK_SECONDS / song.bars() as f32;
+        let beat_seconds = loop_blocks as f32 * BLOCK_SECONDS / song.beats();
         let chords = notation::read_chords(song.chords);
         for part in song.parts {
-            mixdown.schedule(
-                part,
-                &notation::read_part(part, song.bars(), &chords),
-                bar_seconds,
-                0.0,
-            );
+            let notes = notation::read_part(part, song.bars(), &chords);
+            mixdown.schedule(part, &notes, |bars| song.beats_before(bars) * beat_seconds, 0.0);
         }
         mixdown
     }
@@ -102,16 +98,24 @@ impl Mixdown {
         }
     }
 
-    fn schedule(&mut self, part: &'static Part, notes: &[Note], bar_seconds: f32, semitones: f32) {
+    /// `to_seconds` takes a time in bars.
+    fn schedule(
+        &mut self,
+        part: &'static Part,
+        notes: &[Note],
+        to_seconds: impl Fn(f32) -> f32,
+        semitones: f32,
+    ) {
         for note in notes {
+            let start = to_seconds(note.start);
             let above_a = f32::from(note.key) - f32::from(CONCERT_A) + part.semitones;
             let stroke = Stroke {
                 hertz: 440.0 * interval(above_a + semitones),
                 filter_ratio: interval(semitones),
-                seconds: note.length * bar_seconds,
+                seconds: to_seconds(note.start + note.length) - start,
                 gain: part.gain * note.force * (1.0 - UNEVENNESS * self.rng.unit()),
             };
-            self.entries.push(Entry { block: to_blocks(note.start * bar_seconds), part, stroke });
+            self.entries.push(Entry { block: to_blocks(start), part, stroke });
         }
         self.entries.sort_by_key(|entry| Reverse(entry.block));
     }

@@ -77,7 +77,7 @@ const RINGING: &[Part] = &[
     Part::new(&[Layer::NOISE.band_pass(3000.0, 1.0).struck(0.002, 0.1)], ". x").pan(1.0),
 ];
 static SHORT_SONG: Song =
-    Song { beats_per_minute: 200.0, beats_per_bar: 5, chords: "C4+E4", parts: RINGING };
+    Song { beats_per_minute: 200.0, beats_per_bar: &[5], chords: "C4+E4", parts: RINGING };
 
 #[test]
 fn rendering_in_slices_equals_rendering_whole() {

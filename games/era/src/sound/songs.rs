@@ -10,7 +10,7 @@ use pentacade_core::audio::{Layer, Part, Song};
 pub static SONGS: [Song; 3] = [theme(100.0, ANCIENT), theme(108.0, COURTLY), theme(124.0, MODERN)];
 
 const fn theme(beats_per_minute: f32, parts: &'static [Part]) -> Song {
-    Song { beats_per_minute, beats_per_bar: 4, chords: CHORDS, parts }
+    Song { beats_per_minute, beats_per_bar: &[4], chords: CHORDS, parts }
 }
 
 const A: Range<usize> = 0..8;

@@ -13,7 +13,7 @@ pub static GARDEN: Song = theme(CALM);
 pub static CROWDED: Song = theme(TENSE);
 
 const fn theme(parts: &'static [Part]) -> Song {
-    Song { beats_per_minute: 64.0, beats_per_bar: 2, chords: CHORDS, parts }
+    Song { beats_per_minute: 64.0, beats_per_bar: &[2], chords: CHORDS, parts }
 }
 
 const FIRST: Range<usize> = 0..8;
