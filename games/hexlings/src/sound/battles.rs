@@ -18,10 +18,10 @@ const OROFICE: Song = Song {
         Part::new(HORN, "3+4+5 . . 3+4+5 . . 3+4+5 .").gain(0.07).pan(-0.45).reverb(0.4),
         Part::new(IRON, ". 5? 4 . 5? 3 . 4?").octave(1).gain(0.16).pan(0.5).reverb(0.4),
         Part::new(GONG, "1 | .").octave(1).gain(0.3).reverb(0.5),
-        Part::new(GROWL, "1 . 1? 1? 2 . 1 . 1? 1? 2 . 1 1? 2 2?").gain(0.85),
-        Part::new(KICK, "A1 . . A1 . . A1 .").gain(0.8),
-        Part::new(TOM, ". . G#2 . . G#2 . D3").during(0..5).gain(0.55).pan(0.25).reverb(0.25),
-        Part::new(TOM, "G#3 G#3? F3 D3 D3? B2 G#2 .").during(5..6).gain(0.6).reverb(0.25),
+        Part::new(GROWL, "1 . 1? 1? 2 . 1 . 1? 1? 2 . 1 1? 2 2?").gain(0.64),
+        Part::new(KICK, "A1 . . A1 . . A1 .").gain(0.5),
+        Part::new(TOM, ". . G#2 . . G#2 . D3").during(0..5).gain(0.41).pan(0.25).reverb(0.25),
+        Part::new(TOM, "G#3 G#3? F3 D3 D3? B2 G#2 .").during(5..6).gain(0.45).reverb(0.25),
         Part::new(SHAKER, "x x? x? x x? x? x x?").gain(0.35).pan(-0.25),
     ],
 };
@@ -44,13 +44,13 @@ const HEPTARCH: Song = Song {
         Part::new(PULSE, ". 3+4+5 . 3+4+5 . 3+4+5 3?+4?+5?").gain(0.17).pan(-0.5).reverb(0.3),
         Part::new(PAD, "4+5").during(4..8).octave(1).gain(0.07).pan(0.5).reverb(0.7),
         Part::new(GONG, "1 | . | . | .").octave(1).gain(0.3).reverb(0.5),
-        Part::new(GROWL, "1 . 1 . 1 2? 2").gain(0.9),
-        Part::new(KICK, "A1 . A1 . A1 . .").gain(0.75),
+        Part::new(GROWL, "1 . 1 . 1 2? 2").gain(0.68),
+        Part::new(KICK, "A1 . A1 . A1 . .").gain(0.46),
         Part::new(SNARE, ". . A3 A3? . . A3 . . A3? A3 A3? A3 .")
             .during(0..7)
-            .gain(0.5)
+            .gain(0.45)
             .reverb(0.3),
-        Part::new(TOM, "Bb3 A3 Eb3 D3 Bb2 A2 .").during(7..8).gain(0.65).reverb(0.25),
+        Part::new(TOM, "Bb3 A3 Eb3 D3 Bb2 A2 .").during(7..8).gain(0.49).reverb(0.25),
     ],
 };
 
@@ -74,9 +74,9 @@ const METAGON: Song = Song {
         // Six to a bar of any length: the cloud's own metre, stretched and squeezed.
         Part::new(PULSE, "5 4? 3? 5 4? 3?").octave(1).gain(0.12).pan(-0.55).reverb(0.4),
         Part::new(GONG, "1").octave(1).gain(0.22).reverb(0.4),
-        Part::new(GROWL, METAGON_BASS).gain(0.9),
-        Part::new(KICK, METAGON_KICK).gain(0.8),
-        Part::new(SNARE, METAGON_SNARE).gain(0.55).reverb(0.3),
+        Part::new(GROWL, METAGON_BASS).gain(0.68),
+        Part::new(KICK, METAGON_KICK).gain(0.5),
+        Part::new(SNARE, METAGON_SNARE).gain(0.5).reverb(0.3),
     ],
 };
 

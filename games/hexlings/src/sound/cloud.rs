@@ -13,14 +13,14 @@ const BREATH_OUT: &[Layer] =
 const BREATH_IN: &[Layer] =
     &[Layer::NOISE.band_pass(600.0, 2.5).sweep(24.0, 0.2).struck(0.03, 0.35)];
 /// Round and hollow, where the charge is bright.
-const OCARINA: &[Layer] = &[Layer::fm(2.0, 0.45, 0.3).bend(1.5, 0.04).struck(0.012, 0.6)];
+const OCARINA: &[Layer] = &[Layer::fm(2.0, 0.45, 0.3).bend(0.5, 0.03).struck(0.012, 0.6)];
 const BUBBLE: &[Layer] = &[
-    Layer::SINE.bend(-5.0, 0.025).struck(0.005, 0.35),
+    Layer::SINE.bend(-4.0, 0.01).struck(0.005, 0.35),
     Layer::SINE.ratio(3.0).struck(0.004, 0.1).gain(0.14),
 ];
 const DROPLET: &[Layer] = &[Layer::SINE.bend(-2.0, 0.02).struck(0.015, 0.3)];
 const TINK: &[Layer] = &[Layer::fm(3.0, 1.0, 0.015).struck(0.002, 0.13)];
-const SIGH: &[Layer] = &[Layer::fm(1.0, 0.6, 0.1).bend(3.0, 0.05).struck(0.008, 0.22)];
+const SIGH: &[Layer] = &[Layer::fm(1.0, 0.6, 0.1).bend(1.0, 0.015).struck(0.008, 0.3)];
 
 /// The cloud is sent out: bright glass, up the harmonics of D.
 pub static CHARGE: Effect = Effect::new(

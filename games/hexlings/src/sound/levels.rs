@@ -46,14 +46,14 @@ const WAKING_CALM: &[Part] = &[
 ];
 
 const WAKING_TENSE: &[Part] = &[
-    Part::new(BELL, WAKING).gain(0.3).pan(0.1).reverb(0.5),
-    Part::new(LEAD, WAKING).gain(0.14).pan(-0.05).reverb(0.4),
+    Part::new(BELL, WAKING).gain(0.24).pan(0.1).reverb(0.5),
+    Part::new(LEAD, WAKING).gain(0.17).pan(-0.05).reverb(0.4),
     Part::new(PULSE, "3 4? 5? 6 5? 4? 3 4? 5? 6 5? 4?").gain(0.24).pan(-0.5).reverb(0.3),
     Part::new(PAD, "3+4+5+6").gain(0.03).pan(0.4).reverb(0.6),
-    Part::new(GROWL, "1 . 1? 1 1? . 1 . 1? 2 1? .").gain(0.8),
-    Part::new(KICK, "A1 . . A1? . . A1 . . . . .").gain(0.7),
-    Part::new(TOM, ". . . . A2? . D3 . . . A2 A2?").during(GROOVE).gain(0.55).pan(0.3).reverb(0.25),
-    Part::new(TOM, "A3 A3? D3 . D3 D3? A2 A2? D2 . . .").during(FILL).gain(0.55).reverb(0.25),
+    Part::new(GROWL, "1 . 1? 1 1? . 1 . 1? 2 1? .").gain(0.6),
+    Part::new(KICK, "A1 . . A1? . . A1 . . . . .").gain(0.43),
+    Part::new(TOM, ". . . . A2? . D3 . . . A2 A2?").during(GROOVE).gain(0.41).pan(0.3).reverb(0.25),
+    Part::new(TOM, "A3 A3? D3 . D3 D3? A2 A2? D2 . . .").during(FILL).gain(0.41).reverb(0.25),
     Part::new(SHAKER, "x x? x? x x? x? x x? x? x x? x?").during(GROOVE).gain(0.35).pan(0.3),
 ];
 
@@ -83,10 +83,10 @@ const DEEP_TENSE: &[Part] = &[
     Part::new(LEAD, DEEP).gain(0.17).reverb(0.4),
     Part::new(MARIMBA, "3 6? 5 6? 4 6? 5 6? 3 6? 5 4?").octave(1).gain(0.26).pan(-0.5).reverb(0.3),
     Part::new(PULSE, ". . 3+4+5+6 . . 3+4+5+6 . . . . 3+4+5+6 .").gain(0.13).pan(0.5).reverb(0.35),
-    Part::new(GROWL, "1 1? . 1 1 1? . 1 1 1? 2 1?").gain(0.8),
-    Part::new(KICK, "A1 . . A1? A1 . . . A1 . . .").gain(0.7),
-    Part::new(SNARE, ". B3? . B3 . B3").during(GROOVE).gain(0.55).reverb(0.3),
-    Part::new(SNARE, ". . B3 B3? . B3? B3 B3? B3 B3 . .").during(FILL).gain(0.55).reverb(0.3),
+    Part::new(GROWL, "1 1? . 1 1 1? . 1 1 1? 2 1?").gain(0.6),
+    Part::new(KICK, "A1 . . A1? A1 . . . A1 . . .").gain(0.43),
+    Part::new(SNARE, ". B3? . B3 . B3").during(GROOVE).gain(0.5).reverb(0.3),
+    Part::new(SNARE, ". . B3 B3? . B3? B3 B3? B3 B3 . .").during(FILL).gain(0.5).reverb(0.3),
     Part::new(SHAKER, "x? x x? x x? x x? x x? x x? x").during(GROOVE).gain(0.35).pan(0.3),
 ];
 
@@ -120,9 +120,9 @@ const SOARING_TENSE: &[Part] = &[
         .reverb(0.3),
     Part::new(GLASS, "6 4 5 3").octave(1).gain(0.2).pan(0.55).reverb(0.6),
     Part::new(PAD, "3+4+5+6").gain(0.035).pan(0.35).reverb(0.6),
-    Part::new(GROWL, "1? 1 1? 1 1? 1 1? 1 1? 2 1? 2").gain(0.8),
-    Part::new(KICK, "A1 A1? A1 A1 A1? A1").during(GROOVE).gain(0.7),
-    Part::new(SNARE, ". . . . . . A3 . . . . A3?").during(GROOVE).gain(0.65).reverb(0.3),
-    Part::new(TOM, "A3 A3? A3 D3 D3? D3 A2 A2? A2 D2 . .").during(FILL).gain(0.7).reverb(0.25),
+    Part::new(GROWL, "1? 1 1? 1 1? 1 1? 1 1? 2 1? 2").gain(0.6),
+    Part::new(KICK, "A1 A1? A1 A1 A1? A1").during(GROOVE).gain(0.43),
+    Part::new(SNARE, ". . . . . . A3 . . . . A3?").during(GROOVE).gain(0.59).reverb(0.3),
+    Part::new(TOM, "A3 A3? A3 D3 D3? D3 A2 A2? A2 D2 . .").during(FILL).gain(0.52).reverb(0.25),
     Part::new(SHAKER, "x? x x? x x? x x? x x? x x? x").during(GROOVE).gain(0.38).pan(0.3),
 ];
