@@ -1,12 +1,13 @@
 //! The draw list: smooth shapes, sprites and text, as plain quads for the platform to show.
 //!
 //! Later calls cover earlier ones. Cameras and fading are applied here, so a new draw call starts only
-//! at a change of [`Sheet`] or of clip, or around something that fills much of the screen.
+//! at a change of [`Texture`] or of clip, or around something that fills much of the screen.
 
 mod camera;
 mod color;
 mod font;
 mod quad;
+mod raster;
 mod shapes;
 mod sprite;
 #[cfg(test)]
@@ -16,7 +17,8 @@ mod text;
 pub use camera::Camera;
 pub use color::Color;
 pub use font::{GLYPH_SHEET, Weight};
-pub use quad::{Batch, Contents, Quad};
+pub use quad::{Batch, Contents, Quad, Texture};
+pub use raster::{MAX_RASTERS, Raster};
 pub use shapes::Paint;
 pub use sprite::{Icon, Sheet, Sprite, Stamp};
 pub use text::{Align, TextStyle, grouped};
@@ -27,6 +29,7 @@ pub(crate) use text::format_into;
 use crate::math::{Rect, Vec2};
 use crate::queue::Queue;
 use quad::Mode;
+use raster::Rasters;
 
 /// The most quads in a frame. Later ones are dropped.
 pub const MAX_QUADS: usize = 16_384;
@@ -39,6 +42,7 @@ const LARGE_SHARE: f32 = 0.25;
 pub struct DrawList {
     quads: Queue<Quad>,
     batches: Queue<Batch>,
+    rasters: Rasters,
     background: Color,
     /// In pixels; see [`LARGE_SHARE`].
     large_area: f32,
@@ -61,13 +65,21 @@ impl DrawList {
     pub(crate) fn new() -> Self {
         let pen = Pen { scale: 1.0, origin: Vec2::ZERO, clip: Rect::default(), opacity: 1.0 };
         let (quads, batches) = (Queue::new(MAX_QUADS), Queue::new(MAX_BATCHES));
-        Self { quads, batches, background: Color::BLACK, large_area: 0.0, pen }
+        Self {
+            quads,
+            batches,
+            rasters: Rasters::new(),
+            background: Color::BLACK,
+            large_area: 0.0,
+            pen,
+        }
     }
 
     /// Starts a frame of `pixels`, to be drawn in units of `scale` pixels.
     pub(crate) fn begin(&mut self, pixels: Vec2, scale: f32) {
         self.quads.clear();
         self.batches.clear();
+        self.rasters.clear();
         self.large_area = LARGE_SHARE * pixels.x * pixels.y;
         let clip = Rect::new(Vec2::ZERO, pixels);
         self.pen = Pen { scale, origin: Vec2::ZERO, clip, opacity: 1.0 };
@@ -131,7 +143,7 @@ impl DrawList {
 
     /// Adds a quad given in pixels, unless it cannot be seen.
     #[inline]
-    fn push(&mut self, mut quad: Quad, sheet: Option<&'static Sheet>) {
+    fn push(&mut self, mut quad: Quad, texture: Option<Texture>) {
         let (half, axis) = (quad.half_size.abs(), quad.axis.abs());
         let reach = half * axis.x + Vec2::new(half.y, half.x) * axis.y;
         let bounds = Rect { min: quad.center - reach, max: quad.center + reach };
@@ -147,7 +159,7 @@ impl DrawList {
                 quad.second = quad.second.faded(self.pen.opacity);
             }
         }
-        let batch = Batch::of(&quad, sheet, self.pen.clip);
+        let batch = Batch::of(&quad, texture, self.pen.clip);
         if !self.batches.last_mut().is_some_and(|last| last.absorb(&batch, self.large_area)) {
             if self.batches.len() == MAX_BATCHES {
                 return;

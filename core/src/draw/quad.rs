@@ -63,12 +63,31 @@ pub enum Contents {
     Boxes,
 }
 
+/// Where sprites take their texels from.
+#[derive(Clone, Copy, Debug)]
+pub enum Texture {
+    /// Baked art.
+    Sheet(&'static Sheet),
+    /// This one of the frame's [rasters](super::DrawList::rasters).
+    Raster(usize),
+}
+
+impl PartialEq for Texture {
+    fn eq(&self, other: &Self) -> bool {
+        match (*self, *other) {
+            (Self::Sheet(a), Self::Sheet(b)) => core::ptr::eq(a, b),
+            (Self::Raster(a), Self::Raster(b)) => a == b,
+            _ => false,
+        }
+    }
+}
+
 /// One draw call.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Batch {
-    /// The sheet its sprites come from, if it has any.
-    pub sheet: Option<&'static Sheet>,
+    /// What its sprites come from, if it has any.
+    pub texture: Option<Texture>,
     /// The pixels it may touch.
     pub clip: Rect,
     /// How many quads it draws.
@@ -81,14 +100,14 @@ pub struct Batch {
 
 impl Batch {
     /// The batch that `quad` would make alone.
-    pub(super) fn of(quad: &Quad, sheet: Option<&'static Sheet>, clip: Rect) -> Self {
+    pub(super) fn of(quad: &Quad, texture: Option<Texture>, clip: Rect) -> Self {
         let contents = match quad.mode {
             Mode::Sprite if quad.amount == 0 => Contents::Sprites,
             Mode::Box => Contents::Boxes,
             _ => Contents::Mixed,
         };
         let area = 4.0 * (quad.half_size.x * quad.half_size.y).abs();
-        Self { sheet, clip, quads: 1, contents, area }
+        Self { texture, clip, quads: 1, contents, area }
     }
 
     /// Takes in `next` if one draw call can do both. A run of one kind that covers `large` pixels
@@ -98,10 +117,10 @@ impl Batch {
             |batch: &Self| batch.contents != Contents::Mixed && batch.area > large;
         let alike = self.contents == next.contents;
         let fits = self.clip == next.clip
-            && self.sheet.zip(next.sheet).is_none_or(|(a, b)| core::ptr::eq(a, b))
+            && self.texture.zip(next.texture).is_none_or(|(a, b)| a == b)
             && (alike || !keeps_to_itself(self) && !keeps_to_itself(next));
         if fits {
-            self.sheet = self.sheet.or(next.sheet);
+            self.texture = self.texture.or(next.texture);
             self.quads += next.quads;
             self.area += next.area;
             self.contents = if alike { self.contents } else { Contents::Mixed };

@@ -1,7 +1,7 @@
 //! Baked art and icons.
 
 use super::font::{GLYPH_SHEET, SPREAD};
-use super::quad::{Mode, Quad};
+use super::quad::{Mode, Quad, Texture};
 use super::{Color, DrawList};
 use crate::math::{Rect, Vec2, vec2};
 
@@ -181,7 +181,7 @@ impl DrawList {
             amount: (radius * self.pen.scale) as u8,
             ..Quad::new(Mode::Sprite, self.to_pixels(stamp.center), half_size, stamp.tint)
         };
-        self.push(quad, Some(stamp.sprite.sheet));
+        self.push(quad, Some(Texture::Sheet(stamp.sprite.sheet)));
     }
 
     /// The greatest width up to `width` at which each texel of `sprite` is a whole number of

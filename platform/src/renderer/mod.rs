@@ -7,7 +7,7 @@ use miniquad::{
     Bindings, BufferSource, BufferType, BufferUsage, PassAction, RenderPass, RenderingBackend,
     UniformsSource, window,
 };
-use pentacade_core::draw::{DrawList, GLYPH_SHEET, MAX_QUADS, Quad};
+use pentacade_core::draw::{DrawList, GLYPH_SHEET, MAX_QUADS, Quad, Texture};
 use pentacade_core::math::Vec2;
 use pipeline::{Pipelines, Uniforms};
 use textures::Textures;
@@ -32,7 +32,7 @@ impl Renderer {
         let index_buffer =
             gl.new_buffer(BufferType::IndexBuffer, fixed, BufferSource::slice(&TRIANGLES));
         let mut textures = Textures::default();
-        let glyphs = textures.get(&mut *gl, &GLYPH_SHEET);
+        let glyphs = textures.get(&mut *gl, Texture::Sheet(&GLYPH_SHEET));
         let bindings = Bindings {
             vertex_buffers: vec![corners, quads],
             index_buffer,
@@ -45,8 +45,9 @@ impl Renderer {
     pub fn render(&mut self, list: &DrawList, pixels: Vec2, target: Option<RenderPass>) {
         let gl = &mut *self.gl;
         // Uploading a texture in mid-pass would disturb the bindings.
-        for sheet in list.batches().iter().filter_map(|batch| batch.sheet) {
-            self.textures.get(gl, sheet);
+        self.textures.paint(gl, list.rasters());
+        for texture in list.batches().iter().filter_map(|batch| batch.texture) {
+            self.textures.get(gl, texture);
         }
         let [red, green, blue, _] = list.background().0.map(|part| f32::from(part) / 255.0);
         if cfg!(target_os = "android") && target.is_none() {
@@ -64,8 +65,8 @@ impl Renderer {
         let mut remaining = list.quads();
         for batch in list.batches() {
             let quads = remaining.split_off(..batch.quads).expect("batches cover the quads");
-            if let Some(sheet) = batch.sheet {
-                self.bindings.images[1] = self.textures.get(gl, sheet);
+            if let Some(texture) = batch.texture {
+                self.bindings.images[1] = self.textures.get(gl, texture);
             }
             gl.buffer_update(self.bindings.vertex_buffers[1], BufferSource::slice(quads));
             gl.apply_pipeline(self.pipelines.get(batch.contents));

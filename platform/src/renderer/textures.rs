@@ -1,20 +1,46 @@
-//! Sheets on the GPU, uploaded when first drawn.
+//! Textures on the GPU. A sheet goes up when it is first drawn, and a raster in every frame.
 
 use miniquad::{FilterMode, MipmapFilterMode, RenderingBackend, TextureId, TextureParams};
-use pentacade_core::draw::Sheet;
+use pentacade_core::draw::{Raster, Sheet, Texture};
 use std::io::Cursor;
 
 #[derive(Default)]
-pub(super) struct Textures(Vec<(&'static Sheet, TextureId)>);
+pub(super) struct Textures {
+    sheets: Vec<(&'static Sheet, TextureId)>,
+    rasters: Vec<TextureId>,
+}
 
 impl Textures {
-    pub fn get(&mut self, gl: &mut dyn RenderingBackend, sheet: &'static Sheet) -> TextureId {
-        if let Some(&(_, texture)) = self.0.iter().find(|(known, _)| std::ptr::eq(*known, sheet)) {
-            return texture;
+    /// A raster must have been [painted](Self::paint).
+    pub fn get(&mut self, gl: &mut dyn RenderingBackend, texture: Texture) -> TextureId {
+        let sheet = match texture {
+            Texture::Sheet(sheet) => sheet,
+            Texture::Raster(index) => return self.rasters[index],
+        };
+        if let Some(&(_, id)) = self.sheets.iter().find(|(known, _)| std::ptr::eq(*known, sheet)) {
+            return id;
         }
-        let texture = upload(gl, sheet).expect("sheets are valid PNGs, baked at build time");
-        self.0.push((sheet, texture));
-        texture
+        let id = upload(gl, sheet).expect("sheets are valid PNGs, baked at build time");
+        self.sheets.push((sheet, id));
+        id
+    }
+
+    pub fn paint<'a>(
+        &mut self,
+        gl: &mut dyn RenderingBackend,
+        rasters: impl Iterator<Item = Raster<'a>>,
+    ) {
+        for (index, Raster { size, texels }) in rasters.enumerate() {
+            let ([width, height], bytes) = (size.map(u32::from), texels.as_flattened());
+            match self.rasters.get(index) {
+                Some(&id) if gl.texture_size(id) == (width, height) => gl.texture_update(id, bytes),
+                Some(&id) => gl.texture_resize(id, width, height, Some(bytes)),
+                None => {
+                    let params = TextureParams { width, height, ..Default::default() };
+                    self.rasters.push(gl.new_texture_from_data_and_format(bytes, params));
+                }
+            }
+        }
     }
 }
 
