@@ -114,6 +114,9 @@ pub struct Scene<'a, R> {
     pub role: Role,
     /// A menu lies over the game.
     pub covered: bool,
+    /// The game is being skipped through, and this moment is over a second before the next frame:
+    /// what is only for the eye can be left undone.
+    pub unseen: bool,
     /// Where readouts go, clear of notches and the engine's panels. While a person plays or
     /// watches, the pause button takes [`PAUSE_CORNER`] of its top right corner.
     pub area: Rect,
@@ -152,6 +155,11 @@ pub trait Game: Sized + 'static {
     const WAITS_FOR_PLAYER: bool = false;
     /// A bot plays the game behind the title screen. Otherwise that game stays at its start.
     const BOT_ON_TITLE: bool = true;
+    /// The head start of a bot that plays behind a menu, so that there is something to see.
+    const WARM_UP_TICKS: u64 = 3600;
+
+    /// Adapts the settings of a game that a bot plays behind a menu, which has to start at once.
+    fn for_demo(_settings: &mut Settings, _role: Role) {}
 
     /// Starts showing a game.
     fn new(scene: &Scene<'_, Self::Rules>) -> Self;
@@ -182,7 +190,8 @@ pub trait Game: Sized + 'static {
         None
     }
 
-    /// A bit for each hint that the player no longer needs. They are stored, so never renumber them.
+    /// A bit for each hint that the player no longer needs, or lasting unlock that they have earned.
+    /// They are stored, so never renumber them.
     fn lessons(&self) -> u32 {
         0
     }

@@ -159,7 +159,10 @@ impl Progress {
     }
 
     fn reload(&mut self, storage: &mut dyn Storage, item: Item<'_>) {
-        self.load(storage, item, &|file| item.check(file));
+        // A game that this program saved or took up is sound, and a large one is slow to load.
+        let held = self.held.get(&item.name()).copied();
+        let is_held = |file: &[u8]| held.is_some_and(|hash| hash == hash_bytes(file));
+        self.load(storage, item, &|file| if is_held(file) { Ok(()) } else { item.check(file) });
     }
 
     fn store(&mut self, storage: &mut dyn Storage, item: Item<'_>, file: Vec<u8>) {

@@ -25,6 +25,8 @@ pub trait Simulation {
     fn ticks(&self) -> u64;
     /// How many commands and edits have been accepted since it was started or loaded.
     fn commands(&self) -> u64;
+    /// [`Rules::entities`].
+    fn entities(&self) -> u32;
     /// The seed it started from.
     fn seed(&self) -> u64;
     /// The present attempt's score, if it belongs in the table of the present rules.
@@ -92,6 +94,10 @@ impl<R: Rules> Simulation for Session<R> {
 
     fn commands(&self) -> u64 {
         self.state.commands
+    }
+
+    fn entities(&self) -> u32 {
+        self.rules().entities()
     }
 
     fn seed(&self) -> u64 {

@@ -10,6 +10,8 @@ use crate::progress::{Entry, Notice, Profile};
 /// A game that runs by itself is saved this often. One that waits for the player is saved after
 /// every command.
 const AUTOSAVE_TICKS: u64 = 5 * TICKS_PER_SECOND as u64;
+/// It waits as long again for each this many entities, to spare the disk.
+const ENTITIES_PER_AUTOSAVE: u32 = 20_000;
 
 impl Shell {
     /// Saves all that is unsaved. Call it when the program is about to end or be put away.
@@ -126,11 +128,12 @@ impl Shell {
         let ended = run.ranked_score().filter(|score| score.over).map(|score| score.attempt);
         let ended = ended.filter(|_| ended != slot.entered);
         let now @ (commands, ticks) = mark(run);
+        let interval = AUTOSAVE_TICKS * u64::from(1 + run.entities() / ENTITIES_PER_AUTOSAVE);
         let due = slot.saved_at.is_none_or(|then| {
             if slot.cabinet.face.waits_for_player {
                 commands != then.0
             } else {
-                now != then && (at_once || ended.is_some() || ticks >= then.1 + AUTOSAVE_TICKS)
+                now != then && (at_once || ended.is_some() || ticks >= then.1 + interval)
             }
         });
         // The score goes first: if only one of the two is written, the game can earn it again.

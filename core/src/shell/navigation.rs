@@ -244,7 +244,7 @@ impl Shell {
         if let Some(draft) = self.draft.as_mut().filter(|it| it.preview.simulation().finished()) {
             draft.preview = slot.demo(host.fresh_seed(), &draft.settings, Role::Preview, room);
         }
-        if is_seen && slot.backdrop.is_none() {
+        if is_seen && slot.backdrop.as_ref().is_none_or(|demo| demo.simulation().finished()) {
             slot.backdrop =
                 Some(slot.demo(host.fresh_seed(), slot.settings(), Role::Backdrop, room));
         }

@@ -12,9 +12,6 @@ use crate::session::{Setup, Simulation};
 use crate::settings::Settings;
 use alloc::boxed::Box;
 
-/// A bot that plays behind a menu gets this head start, so that there is something to see.
-const WARM_UP_TICKS: u64 = 3600;
-
 /// What a view is told of the screen when it is made.
 #[derive(Clone, Copy)]
 pub(super) struct Room {
@@ -127,11 +124,13 @@ impl Slot {
     /// The best bot's game, already under way unless it would then be over.
     pub fn demo(&self, seed: u64, settings: &Settings, role: Role, room: Room) -> Box<dyn Stage> {
         let mut setup = Setup::new(seed, settings.clone());
-        let has_bot = role != Role::Backdrop || self.cabinet.face.bot_on_title;
+        let face = self.cabinet.face;
+        (face.for_demo)(&mut setup.settings, role);
+        let has_bot = role != Role::Backdrop || face.bot_on_title;
         setup.bot = self.cabinet.rulebook.bots().next().filter(|_| has_bot);
         let start = || (self.cabinet.start)(setup.clone(), role, self.around(room));
         let mut stage = start();
-        stage.skip(if has_bot { WARM_UP_TICKS } else { 0 }, self.around(room));
+        stage.skip(if has_bot { face.warm_up_ticks } else { 0 }, self.around(room));
         if stage.simulation().finished() { start() } else { stage }
     }
 

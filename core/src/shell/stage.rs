@@ -4,7 +4,7 @@ use super::Host;
 use super::meter::Meter;
 use super::toast::Toasts;
 use crate::audio::{Audio, Song};
-use crate::clock::{Clock, TICK_SECONDS};
+use crate::clock::{Clock, TICK_SECONDS, TICKS_PER_SECOND};
 use crate::file::FileError;
 use crate::game::{Comfort, Commands, Game, GameInfo, Menu, Role, Scene, Standing};
 use crate::input::Bindings;
@@ -44,6 +44,8 @@ pub(super) struct Face {
     pub keeps_scores: bool,
     pub waits_for_player: bool,
     pub bot_on_title: bool,
+    pub warm_up_ticks: u64,
+    pub for_demo: fn(&mut Settings, Role),
     pub theme: fn(&Settings) -> Theme,
     pub draw_score: fn(&mut Ui, Rect, [u32; 2], &Settings),
 }
@@ -59,6 +61,8 @@ impl Cabinet {
                 keeps_scores: G::KEEPS_SCORES,
                 waits_for_player: G::WAITS_FOR_PLAYER,
                 bot_on_title: G::BOT_ON_TITLE,
+                warm_up_ticks: G::WARM_UP_TICKS,
+                for_demo: G::for_demo,
                 theme: G::theme,
                 draw_score: G::draw_score,
             },
@@ -119,6 +123,8 @@ struct Show<G: Game> {
     commands: Commands<G>,
     /// Takes the sounds of a game that should not be heard.
     unheard: Audio,
+    /// See [`Scene::unseen`].
+    unseen: bool,
 }
 
 fn scene<'a, R: Rules>(
@@ -132,7 +138,20 @@ fn scene<'a, R: Rules>(
     let blend = if session.finished() { 1.0 } else { blend };
     let standing = standing(session, role, &record.scores);
     let (bindings, lessons) = (&record.bindings, record.lessons);
-    Scene { rules, settings, blend, role, covered, area, bindings, comfort, standing, lessons }
+    let unseen = false;
+    Scene {
+        rules,
+        settings,
+        blend,
+        role,
+        covered,
+        unseen,
+        area,
+        bindings,
+        comfort,
+        standing,
+        lessons,
+    }
 }
 
 fn standing<R: Rules>(session: &Session<R>, role: Role, scores: &Scores) -> Standing {
@@ -158,7 +177,15 @@ impl<G: Game> Show<G> {
     fn boxed(session: Session<G::Rules>, role: Role, around: Surroundings<'_>) -> Staged {
         let view = G::new(&scene(&session, role, 0.0, around));
         let (clock, commands) = (Clock::default(), Queue::new(MAX_VIEW_COMMANDS));
-        Box::new(Self { session, view, role, clock, commands, unheard: Audio::new() })
+        Box::new(Self {
+            session,
+            view,
+            role,
+            clock,
+            commands,
+            unheard: Audio::new(),
+            unseen: false,
+        })
     }
 
     fn submit_commands(&mut self, toasts: &mut Toasts) {
@@ -175,6 +202,7 @@ impl<G: Game> Show<G> {
         let heard = matches!(self.role, Role::Player | Role::Spectator);
         let audio = audio.filter(|_| heard).unwrap_or(&mut self.unheard);
         let scene = scene(&self.session, self.role, self.clock.blend(), around);
+        let scene = Scene { unseen: self.unseen, ..scene };
         for &event in self.session.events() {
             self.view.event(event, &scene, audio);
         }
@@ -223,13 +251,15 @@ impl<G: Game> Stage for Show<G> {
     }
 
     fn skip(&mut self, ticks: u64, around: Surroundings<'_>) {
-        for _ in 0..ticks {
+        for left in (0..ticks).rev() {
             if self.session.finished() {
                 break;
             }
+            self.unseen = left > TICKS_PER_SECOND.into();
             self.session.step();
             self.update_view(TICK_SECONDS, around, None);
         }
+        self.unseen = false;
     }
 
     fn draw(&mut self, around: Surroundings<'_>, crew: &mut Crew<'_>) -> Option<&'static Song> {
