@@ -1,2 +1,10 @@
 //! A Cloud of Hexlings: lead an ever-growing swarm through the geometric dark.
 #![no_std]
+
+extern crate alloc;
+
+mod bots;
+mod rules;
+mod settings;
+
+pub use rules::{Command, Run};
