@@ -12,6 +12,8 @@ pub const GAMES: &[Cabinet] = &[
     Cabinet::of::<pentacade_era::Era>(),
     #[cfg(feature = "merge")]
     Cabinet::of::<pentacade_merge::Merge>(),
+    #[cfg(feature = "hexlings")]
+    Cabinet::of::<pentacade_hexlings::Hexlings>(),
 ];
 
 const _: () = assert!(!GAMES.is_empty(), "turn on the cargo feature of at least one game");

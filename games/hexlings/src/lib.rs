@@ -6,5 +6,8 @@ extern crate alloc;
 mod bots;
 mod rules;
 mod settings;
+mod sound;
+mod view;
 
 pub use rules::{Command, Run};
+pub use view::Hexlings;

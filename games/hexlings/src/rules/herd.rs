@@ -2,7 +2,7 @@
 
 use super::Run;
 use super::cloud::{Bidding, Body, Conditions, Lures};
-use super::foes::{Foe, Foes};
+use super::foes::{Foe, Foes, Stance};
 use super::food::Food;
 use super::gifts::Gift;
 use super::protocol::Event;
@@ -54,7 +54,10 @@ impl Run {
         let range = HEXLING_SIGHT_TILES + usize::from(self.gifts.rank(Gift::FarSight));
         let hexlings = self.cloud.occupied().iter().map(|&tile| (tile, range));
         let player = (Tile::at(self.player.position), PLAYER_SIGHT_TILES);
-        self.sight.look(hexlings.chain([player]), &self.walls);
+        // A boss that is awake shines.
+        let boss = self.foes.boss().filter(|boss| boss.stance != Stance::Idle);
+        let boss = boss.map(|boss| (Tile::at(boss.position), MAX_SIGHT_TILES as usize));
+        self.sight.look(hexlings.chain([player]).chain(boss), &self.walls);
     }
 
     pub(super) fn move_cloud(&mut self, events: &mut Queue<Event>) {

@@ -16,6 +16,11 @@ pub struct Feats {
 stored_struct!(Feats { bits });
 
 impl Feats {
+    /// Without the bits that stand for no feat.
+    pub fn known(bits: u16) -> Self {
+        Self { bits: bits & ((1 << Feat::ALL.len()) - 1) }
+    }
+
     pub fn has(self, feat: Feat) -> bool {
         self.bits >> feat as u8 & 1 == 1
     }
@@ -39,7 +44,7 @@ impl Run {
         if self.record.ticks > 0 || self.inherited != Feats::default() {
             return Err(Refusal::AlreadyBegun);
         }
-        self.inherited = Feats { bits: bits & ((1 << Feat::ALL.len()) - 1) };
+        self.inherited = Feats::known(bits);
         for feat in Feat::ALL.iter().filter(|&&feat| bits >> feat as u8 & 1 == 1) {
             feat.heirloom().into_iter().for_each(|gift| self.grant(gift));
         }

@@ -164,6 +164,11 @@ impl Cloud {
         self.currents.occupied()
     }
 
+    /// About how many hexlings are in `tile`.
+    pub fn crowding(&self, tile: Tile) -> u32 {
+        self.currents.crowding(tile)
+    }
+
     /// Changes each hexling that touches the circle of `radius` round `center`.
     #[inline]
     pub fn each_within(

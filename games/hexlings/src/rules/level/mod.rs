@@ -67,6 +67,11 @@ impl Level {
         self.rooms[0].outline.center
     }
 
+    /// The bend of the corridor that leads to `room`, which is not the first.
+    pub fn bend_before(&self, room: usize) -> Vec2 {
+        self.bends[room - 1].center
+    }
+
     /// The index of the boss's room.
     pub fn last_room(&self) -> usize {
         self.doors.len()

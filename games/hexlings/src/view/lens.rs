@@ -1,0 +1,74 @@
+//! The camera: it follows the player, leans toward the cloud and pulls back as the cloud grows.
+
+use super::Scene;
+use pentacade_core::draw::Camera;
+use pentacade_core::game::Role;
+use pentacade_core::math::{Vec2, approach, exp, sin, sqrt, vec2};
+
+/// Every screen shows about as much ground as a square with this side, and more for a wider cloud.
+const SIGHT: f32 = 800.0;
+const SIGHT_PER_ORBIT: f32 = 2.9;
+/// A boss is given this much more room.
+const BOSS_SIGHT: f32 = 300.0;
+/// A small screen shows less instead: as if its sides were this much nearer to a desktop's.
+const SMALL_SCREEN_EASING: f32 = 0.15;
+const DESKTOP_SIDE: f32 = 960.0;
+/// The share of the way to the cloud's middle that it leans.
+const LEAN: f32 = 0.28;
+/// Per second.
+const LEAN_RATE: f32 = 2.2;
+const ZOOM_RATE: f32 = 0.7;
+const SHAKE_DECAY_RATE: f32 = 8.0;
+
+pub struct Lens {
+    lean: Vec2,
+    sight: f32,
+    /// In screen units.
+    shake: f32,
+}
+
+impl Lens {
+    pub fn new(scene: &Scene<'_>) -> Self {
+        Self { lean: Vec2::ZERO, sight: wanted_sight(scene), shake: 0.0 }
+    }
+
+    pub fn shake(&mut self, amount: f32) {
+        self.shake = self.shake.max(amount);
+    }
+
+    pub fn animate(&mut self, seconds: f32, scene: &Scene<'_>) {
+        let run = scene.rules;
+        let boss = run.foes.boss().filter(|boss| run.can_see(boss));
+        let interest = boss.map_or(run.cloud.census.center, |boss| boss.position);
+        let lean = (interest - run.player.position).clamp_length_max(run.leash()) * LEAN;
+        let lean = if scene.comfort.reduced_motion { Vec2::ZERO } else { lean };
+        self.lean = lean.lerp(self.lean, exp(-LEAN_RATE * seconds));
+        self.sight = approach(self.sight, wanted_sight(scene), ZOOM_RATE, seconds);
+        self.shake *= exp(-SHAKE_DECAY_RATE * seconds);
+    }
+
+    pub fn camera(&self, scene: &Scene<'_>, time: f32) -> Camera {
+        let (frame, player) = (scene.area, &scene.rules.player);
+        let side = sqrt(frame.width() * frame.height()).max(1.0);
+        let zoom = (side + (DESKTOP_SIDE - side).max(0.0) * SMALL_SCREEN_EASING) / self.sight;
+        let steady = !scene.comfort.shake || scene.covered || scene.role == Role::Preview;
+        let shake =
+            vec2(sin(time * 71.0), sin(time * 59.0 + 1.0)) * self.shake * f32::from(!steady);
+        // Behind the title screen, the cloud keeps out from under the menu.
+        let anchor = match scene.role {
+            Role::Backdrop if frame.height() > frame.width() => frame.at(0.5, 0.84),
+            Role::Backdrop => frame.at(0.16, 0.6),
+            _ => frame.center(),
+        };
+        let focus = player.position - player.velocity * super::lag(scene) + self.lean;
+        Camera { focus, anchor: anchor + shake, zoom }
+    }
+}
+
+fn wanted_sight(scene: &Scene<'_>) -> f32 {
+    let run = scene.rules;
+    let has_boss = run.foes.boss().is_some_and(|boss| run.can_see(&boss));
+    // Half from the level, so that losing the cloud does not also narrow the view.
+    let orbit = f32::midpoint(run.cloud.orbit_radius(), run.scale.orbit_radius);
+    SIGHT + SIGHT_PER_ORBIT * orbit + BOSS_SIGHT * f32::from(has_boss)
+}

@@ -1,0 +1,152 @@
+//! What the player sees and hears.
+
+mod art;
+mod controls;
+mod effects;
+mod feedback;
+mod hud;
+mod info;
+mod lens;
+mod names;
+mod story;
+mod world;
+
+use crate::rules::legacy::Feats;
+use crate::rules::{Command, Event, Run};
+use controls::Controls;
+use effects::Effects;
+use feedback::Feedback;
+use hud::Hud;
+use lens::Lens;
+use pentacade_core::audio::{Audio, Song};
+use pentacade_core::clock::TICK_SECONDS;
+use pentacade_core::game::{self, Commands, Game, GameInfo, Menu, Role};
+use pentacade_core::math::Rect;
+use pentacade_core::settings::{Settings, Value};
+use pentacade_core::ui::Ui;
+use story::Story;
+use world::World;
+
+type Scene<'a> = game::Scene<'a, Run>;
+
+/// The player's lessons have the story's hints in their low half and the feats in their high one.
+const FEAT_SHIFT: u32 = u16::BITS;
+/// Behind a menu, a game of Swarm with this many shows the cloud at its best and starts at once.
+const DEMO_HEXLINGS: f64 = 2000.0;
+
+/// A Cloud of Hexlings as the launcher runs it.
+pub struct Hexlings {
+    world: World,
+    effects: Effects,
+    lens: Lens,
+    hud: Hud,
+    story: Story,
+    controls: Controls,
+    feedback: Feedback,
+    achieved: Feats,
+    menu: Option<Menu>,
+    /// Seconds of animation so far.
+    time: f32,
+}
+
+impl Game for Hexlings {
+    type Rules = Run;
+    const INFO: &'static GameInfo = &info::INFO;
+    const MODES: &'static [&'static str] = info::MODES;
+    const KEEPS_SCORES: bool = true;
+    const WARM_UP_TICKS: u64 = 100;
+
+    fn for_demo(settings: &mut Settings, role: Role) {
+        let mut set = |key, value| settings.set(key, &value).expect("the table allows it");
+        set("mode", Value::Text("swarm".into()));
+        set("hexlings", Value::Number(DEMO_HEXLINGS));
+        if role == Role::Backdrop {
+            set("damage_percent", Value::Number(0.0));
+        }
+    }
+
+    fn new(scene: &Scene<'_>) -> Self {
+        Self {
+            world: World::new(scene),
+            effects: Effects::new(scene.rules.seed),
+            lens: Lens::new(scene),
+            hud: Hud::new(scene),
+            story: Story::new(scene),
+            controls: Controls::default(),
+            feedback: Feedback::default(),
+            achieved: scene.rules.achieved,
+            menu: None,
+            time: 0.0,
+        }
+    }
+
+    fn control(&mut self, ui: &Ui, scene: &Scene<'_>, commands: &mut Commands<Self>) {
+        let (run, feats) = (scene.rules, feats_of(scene.lessons));
+        if run.record.ticks == 0 && run.inherited.bits == 0 && feats.bits != 0 {
+            commands.push(Command::Inherit(feats.bits));
+        }
+        if run.quest.offer.is_none() && run.quest.ending.is_none() {
+            self.controls.read(ui, scene, &self.lens.camera(scene, self.time), commands);
+        }
+    }
+
+    fn event(&mut self, event: Event, scene: &Scene<'_>, audio: &mut Audio) {
+        self.achieved = scene.rules.achieved;
+        if event == Event::LevelBegan {
+            self.lens = Lens::new(scene);
+        }
+        self.world.event(event);
+        self.hud.event(event);
+        self.story.event(event, scene.rules);
+        if !scene.unseen {
+            self.effects.event(event, scene);
+            self.lens.shake(self.feedback.event(event, scene.rules, audio));
+        }
+    }
+
+    fn animate(&mut self, seconds: f32, scene: &Scene<'_>, audio: &mut Audio) {
+        self.time += seconds;
+        self.lens.animate(seconds, scene);
+        self.world.animate(seconds, scene, &self.lens.camera(scene, self.time));
+        self.effects.animate(seconds);
+        self.hud.animate(seconds, scene);
+        self.story.animate(seconds, scene, audio);
+        self.controls.animate(seconds, scene);
+        self.feedback.animate(seconds, scene.rules, audio);
+    }
+
+    fn draw(&mut self, ui: &mut Ui, scene: &Scene<'_>, commands: &mut Commands<Self>) {
+        let camera = self.lens.camera(scene, self.time);
+        self.world.draw(&mut ui.draw, scene, &camera, ui.viewport.full, &self.effects, self.time);
+        if matches!(scene.role, Role::Player | Role::Spectator) && !scene.covered {
+            self.menu = self.hud.draw(ui, scene, &camera, (&self.story, &self.controls), commands);
+        }
+    }
+
+    fn music(&self, scene: &Scene<'_>) -> Option<&'static Song> {
+        self.feedback.music(scene)
+    }
+
+    fn take_menu(&mut self) -> Option<Menu> {
+        self.menu.take()
+    }
+
+    fn lessons(&self) -> u32 {
+        u32::from(self.story.lessons) | u32::from(self.achieved.bits) << FEAT_SHIFT
+    }
+
+    fn draw_score(ui: &mut Ui, area: Rect, details: [u32; 2], settings: &Settings) {
+        info::draw_score(ui, area, details, settings);
+    }
+}
+
+fn feats_of(lessons: u32) -> Feats {
+    Feats::known((lessons >> FEAT_SHIFT) as u16)
+}
+
+/// How far the moment being drawn lies before the latest tick, in seconds. Whatever moves is drawn
+/// that far back along its velocity.
+fn lag(scene: &Scene<'_>) -> f32 {
+    let stands_still = scene.rules.quest.offer.is_some();
+    if stands_still { 0.0 } else { (1.0 - scene.blend) * TICK_SECONDS }
+}

@@ -1,0 +1,103 @@
+//! What gifts, feats and bosses are called, and what is said of them.
+
+use super::art::emblem;
+use crate::rules::foes::Kind;
+use crate::rules::gifts::Gift;
+use crate::rules::legacy::Feat;
+use crate::rules::tuning::*;
+use core::fmt::{self, Display};
+use pentacade_core::draw::{Sprite, grouped};
+use pentacade_core::math::round;
+
+pub fn gift(gift: Gift) -> (&'static str, Sprite) {
+    match gift {
+        Gift::Firepower => ("Firepower", emblem::FIREPOWER),
+        Gift::Shield => ("Shield", emblem::SHIELD),
+        Gift::Aegis => ("Aegis", emblem::AEGIS),
+        Gift::TrapSense => ("Trap Sense", emblem::TRAP_SENSE),
+        Gift::Swift => ("Swiftness", emblem::SWIFT),
+        Gift::FarSight => ("Far Sight", emblem::FAR_SIGHT),
+        Gift::Lean => ("Thrift", emblem::LEAN),
+        Gift::Brood => ("Brood", emblem::BROOD),
+        Gift::Harvest => ("Harvest", emblem::HARVEST),
+        Gift::Vigour => ("Vigour", emblem::VIGOUR),
+        Gift::Halo => ("Halo", emblem::HALO),
+        Gift::Reach => ("Reach", emblem::REACH),
+        Gift::Mend => ("Mending", emblem::MEND),
+        Gift::Siphon => ("Siphon", emblem::SIPHON),
+        Gift::Riptide => ("Riptide", emblem::RIPTIDE),
+        Gift::SecondWind => ("Second Wind", emblem::SECOND_WIND),
+    }
+}
+
+/// What one more rank does.
+pub fn effect(gift: Gift) -> impl Display {
+    let (step, percent) = (gift_step(gift) as u32, round(gift_step(gift) * 100.0) as u32);
+    fmt::from_fn(move |f| match gift {
+        Gift::Firepower => write!(f, "Hexlings strike {percent}% harder."),
+        Gift::Shield => write!(f, "Hexlings take {percent}% less harm."),
+        Gift::Aegis => {
+            write!(f, "A barrier takes {step} damage for you, and returns while you are unhurt.")
+        }
+        Gift::TrapSense => write!(f, "Traps show through the fog, and grip {percent}% less."),
+        Gift::Swift => write!(f, "You and the cloud move {percent}% faster."),
+        Gift::FarSight => f.write_str("Every hexling lifts the fog further."),
+        Gift::Lean => write!(f, "Hexlings grow hungry {percent}% more slowly."),
+        Gift::Brood => write!(f, "The cloud can grow {percent}% larger."),
+        Gift::Harvest => write!(f, "Food goes {percent}% further."),
+        Gift::Vigour => write!(f, "You gain {step} health."),
+        Gift::Halo => write!(f, "Hexlings in orbit strike {percent}% harder."),
+        Gift::Reach => write!(f, "A charge goes {percent}% further."),
+        Gift::Mend => write!(f, "Hexlings in orbit heal {percent}% a second."),
+        Gift::Siphon => f.write_str("Every enemy that you destroy gives food."),
+        Gift::Riptide => f.write_str("Recalled hexlings strike at full force on their way home."),
+        Gift::SecondWind => {
+            write!(f, "Once, rise from a fatal blow with {percent}% of your health.")
+        }
+    })
+}
+
+pub fn feat(feat: Feat) -> (&'static str, Sprite) {
+    match feat {
+        Feat::Pathfinder => ("Pathfinder", emblem::STEPS),
+        Feat::Wary => ("Once Bitten", emblem::TRAP_SENSE),
+        Feat::Orofice => ("Unswallowed", emblem::RIPTIDE),
+        Feat::Destroyer => ("Shatterer", emblem::BURST),
+        Feat::Heptarch => ("Regicide", emblem::SECOND_WIND),
+        Feat::Multitude => ("Multitude", emblem::CLOUD),
+        Feat::Metagon => ("Countless", emblem::CROWN),
+        Feat::Stalwart => ("Stalwart", emblem::WAVE),
+    }
+}
+
+/// What a feat takes.
+pub fn deed(feat: Feat) -> impl Display {
+    fmt::from_fn(move |f| match feat {
+        Feat::Pathfinder => write!(f, "Clear {PATHFINDER_ROOMS} rooms in a run"),
+        Feat::Wary => write!(f, "Spring {WARY_TRAPS} traps in a run"),
+        Feat::Orofice => f.write_str("Destroy the first boss"),
+        Feat::Destroyer => write!(f, "Destroy {DESTROYER_KILLS} enemies in a run"),
+        Feat::Heptarch => f.write_str("Destroy the second boss"),
+        Feat::Multitude => write!(f, "Lead {} hexlings in the story", grouped(MULTITUDE)),
+        Feat::Metagon => f.write_str("Finish the story"),
+        Feat::Stalwart => write!(f, "Reach wave {STALWART_WAVE} of Swarm"),
+    })
+}
+
+/// What it gives.
+pub fn reward(feat: Feat) -> impl Display {
+    let unlocked = Gift::ALL.iter().find(|it| it.unlocked_by() == Some(feat));
+    fmt::from_fn(move |f| match (feat.heirloom(), unlocked) {
+        (Some(heirloom), _) => write!(f, "later runs begin with {}", gift(heirloom).0),
+        (None, Some(&unlocked)) => write!(f, "{} joins the gifts", gift(unlocked).0),
+        (None, None) => f.write_str("later runs begin with a choice of gift"),
+    })
+}
+
+pub fn boss(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Orofice => "The Octagonal Orofice",
+        Kind::Heptarch => "The Heptarch",
+        _ => "The Metagon",
+    }
+}

@@ -1,0 +1,244 @@
+//! Which line is being said. Lines follow events, fade by themselves and never stop the game.
+
+pub mod lines;
+mod prompts;
+
+use super::{Scene, names};
+use crate::rules::foes::{Kind, Stance};
+use crate::rules::legacy::Feat;
+use crate::rules::tuning::HUNGRY;
+use crate::rules::{Event, Mode, Run};
+use crate::sound;
+use arrayvec::ArrayVec;
+use core::fmt::{self, Display};
+use pentacade_core::audio::Audio;
+use pentacade_core::game::Role;
+use prompts::Prompt;
+
+/// More lines than this waiting, and the newest is left unsaid.
+const MAX_WAITING: usize = 4;
+const FADE_SECONDS: f32 = 0.4;
+/// A line stays for the first, and the second for each letter.
+const READING_SECONDS: [f32; 2] = [2.0, 0.045];
+const PROMPT_SECONDS: f32 = 6.5;
+/// A warning is not repeated sooner.
+const WARNING_SECONDS: f32 = 25.0;
+const MOVED_SPEED: f32 = 100.0;
+
+/// Bits of the player's lessons. They are stored, so never renumber them.
+mod lesson {
+    pub const MOVING: u16 = 1 << 0;
+    pub const HAVEN: u16 = 1 << 1;
+    pub const SIGIL: u16 = 1 << 2;
+    pub const PRIMING: u16 = 1 << 3;
+    pub const BENDING: u16 = 1 << 4;
+    /// And the two after it.
+    pub const FIRST_TRAP: u16 = 1 << 5;
+    /// And the seven after it.
+    pub const FIRST_FOE: u16 = 1 << 8;
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Line {
+    Told(&'static str),
+    Taught(Prompt),
+    Earned(Feat),
+}
+
+pub struct Story {
+    pub lessons: u16,
+    /// The line on screen, and the seconds that it has left. A prompt that is needed has none.
+    line: Option<(Line, Option<f32>)>,
+    /// From 0 to 1.
+    shown: f32,
+    waiting: ArrayVec<Line, MAX_WAITING>,
+    until_warning: f32,
+}
+
+impl Story {
+    pub fn new(scene: &Scene<'_>) -> Self {
+        let (run, is_player) = (scene.rules, scene.role == Role::Player);
+        // One who only watches needs the story, but no teaching.
+        let lessons = if is_player { scene.lessons as u16 } else { u16::MAX };
+        let mut story =
+            Self { lessons, line: None, shown: 0.0, waiting: ArrayVec::new(), until_warning: 0.0 };
+        match run.mode {
+            _ if run.record.ticks > 0 => {}
+            Mode::Story => story.tell_of_room(run, 0),
+            Mode::Swarm if lessons & lesson::HAVEN == 0 => story.say(Line::Taught(Prompt::Swarm)),
+            Mode::Swarm => story.say(Line::Told(lines::SWARM)),
+        }
+        story
+    }
+
+    pub fn event(&mut self, event: Event, run: &Run) {
+        let is_story = run.mode == Mode::Story;
+        match event {
+            Event::LevelBegan => self.tell_of_room(run, 0),
+            Event::Entered => self.tell_of_room(run, run.quest.room()),
+            Event::Spawned if run.record.peak == 1 && run.quest.frontier == 0 => {
+                self.interrupt(Line::Told(lines::FIRST_BORN))
+            }
+            Event::DoorOpened { .. } if run.quest.frontier == 1 && run.quest.level == 0 => {
+                self.lessons |= lesson::HAVEN | lesson::MOVING;
+                self.say(Line::Told(lines::DOOR));
+            }
+            Event::Destroyed { kind, .. } if kind.is_boss() && is_story => {
+                self.waiting.retain(|line| matches!(line, Line::Earned(_)));
+                self.interrupt(Line::Told(lines::VICTORIES[usize::from(run.quest.level)]));
+            }
+            Event::Destroyed { .. } if run.record.kills >= 3 => {
+                self.teach(lesson::PRIMING, Line::Told(lines::PRIMING))
+            }
+            Event::Cleared if run.record.rooms >= 2 => {
+                self.teach(lesson::BENDING, Line::Taught(Prompt::Bend))
+            }
+            Event::Cleared => self.teach(lesson::SIGIL, Line::Told(lines::SIGIL)),
+            Event::BossWoke(Kind::Orofice) if is_story => self.say(Line::Told(lines::GUARD)),
+            Event::BossPhase { kind, phase, .. } if is_story => {
+                self.say(Line::Told(lines::phase(kind, phase)))
+            }
+            Event::Sprung { kind, .. } => {
+                self.teach(lesson::FIRST_TRAP << kind as u8, Line::Told(lines::trap(kind)))
+            }
+            Event::Revived => self.interrupt(Line::Told(lines::REVIVED)),
+            Event::Achieved(feat) => self.say(Line::Earned(feat)),
+            Event::CannotSpawn { is_full } if self.lessons & lesson::HAVEN != 0 || !is_story => {
+                let full = if is_story { lines::FULL } else { lines::FULL_SWARM };
+                self.warn(if is_full { full } else { lines::NO_FOOD });
+            }
+            _ => {}
+        }
+    }
+
+    pub fn animate(&mut self, seconds: f32, scene: &Scene<'_>, audio: &mut Audio) {
+        let run = scene.rules;
+        if run.quest.offer.is_some() {
+            return;
+        }
+        self.until_warning -= seconds;
+        self.notice(run);
+        let needed =
+            self.needed_prompt(run).filter(|_| scene.role == Role::Player).map(Line::Taught);
+        let is_staying = match &mut self.line {
+            Some((_, Some(left))) => {
+                *left -= seconds;
+                *left > 0.0
+            }
+            Some((line, None)) => Some(*line) == needed && self.waiting.is_empty(),
+            None => false,
+        };
+        self.shown = (self.shown + if is_staying { seconds } else { -seconds } / FADE_SECONDS)
+            .clamp(0.0, 1.0);
+        if !is_staying && self.shown == 0.0 {
+            let next = self.waiting.pop_at(0).map(|line| (line, Some(reading_seconds(line))));
+            self.line = next.or(needed.map(|line| (line, None)));
+            self.line.iter().for_each(|_| audio.play(&sound::STORY, 1.0));
+        }
+    }
+
+    /// The line on screen, how far it has faded in, and whether it is more than narration.
+    pub fn line<'a>(
+        &self,
+        scene: &'a Scene<'_>,
+        is_touch: bool,
+    ) -> Option<(impl Display + 'a, f32, bool)> {
+        let (line, _) = self.line?;
+        let words = fmt::from_fn(move |f| match line {
+            Line::Told(words) => f.write_str(words),
+            Line::Taught(prompt) => prompt.words(scene.bindings, is_touch).fmt(f),
+            Line::Earned(feat) => {
+                write!(f, "Feat earned: {}. Now {}.", names::feat(feat).0, names::reward(feat))
+            }
+        });
+        Some((words, self.shown, !matches!(line, Line::Told(_))))
+    }
+
+    /// Reacts to how things stand.
+    fn notice(&mut self, run: &Run) {
+        if run.player.velocity.length() > MOVED_SPEED {
+            self.lessons |= lesson::MOVING;
+        }
+        let lesson_of = |kind: Kind| lesson::FIRST_FOE.checked_shl(kind as u32).unwrap_or(0);
+        let stranger = run.foes.inspect(|foes| {
+            let strangers = foes.iter().filter(|foe| lesson_of(foe.kind) & !self.lessons != 0);
+            strangers
+                .filter(|foe| foe.stance != Stance::Arriving)
+                .find(|foe| run.can_see(foe))
+                .map(|foe| foe.kind)
+        });
+        if let Some(kind) = stranger.filter(|_| self.waiting.is_empty()) {
+            self.teach(lesson_of(kind), Line::Told(lines::foe(kind)));
+        }
+        if run.cloud.census.hunger > HUNGRY {
+            self.warn(lines::HUNGRY);
+        } else if run.player.health < super::feedback::LOW_HEALTH * run.max_health() {
+            self.warn(lines::HURT);
+        }
+    }
+
+    fn needed_prompt(&self, run: &Run) -> Option<Prompt> {
+        let in_haven = Prompt::in_haven(run);
+        match in_haven {
+            Some(_) if self.lessons & lesson::MOVING == 0 && run.cloud.count() == 0 => {
+                Some(Prompt::Move)
+            }
+            Some(Prompt::FirstSpawn) => in_haven,
+            Some(_) => in_haven.filter(|_| self.lessons & lesson::HAVEN == 0),
+            None => (run.cloud.count() == 0).then_some(Prompt::Rebuild),
+        }
+    }
+
+    fn tell_of_room(&mut self, run: &Run, room: usize) {
+        let words = lines::ROOMS[usize::from(run.quest.level)].get(room);
+        words.into_iter().for_each(|words| self.say(Line::Told(words)));
+    }
+
+    fn say(&mut self, line: Line) {
+        if !self.waiting.contains(&line) && self.line.is_none_or(|(said, _)| said != line) {
+            _ = self.waiting.try_push(line);
+        }
+    }
+
+    /// Says `line` next, and cuts short what is being said.
+    fn interrupt(&mut self, line: Line) {
+        self.line = self.line.map(|(line, _)| (line, Some(0.0)));
+        self.waiting.truncate(MAX_WAITING - 1);
+        self.waiting.insert(0, line);
+    }
+
+    /// Says `line` once in a player's life.
+    fn teach(&mut self, lesson: u16, line: Line) {
+        if self.lessons & lesson == 0 && !self.waiting.is_full() {
+            self.lessons |= lesson;
+            self.say(line);
+        }
+    }
+
+    fn warn(&mut self, words: &'static str) {
+        if self.until_warning <= 0.0 && self.waiting.is_empty() {
+            self.until_warning = WARNING_SECONDS;
+            self.say(Line::Told(words));
+        }
+    }
+}
+
+fn reading_seconds(line: Line) -> f32 {
+    match line {
+        Line::Told(words) => READING_SECONDS[0] + READING_SECONDS[1] * words.len() as f32,
+        Line::Taught(_) | Line::Earned(_) => PROMPT_SECONDS,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::lines::ROOMS;
+    use crate::rules::tuning::LEVEL_PLANS;
+
+    #[test]
+    fn every_room_of_the_story_has_a_line() {
+        for (lines, plan) in ROOMS.iter().zip(&LEVEL_PLANS) {
+            assert_eq!(lines.len(), 1 + plan.fights.len() + 1, "{}", plan.name);
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! The fog, as one raster over the floor. It also carries the glow of the cloud and of the walls.
+
+use super::Scene;
+use super::noise::Noise;
+use crate::rules::tiles::{AROUND, Tile, Tiles, WORLD};
+use crate::rules::tuning::TILE;
+use crate::view::art::{self, VOID};
+use alloc::vec::Vec;
+use pentacade_core::draw::{Color, DrawList, Raster};
+use pentacade_core::math::{PI, Rect, Vec2, ceil, ease, exp, lerp, sqrt, vec2};
+use pentacade_core::rng::Rng;
+
+const MAX_TEXELS: usize = 30_000;
+/// Texels are a whole number of these wide, so that their grid seldom shifts under a zoom.
+const TEXEL_STEP: f32 = 4.0;
+/// How quickly the fog lifts and closes, and the cloud's glow follows it, per second.
+const LIFT_RATE: f32 = 12.0;
+const CLOSE_RATE: f32 = 1.8;
+const GLOW_RATE: f32 = 9.0;
+/// How much of an explored floor shows through.
+const MEMORY: f32 = 0.2;
+/// World units to a sample of noise, and its drift in samples a second, for each of two layers.
+const WISPS: [(f32, Vec2); 2] = [(30.0, vec2(0.7, 0.25)), (13.0, vec2(-0.6, 1.3))];
+/// The drift starts again after this long, while it is still precise.
+const DRIFT_SECONDS: f32 = 1280.0;
+/// How far a wall's glow reaches onto the floor and into the rock.
+const WALL_GLOW: [f32; 2] = [44.0, 30.0];
+
+#[derive(Clone, Copy, Default)]
+struct Cell {
+    light: f32,
+    /// The share of the tile that hexlings cover.
+    cover: f32,
+}
+
+/// A cell blended with its neighbours.
+#[derive(Clone, Copy, Default)]
+struct Blend {
+    light: f32,
+    cover: f32,
+    known: f32,
+}
+
+pub struct Fog {
+    cells: Tiles<Cell>,
+    blends: Tiles<Blend>,
+    /// The colour of the cloud's glow.
+    glow: Color,
+    noise: Noise,
+    texels: Vec<[u8; 4]>,
+}
+
+impl Fog {
+    pub fn new(scene: &Scene<'_>) -> Self {
+        let mut cells = Tiles::new(Cell::default());
+        for tile in Tile::all_in(scene.rules.level.bounds) {
+            cells[tile].light = f32::from(scene.rules.sight.lit.has(tile));
+        }
+        Self {
+            cells,
+            blends: Tiles::new(Blend::default()),
+            glow: art::state_color(art::mood(scene.rules), scene.settings),
+            noise: Noise::new(&mut Rng::stream(scene.rules.seed, "fog")),
+            texels: Vec::with_capacity(MAX_TEXELS),
+        }
+    }
+
+    pub fn darken(&mut self) {
+        self.cells.fill(Cell::default());
+    }
+
+    pub fn animate(&mut self, seconds: f32, scene: &Scene<'_>, seen: Rect) {
+        let run = scene.rules;
+        let [lift, close, follow] =
+            [LIFT_RATE, CLOSE_RATE, GLOW_RATE].map(|rate| 1.0 - exp(-rate * seconds));
+        let cover_of_one = PI * run.cloud.radius * run.cloud.radius / (TILE * TILE);
+        for tile in Tile::all_in(seen.inset(-4.0 * TILE)) {
+            let (cell, is_lit) = (&mut self.cells[tile], run.sight.lit.has(tile));
+            // Snapped to nothing at last, since floats are slow just above it.
+            let fade = |value: f32| if value < 1e-3 { 0.0 } else { value };
+            cell.light =
+                fade(if is_lit { lerp(cell.light, 1.0, lift) } else { cell.light * (1.0 - close) });
+            cell.cover =
+                fade(lerp(cell.cover, run.cloud.crowding(tile) as f32 * cover_of_one, follow));
+        }
+        self.glow = self.glow.mix(art::state_color(art::mood(run), scene.settings), follow);
+    }
+
+    /// How well `point` is lit, from 0 to 1. It holds for what the latest frame showed.
+    pub fn light(&self, point: Vec2) -> f32 {
+        ease::smooth(self.blend_at(point).light * 1.3)
+    }
+
+    pub fn draw(&mut self, draw: &mut DrawList, scene: &Scene<'_>, seen: Rect, time: f32) {
+        self.blend(scene, seen);
+        let mut texel = TEXEL_STEP
+            * ceil(sqrt(seen.width() * seen.height() / MAX_TEXELS as f32) / TEXEL_STEP).max(2.0);
+        let size = |texel: f32| {
+            (seen.size() / texel).to_array().map(|side| (side as u16).saturating_add(3))
+        };
+        while size(texel).into_iter().map(usize::from).product::<usize>() > MAX_TEXELS {
+            texel += TEXEL_STEP;
+        }
+        let (size, origin) = (size(texel), ((seen.min / texel).floor() - 1.0) * texel);
+        let mut texels = core::mem::take(&mut self.texels);
+        texels.clear();
+        let painter = Painter::new(self, scene, time);
+        for row in 0..size[1] {
+            let place = |column: u16| origin + (vec2(column.into(), row.into()) + 0.5) * texel;
+            texels.extend((0..size[0]).map(|column| painter.paint(place(column))));
+        }
+        let area = Rect::new(origin, Vec2::from(size.map(f32::from)) * texel);
+        draw.raster(Raster { size, texels: &texels }, area);
+        self.texels = texels;
+    }
+
+    fn blend(&mut self, scene: &Scene<'_>, seen: Rect) {
+        let explored = &scene.rules.sight.explored;
+        for tile in Tile::all_in(seen.inset(-4.0 * TILE)) {
+            // Leaving unexplored tiles dark keeps light from bleeding through a door.
+            self.blends[tile] = match explored.has(tile) {
+                false => Blend::default(),
+                true => AROUND.iter().chain(&[(0, 0)]).fold(Blend::default(), |sum, &step| {
+                    let (Cell { light, cover }, known) =
+                        (self.cells[tile.step(step)], explored.has(tile.step(step)));
+                    Blend {
+                        light: sum.light + light / 9.0,
+                        cover: sum.cover + cover / 9.0,
+                        known: sum.known + f32::from(known) / 9.0,
+                    }
+                }),
+            };
+        }
+    }
+
+    #[inline]
+    fn blend_at(&self, point: Vec2) -> Blend {
+        let point = point - TILE / 2.0;
+        let tile = Tile::at(point);
+        let within = ((point - tile.corner()) / TILE).clamp(Vec2::ZERO, Vec2::ONE);
+        let [a, b, c, d] =
+            [(0, 0), (1, 0), (0, 1), (1, 1)].map(|step| self.blends[tile.step(step)]);
+        let mix = |a, b, c, d| lerp(lerp(a, b, within.x), lerp(c, d, within.x), within.y);
+        Blend {
+            light: mix(a.light, b.light, c.light, d.light),
+            cover: mix(a.cover, b.cover, c.cover, d.cover),
+            known: mix(a.known, b.known, c.known, d.known),
+        }
+    }
+}
+
+/// What stays the same from texel to texel.
+struct Painter<'a> {
+    fog: &'a Fog,
+    scene: &'a Scene<'a>,
+    drifts: [Vec2; 2],
+    /// The void, the mist, the walls and the cloud.
+    colors: [[f32; 3]; 4],
+}
+
+impl<'a> Painter<'a> {
+    fn new(fog: &'a Fog, scene: &'a Scene<'a>, time: f32) -> Self {
+        let decor = art::decor(scene.rules);
+        let colors = [VOID, decor.mist, decor.wall, fog.glow]
+            .map(|Color([r, g, b, _])| [r, g, b].map(f32::from));
+        let drifts = WISPS.map(|(_, drift)| drift * (time % DRIFT_SECONDS) + WORLD);
+        Self { fog, scene, drifts, colors }
+    }
+
+    #[inline]
+    fn paint(&self, point: Vec2) -> [u8; 4] {
+        let [broad, fine] =
+            [0, 1].map(|layer| self.fog.noise.at(point / WISPS[layer].0 + self.drifts[layer]));
+        let wisp = ease::smooth((broad * 0.65 + fine * 0.35 - 0.28) * 2.2);
+        let Blend { light, cover, known } = self.fog.blend_at(point);
+        let (mut shown, mut mist, mut wall, mut glow) = (0.0, 0.1 + 0.42 * wisp, 0.0, 0.0);
+        if known > 0.0 {
+            let clearance = self.scene.rules.walls.clearance(point);
+            let open = (clearance / 12.0 + 0.5).clamp(0.0, 1.0);
+            let lit = ease::smooth(light * 1.45 - wisp * 0.45);
+            shown = open * lit.max(MEMORY * known * (1.0 - 0.6 * wisp));
+            // The fog's edge catches the light, and known rock is blacker than fog.
+            mist *= (1.0 - lit) * (1.0 + 3.0 * light * open) * (1.0 - 0.85 * known * (1.0 - open));
+            let nearness =
+                (1.0 - clearance.abs() / WALL_GLOW[usize::from(clearance < 0.0)]).max(0.0);
+            wall = nearness * nearness * (0.2 * lit + 0.03 * known);
+            glow = open * (0.035 * lit + 0.3 * cover / (cover + 0.35));
+        }
+        let shares = [1.0 - shown, mist, wall, glow];
+        let channel = |index: usize| {
+            (0..4).map(|color| self.colors[color][index] * shares[color]).sum::<f32>() as u8
+        };
+        [channel(0), channel(1), channel(2), (255.0 * (1.0 - shown)) as u8]
+    }
+}

@@ -1,0 +1,92 @@
+//! The hexlings' bodies and colours.
+
+use super::Frame;
+use crate::rules::cloud::{Hexling, State};
+use crate::view::art::{self, GREEN, GREY, SICKLY};
+use pentacade_core::draw::{Color, DrawList};
+use pentacade_core::settings::Settings;
+
+/// In a larger cloud only this many get a sprite. They would be a pixel wide, and the plumes show
+/// every one.
+const MAX_SPRITES: usize = 6000;
+/// A sprite is this many radii wide, and no less than this many screen units.
+const SPRITE_RADII: f32 = 2.7;
+const MIN_SPRITE: f32 = 2.6;
+/// Shades from spent to well.
+const SHADES: usize = 16;
+/// How far a starving hexling's colour has gone toward grey.
+const STARVED_PALLOR: f32 = 0.6;
+/// After the three states come those that carry food and those that a trap has.
+const LADEN: usize = 3;
+const TRAPPED: usize = 4;
+
+pub struct Palette {
+    bodies: [[Color; SHADES]; 5],
+    plumes: [[Color; SHADES]; 5],
+}
+
+impl Palette {
+    pub fn new(settings: &Settings) -> Self {
+        let [orbit, charge, recall] =
+            [State::Orbit, State::Charge, State::Recall].map(|it| art::state_color(it, settings));
+        let shades = |spent: Color, well: Color| {
+            core::array::from_fn(|shade| spent.mix(well, shade as f32 / (SHADES - 1) as f32))
+        };
+        let colors = [orbit, charge, recall, GREEN, SICKLY.darker(0.3)];
+        Self {
+            bodies: colors.map(|color| shades(GREY, color.lighter(0.35))),
+            plumes: colors.map(|color| shades(GREY.darker(0.6), deepened(color))),
+        }
+    }
+
+    #[inline]
+    fn body(&self, hexling: &Hexling) -> Color {
+        self.bodies[kind(hexling)][shade(hexling)]
+    }
+
+    #[inline]
+    pub fn plume(&self, hexling: &Hexling) -> Color {
+        self.plumes[kind(hexling)][shade(hexling)]
+    }
+}
+
+/// More saturated, since plumes pale as they pile up.
+fn deepened(color: Color) -> Color {
+    Color(color.0.map(|channel| (u16::from(channel) * u16::from(channel) / 255) as u8))
+}
+
+#[inline]
+fn kind(hexling: &Hexling) -> usize {
+    match (hexling.held | hexling.hushed, hexling.cargo) {
+        (0, 0) => hexling.state as usize,
+        (0, _) => LADEN,
+        _ => TRAPPED,
+    }
+}
+
+#[inline]
+fn shade(hexling: &Hexling) -> usize {
+    let vigour = hexling.health * (1.0 - STARVED_PALLOR * hexling.weakness());
+    usize::from((vigour * SHADES as f32) as u8).min(SHADES - 1)
+}
+
+pub fn draw(draw: &mut DrawList, frame: Frame<'_>) {
+    let (cloud, palette) = (&frame.scene.rules.cloud, Palette::new(frame.scene.settings));
+    let width = (cloud.radius * SPRITE_RADII).max(MIN_SPRITE * frame.pixel);
+    // By the capacity, so that the same ones are drawn from frame to frame.
+    let stride = cloud.capacity().div_ceil(MAX_SPRITES).max(1);
+    cloud.inspect(|bodies, hexlings| {
+        for (body, hexling) in bodies.iter().zip(hexlings).step_by(stride) {
+            let color = palette.body(hexling);
+            // One that has yet to make its hard first strike burns white.
+            let color = if hexling.primed && hexling.state == State::Charge {
+                color.lighter(0.45)
+            } else {
+                color
+            };
+            let stamp =
+                art::HEXLING.at(body.position - body.velocity * frame.lag, width).tinted(color);
+            draw.sprite(body.velocity.try_normalize().map_or(stamp, |way| stamp.pointing(way)));
+        }
+    });
+}
