@@ -67,7 +67,8 @@ fn view_from(tile: Tile, walls: &Walls) -> u128 {
         depth < TILE && walls.is_clear(eye, target + walls.normal(target) * depth)
     };
     let bits = (0..WIDTH * WIDTH).filter(|bit| whole >> bit & 1 == 1).filter(is_seen);
-    bits.fold(DISCS[0], |view, bit| view | 1 << bit)
+    // The eye stands for hexlings in the tiles round it too, whose middles may be in a wall.
+    bits.fold(DISCS[1], |view, bit| view | 1 << bit)
 }
 
 const fn step_of(bit: i32) -> (i32, i32) {

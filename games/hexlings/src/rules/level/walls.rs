@@ -13,13 +13,15 @@ const _: () = assert!(MAX_STEP < DOOR_HALF_THICKNESS, "a step must not reach a d
 
 /// Rock counts as no deeper than this.
 const DEEPEST: f32 = -2.0 * TILE;
-/// Pillars and doors are felt from this far away.
+/// Pillars and doors are felt from this far away, so no clearance may claim to be greater.
 const FELT_FROM: f32 = 8.0 * TILE;
 /// A route may cross a tile whose middle is this far from a wall.
 const PASSABLE: f32 = 6.0;
 /// A ray advances at least this much at a time, and stops this near a wall.
 const RAY_STEP: f32 = 6.0;
 const RAY_CONTACT: f32 = 0.5;
+/// It strides this much less than it may. A stride that ended on a wall would be lost whole.
+const RAY_CAUTION: f32 = TILE / 4.0;
 
 pub struct Walls {
     /// At each tile's top left corner; negative in rock.
@@ -27,11 +29,14 @@ pub struct Walls {
     passable: TileSet,
     /// Tiles anywhere in which a hexling is clear of every wall.
     roomy: TileSet,
+    /// The far half of the first shut door, and the ground just behind it.
+    far_side: TileSet,
 }
 
 impl Walls {
     pub fn new() -> Self {
-        Self { field: Tiles::new(DEEPEST), passable: TileSet::new(), roomy: TileSet::new() }
+        let [passable, roomy, far_side] = [(); 3].map(|()| TileSet::new());
+        Self { field: Tiles::new(DEEPEST), passable, roomy, far_side }
     }
 
     /// Carves `level`, with its first `open_doors` doors open.
@@ -48,11 +53,17 @@ impl Walls {
             self.passable.set(tile, self.clearance_of(tile) > PASSABLE);
             self.roomy.set(tile, self.corners(tile).iter().all(|&it| it > MAX_HEXLING_RADIUS));
         }
+        self.far_side.clear();
+        if let Some(door) = level.doors.get(open_doors) {
+            for tile in Tile::all_in(door.bounds().inset(-TILE)) {
+                self.far_side.set(tile, (tile.center() - door.center).dot(door.along) > 0.0);
+            }
+        }
     }
 
     fn carve(&mut self, shape: &impl Shape) {
         let depth = shape.depth();
-        self.redo(shape.bounds().inset(DEEPEST), |point, old| old.max(depth(point)));
+        self.redo(shape.bounds().inset(DEEPEST), |point, old| old.max(depth(point).min(FELT_FROM)));
     }
 
     fn raise(&mut self, shape: &impl Shape) {
@@ -118,7 +129,9 @@ impl Walls {
                 break;
             }
             let around = AROUND.map(|step| tile.step(step)).into_iter();
-            let clearer = |a, b| if self.clearance_of(b) > self.clearance_of(a) { b } else { a };
+            // The tile that a hexling is counted in can be past the middle of a door.
+            let merit = |it| if self.far_side.has(it) { f32::MIN } else { self.clearance_of(it) };
+            let clearer = |a, b| if merit(b) > merit(a) { b } else { a };
             tile = around.fold(tile, clearer);
         }
         tile
@@ -147,11 +160,12 @@ impl Walls {
             let clearance = self.clearance(from + direction * next);
             if clearance < RAY_CONTACT {
                 return reached;
-            } else if next + clearance >= length {
+            } else if next >= length || next + clearance >= length + TILE {
+                // Clearance is only about right, so an end near a wall is looked at itself.
                 return length;
             }
             reached = next;
-            next = (next + clearance.max(RAY_STEP)).min(length);
+            next = (next + (clearance - RAY_CAUTION).max(RAY_STEP)).min(length);
         }
     }
 
