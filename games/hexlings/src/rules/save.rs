@@ -2,8 +2,9 @@
 
 use super::cloud::{Body, Census, Hexling};
 use super::foes::{Foe, Shot};
+use super::gifts::Gift;
 use super::level::Purpose;
-use super::quest::Quest;
+use super::quest::{Quest, Stage};
 use super::store::{Sink, Stored};
 use super::tiles::WORLD;
 use super::tuning::*;
@@ -71,7 +72,12 @@ impl Run {
             Damaged::unless(is_in_world(shot.position))?;
             run.foes.shots.push(shot);
         }
-        run.cloud.census = Census::take(reader)?;
+        Damaged::unless(run.can_go_on())?;
+        let (census, most) = (Census::take(reader)?, run.cloud.capacity() as u32);
+        Damaged::unless(
+            census.orbiting.max(census.primed) <= most && census.cargo <= most * u32::from(u8::MAX),
+        )?;
+        run.cloud.census = census;
         for _ in 0..reader.count(run.cloud.capacity())? {
             let (body, hexling) = (Body::take(reader)?, Hexling::take(reader)?);
             let is_alive =
@@ -89,14 +95,30 @@ impl Run {
         let has_next_level = usize::from(quest.level) + 1 < LEVELS;
         room.is_some_and(|room| {
             quest.portal.is_none() || room.purpose == Purpose::Lair && has_next_level
-        }) && [quest.sigil, quest.portal].into_iter().flatten().all(is_in_world)
+        }) && [quest.sigil, quest.portal].into_iter().flatten().all(|place| self.is_open(place))
             && self.gifts.is_sound()
             && self.orders.bend.unsigned_abs() <= 1
             && self.is_open(player.position)
             && (0.0..=self.max_health()).contains(&player.health)
             && (0.0..=self.larder_size()).contains(&player.larder)
             && [player.spun, player.mired].iter().all(|share| (0.0..1.0).contains(share))
-            && player.barrier >= 0.0
+            && (0.0..=self.gifts.bonus(Gift::Aegis)).contains(&player.barrier)
+    }
+
+    /// Whether the quest has a next step, and no shut door stands between the player and the start.
+    fn can_go_on(&mut self) -> bool {
+        let quest = self.quest;
+        let has_next_step = match (self.level.rooms[quest.room()].purpose, quest.stage) {
+            (Purpose::Haven | Purpose::Hall, stage) if stage != Stage::Fighting => false,
+            // An ending ignores the choice that an offer waits for.
+            _ if quest.ending.is_some() => quest.offer.is_none(),
+            _ if self.player.health == 0.0 => false,
+            (_, Stage::Cleared) => quest.sigil.or(quest.portal).is_some() || quest.offer.is_some(),
+            (Purpose::Lair, _) => self.foes.boss().is_some(),
+            _ => true,
+        };
+        self.home.lead_to(self.player.position, &self.walls);
+        has_next_step && self.home.route_from(self.level.start(), &self.walls).is_some()
     }
 
     fn is_open(&self, point: Vec2) -> bool {

@@ -168,7 +168,7 @@ impl Foe {
             && self.timer <= self.span
             && self.phase < PHASES
             && self.sides <= MAX_SIDES
-            && self.facing.length_squared() < 2.0
+            && (0.5..2.0).contains(&self.facing.length_squared())
     }
 }
 
