@@ -21,6 +21,9 @@ pub(crate) mod traps;
 pub(crate) mod tuning;
 mod waves;
 
+#[cfg(test)]
+mod tests;
+
 pub use protocol::{Command, Event};
 
 use cloud::Cloud;
