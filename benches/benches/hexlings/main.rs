@@ -1,0 +1,30 @@
+//! A whole tick of A Cloud of Hexlings, beside broccoli doing nothing but separate as many discs.
+
+mod discs;
+mod drill;
+
+use criterion::{Criterion, SamplingMode};
+use discs::Discs;
+use drill::{Drill, Formation};
+use std::time::Duration;
+
+fn main() {
+    let criterion = &mut Criterion::default()
+        .warm_up_time(Duration::from_millis(100))
+        .measurement_time(Duration::from_secs(2))
+        .sample_size(10)
+        .configure_from_args();
+    for (size, count) in [("1,000", 1000), ("10,000", 10_000), ("100,000", 100_000)] {
+        let mut discs = Discs::new(count);
+        for (manner, formation) in [("", Formation::Spread), (", packed", Formation::Packed)] {
+            let mut group = criterion.benchmark_group(format!("Tick of {size} hexlings{manner}"));
+            group.sampling_mode(SamplingMode::Flat);
+            let drill = Drill::new(count, formation);
+            // Only whole cycles are run, and every tick asked for counts as their mean.
+            group.bench_function("pentacade", |bencher| {
+                bencher.iter_custom(|ticks| drill.mean_tick(ticks).mul_f64(ticks as f64));
+            });
+            group.bench_function("broccoli", |bencher| bencher.iter(|| discs.separate()));
+        }
+    }
+}
