@@ -36,6 +36,13 @@ impl Tile {
         Self::new((point.x / TILE) as u8, (point.y / TILE) as u8)
     }
 
+    /// Like [`at`](Self::at) but quicker, for a point inside the world.
+    #[inline]
+    pub fn under(point: Vec2) -> Self {
+        let [column, row] = (point / TILE - 0.5).to_array().map(nearest_whole);
+        Self::new(column as u8, row as u8)
+    }
+
     /// Row by row, every tile that touches `area`.
     pub fn all_in(area: Rect) -> impl Iterator<Item = Self> {
         let ([left, top], [right, bottom]) =
@@ -65,6 +72,14 @@ impl Tile {
     pub fn step(self, (right, down): (i32, i32)) -> Self {
         Self(self.0.wrapping_add((right + down * SIDE as i32) as u16))
     }
+}
+
+/// Its low 22 bits are those of the whole number nearest to `value`. A cast has to saturate, which
+/// takes several times as long.
+#[inline]
+pub fn nearest_whole(value: f32) -> u32 {
+    const ONE_IS_THE_LAST_BIT: f32 = 1.5 * (1 << 23) as f32;
+    (value + ONE_IS_THE_LAST_BIT).to_bits()
 }
 
 /// The square that holds the circle of `radius` round `center`.

@@ -5,6 +5,8 @@
 //! a hexling meets at most [`LANES`] others from each of three rows of cells, so a crush costs no
 //! more than open flight.
 
+use super::Body;
+use crate::rules::tiles::nearest_whole;
 use crate::rules::tuning::SEPARATION;
 use alloc::vec;
 use alloc::vec::Vec;
@@ -51,23 +53,29 @@ impl Crowd {
         }
     }
 
-    /// Indexes discs of `radius`, which are known from then on by their place among `centers`.
-    pub fn rebuild(&mut self, radius: f32, centers: impl ExactSizeIterator<Item = Vec2> + Clone) {
-        (self.side, self.diameter) = (side_for(centers.len()), 2.0 * radius);
+    /// Indexes discs of `radius`, which are known from then on by their place among `bodies`.
+    pub fn rebuild(&mut self, radius: f32, bodies: &[Body]) {
+        (self.side, self.diameter) = (side_for(bodies.len()), 2.0 * radius);
         let (grid, used) = (self.grid(), self.side * self.side);
         let starts = &mut self.starts[..=used];
         starts.fill(0);
         self.cells.clear();
-        self.cells.extend(centers.clone().map(|center| grid.cell_at(center) as u32));
+        self.cells.extend(bodies.iter().map(|body| grid.cell_at(body.position) as u32));
         self.cells.iter().for_each(|&cell| starts[cell as usize + 1] += 1);
         // Each cell's start is kept one place on, where filling the cell walks it up to its end.
         let mut total = 0;
-        starts[1..].iter_mut().for_each(|count| total += core::mem::replace(count, total));
-        for ((index, center), &cell) in (0..).zip(centers).zip(&self.cells) {
+        for start in &mut starts[1..] {
+            (*start, total) = (total, total + *start);
+        }
+        for (index, &cell) in (0..).zip(&self.cells) {
             let next = &mut starts[cell as usize + 1];
-            let entry = *next as usize;
+            self.indices[*next as usize] = index;
             *next += 1;
-            (self.xs[entry], self.ys[entry], self.indices[entry]) = (center.x, center.y, index);
+        }
+        // Scattered reads are cheaper than scattered writes.
+        let coordinates = self.xs.iter_mut().zip(&mut self.ys);
+        for ((x, y), &index) in coordinates.zip(&self.indices[..bodies.len()]) {
+            (*x, *y) = bodies[index as usize].position.into();
         }
     }
 
@@ -146,8 +154,8 @@ struct Grid {
 impl Grid {
     #[inline]
     fn cell_at(self, point: Vec2) -> usize {
-        let [column, row] = (point * self.cells_per_unit).to_array().map(|it| it as u16 as usize);
-        ((row << self.row_shift) + column) & self.mask
+        let [column, row] = (point * self.cells_per_unit).to_array().map(nearest_whole);
+        (row << self.row_shift).wrapping_add(column) as usize & self.mask
     }
 }
 

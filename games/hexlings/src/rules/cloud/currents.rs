@@ -9,7 +9,7 @@ use crate::rules::tiles::{TILE_COUNT, Tile, Tiles};
 use crate::rules::tuning::*;
 use alloc::vec::Vec;
 use pentacade_core::clock::TICK_SECONDS;
-use pentacade_core::math::{PI, Vec2, cos, vec2};
+use pentacade_core::math::{PI, TAU, Vec2, vec2};
 
 /// A target this far off gives a whole tile one direction.
 const FAR: f32 = 100.0 * TILE;
@@ -78,7 +78,7 @@ impl Currents {
         self.tiles.clear();
         let first = tick as usize % DITHERS;
         self.tiles.extend(bodies.iter().zip(first..).map(|(body, turn)| {
-            let tile = Tile::at(body.position + DITHER[turn % DITHERS]);
+            let tile = Tile::under(body.position + DITHER[turn % DITHERS]);
             let tally = &mut self.tallies[tile];
             if tally.count == 0 {
                 self.occupied.push(tile);
@@ -236,10 +236,17 @@ impl Eddies {
 
     fn at(&self, point: Vec2) -> Vec2 {
         let waves = EDDIES.iter().map(|&(wave, rate)| {
-            wave.perp() * cos(wave.dot(point) * self.per_unit + rate * self.seconds)
+            wave.perp() * ripple(wave.dot(point) * self.per_unit + rate * self.seconds)
         });
         waves.sum::<Vec2>() * EDDY_STRENGTH
     }
+}
+
+/// Much like a cosine, and far quicker.
+fn ripple(angle: f32) -> f32 {
+    let turns = angle / TAU;
+    let rise = 2.0 * (turns - (turns as i32) as f32).abs() - 1.0;
+    rise * rise * (6.0 - 4.0 * rise.abs()) - 1.0
 }
 
 /// The points of a lattice, in an order that spreads any few of them evenly.

@@ -1,4 +1,4 @@
-//! The one pass that moves, ages and counts every hexling.
+//! Steering, moving, ageing and counting every hexling.
 
 use super::currents::Current;
 use super::orbit::Orbit;
@@ -47,12 +47,15 @@ impl Cloud {
             home_radius: orbit_radius * HOME_RADIUS + TILE,
         };
         let (mut sums, mut banked) = (Census::default(), 0);
-        let hexlings = self.world.query_mut::<(Entity, &mut Body, &mut Hexling)>().into_iter();
-        for (((entity, body, hexling), current), &push) in
-            hexlings.zip(self.currents.of_each()).zip(&self.pushes)
-        {
+        // Short loops, since a processor overlaps their turns far better than one long one's.
+        let hexlings = self.world.query_mut::<(&mut Body, &mut Hexling)>().into_iter();
+        for ((body, hexling), current) in hexlings.zip(self.currents.of_each()) {
             flight.steer(body, hexling, current);
+        }
+        for (body, &push) in self.world.query_mut::<&mut Body>().into_iter().zip(&self.pushes) {
             flight.advance(body, push);
+        }
+        for (entity, body, hexling) in self.world.query_mut::<(Entity, &Body, &mut Hexling)>() {
             banked += flight.age(hexling);
             if hexling.health <= 0.0 {
                 if self.dead.len() < MAX_REPORTED_DEATHS {

@@ -155,7 +155,7 @@ impl Cloud {
     /// Notes where every hexling is. None may be added or moved from then until it has flown.
     pub fn index(&mut self, tick: u32) {
         let bodies = table(&self.world).get::<&Body>().expect(SHAPE);
-        self.crowd.rebuild(self.radius, bodies.iter().map(|body| body.position));
+        self.crowd.rebuild(self.radius, &bodies);
         self.currents.count(&bodies, tick);
     }
 

@@ -119,7 +119,7 @@ impl Walls {
 
     #[inline]
     pub fn is_roomy(&self, point: Vec2) -> bool {
-        self.roomy.has(Tile::at(point))
+        self.roomy.has(Tile::under(point))
     }
 
     /// `tile` if a route may cross it, or else the nearest on this side of the wall that one may.

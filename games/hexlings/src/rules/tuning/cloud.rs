@@ -13,7 +13,7 @@ pub const MAX_HEXLING_SPEED: f32 = 720.0;
 const _: () = assert!((MAX_HEXLING_SPEED * TICK_SECONDS + MAX_HEXLING_RADIUS) * 1.42 < MAX_STEP);
 pub const BIRTH_SPEED: f32 = 150.0;
 /// Lanes differ in speed and agility by up to half of these each way.
-pub const PACE_SPREAD: f32 = 0.24;
+pub const PACE_SPREAD: f32 = 0.5;
 pub const AGILITY_SPREAD: f32 = 0.6;
 
 pub const CHARGE_SPEED: f32 = 440.0;
@@ -36,7 +36,7 @@ pub const WHEEL_TURN: f32 = 3.0;
 
 pub const INNER_ORBIT: f32 = 46.0;
 /// The share of the orbit's area that hexlings cover, on average.
-pub const ORBIT_COVER: f32 = 0.2;
+pub const ORBIT_COVER: f32 = 0.15;
 pub const ORBIT_SPEED: f32 = 120.0;
 pub const ORBIT_SPEED_PER_UNIT: f32 = 0.3;
 pub const ORBIT_AGILITY: f32 = 0.1;
@@ -71,17 +71,17 @@ pub const EDDIES: [(Vec2, f32); 3] =
 /// Units to a radian of those waves, and more for a wider cloud.
 pub const EDDY_SIZE: f32 = 40.0;
 pub const EDDY_PER_ORBIT: f32 = 0.2;
-pub const EDDY_STRENGTH: f32 = 4.0;
+pub const EDDY_STRENGTH: f32 = 6.0;
 /// Swells and eddies start again after this long, before their angles lose precision.
 pub const CLOCK_TICKS: u32 = 1 << 17;
 
 /// The agility with which a hexling takes on its neighbours' velocity.
-pub const ALIGNMENT: f32 = 0.12;
+pub const ALIGNMENT: f32 = 0.06;
 /// How hard two overlapping hexlings part in a tick, and how much of that they keep as speed.
 pub const SEPARATION: f32 = 0.3;
 pub const JOSTLE: f32 = 3.0;
 /// Above this share of a tile covered, hexlings are pressed toward emptier tiles.
-pub const EASY_COVER: f32 = 0.45;
+pub const EASY_COVER: f32 = 0.25;
 pub const PRESSURE: f32 = 90.0;
 pub const MAX_PRESSURE: f32 = 110.0;
 /// Within this of a wall, hexlings lose this share a tick of their speed toward it.
