@@ -35,19 +35,19 @@ pub struct Decor {
 static DECORS: [Decor; LEVELS] = [
     Decor {
         pattern: FLOOR_1,
-        floor: Color::hex(0x0B1830),
+        floor: Color::hex(0x0D1D3A),
         wall: Color::hex(0x4FA8FF),
         mist: Color::hex(0x1B2C4C),
     },
     Decor {
         pattern: FLOOR_2,
-        floor: Color::hex(0x0A2026),
+        floor: Color::hex(0x0C252E),
         wall: Color::hex(0xE9C877),
         mist: Color::hex(0x1B3638),
     },
     Decor {
         pattern: FLOOR_3,
-        floor: Color::hex(0x160F2C),
+        floor: Color::hex(0x1B1338),
         wall: Color::hex(0xB78CFF),
         mist: Color::hex(0x2C1F4A),
     },

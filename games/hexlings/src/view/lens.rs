@@ -6,8 +6,8 @@ use pentacade_core::game::Role;
 use pentacade_core::math::{Vec2, approach, exp, sin, sqrt, vec2};
 
 /// Every screen shows about as much ground as a square with this side, and more for a wider cloud.
-const SIGHT: f32 = 800.0;
-const SIGHT_PER_ORBIT: f32 = 2.9;
+const SIGHT: f32 = 690.0;
+const SIGHT_PER_ORBIT: f32 = 2.5;
 /// A boss is given this much more room.
 const BOSS_SIGHT: f32 = 300.0;
 /// A small screen shows less instead: as if its sides were this much nearer to a desktop's.

@@ -11,8 +11,10 @@ use pentacade_core::math::{TAU, Vec2, ease, sin, vec2};
 
 /// A body fills this share of its sprite.
 const BODY_SHARE: f32 = 2.0 / 3.0;
-/// Nothing is drawn with less than this radius on screen.
+/// No shot is drawn with less than this radius on screen.
 const MIN_RADIUS: f32 = 3.5;
+/// From far off, a world unit of an enemy is still this many screen units wide.
+const FAR_PIXEL: f32 = 0.55;
 const FLASH_TICKS: f32 = 6.0;
 /// A health bar stays this long after a strike.
 const BAR_TICKS: u8 = 200;
@@ -63,14 +65,14 @@ pub fn draw(draw: &mut DrawList, frame: Frame<'_>, metagon: &bosses::Metagon) {
 
 /// White, as far as `foe` has just been hurt.
 pub fn flash(foe: &Foe) -> Color {
-    let strength = if foe.kind.is_boss() { 0.16 } else { 0.5 };
+    let strength = if foe.kind.is_boss() { 0.1 } else { 0.22 };
     Color::WHITE
         .faded((1.0 - f32::from(foe.unhurt) / FLASH_TICKS).max(0.0) * strength * foe.softness())
 }
 
 fn draw_body(draw: &mut DrawList, frame: Frame<'_>, foe: &Foe, at: Vec2) {
     let ((sprite, color), radius) =
-        (art::costume(foe.kind), foe.radius().max(MIN_RADIUS * frame.pixel));
+        (art::costume(foe.kind), foe.radius() * (FAR_PIXEL * frame.pixel).max(1.0));
     let tension = if foe.stance == Stance::WindingUp { foe.progress() } else { 0.0 };
     let is_soft = foe.kind == Kind::Pulsar && foe.stance == Stance::Resting;
     let stretch = match foe.stance {

@@ -18,7 +18,7 @@ const LIFT_RATE: f32 = 12.0;
 const CLOSE_RATE: f32 = 1.8;
 const GLOW_RATE: f32 = 9.0;
 /// How much of an explored floor shows through.
-const MEMORY: f32 = 0.2;
+const MEMORY: f32 = 0.26;
 /// World units to a sample of noise, and its drift in samples a second, for each of two layers.
 const WISPS: [(f32, Vec2); 2] = [(30.0, vec2(0.7, 0.25)), (13.0, vec2(-0.6, 1.3))];
 /// The drift starts again after this long, while it is still precise.
@@ -173,18 +173,18 @@ impl<'a> Painter<'a> {
             [0, 1].map(|layer| self.fog.noise.at(point / WISPS[layer].0 + self.drifts[layer]));
         let wisp = ease::smooth((broad * 0.65 + fine * 0.35 - 0.28) * 2.2);
         let Blend { light, cover, known } = self.fog.blend_at(point);
-        let (mut shown, mut mist, mut wall, mut glow) = (0.0, 0.1 + 0.42 * wisp, 0.0, 0.0);
+        let (mut shown, mut mist, mut wall, mut glow) = (0.0, 0.02 + 0.3 * wisp, 0.0, 0.0);
         if known > 0.0 {
             let clearance = self.scene.rules.walls.clearance(point);
             let open = (clearance / 12.0 + 0.5).clamp(0.0, 1.0);
             let lit = ease::smooth(light * 1.45 - wisp * 0.45);
             shown = open * lit.max(MEMORY * known * (1.0 - 0.6 * wisp));
             // The fog's edge catches the light, and known rock is blacker than fog.
-            mist *= (1.0 - lit) * (1.0 + 3.0 * light * open) * (1.0 - 0.85 * known * (1.0 - open));
+            mist *= (1.0 - lit) * (1.0 + 4.0 * light * open) * (1.0 - 0.85 * known * (1.0 - open));
             let nearness =
                 (1.0 - clearance.abs() / WALL_GLOW[usize::from(clearance < 0.0)]).max(0.0);
-            wall = nearness * nearness * (0.2 * lit + 0.03 * known);
-            glow = open * (0.035 * lit + 0.3 * cover / (cover + 0.35));
+            wall = nearness * nearness * (0.3 * lit + 0.06 * known);
+            glow = open * (0.06 * lit * light + 0.34 * cover / (cover + 0.25));
         }
         let shares = [1.0 - shown, mist, wall, glow];
         let channel = |index: usize| {

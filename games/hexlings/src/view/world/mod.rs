@@ -120,6 +120,6 @@ fn draw_floor(draw: &mut DrawList, scene: &Scene<'_>, seen: Rect) {
         (top..=bottom).flat_map(|row| (left..=right).map(move |column| (column, row)))
     {
         let center = (vec2(column as f32, row as f32) + 0.5) * PATTERN_SIZE;
-        draw.sprite(decor.pattern.at(center, PATTERN_SIZE).tinted(decor.wall.faded(0.17)));
+        draw.sprite(decor.pattern.at(center, PATTERN_SIZE).tinted(decor.wall.faded(0.24)));
     }
 }

@@ -6,6 +6,7 @@
 
 use super::Scene;
 use super::hexlings::Palette;
+use crate::rules::tuning::{CHARGE_SPEED, TILE};
 use alloc::vec;
 use alloc::vec::Vec;
 use pentacade_core::clock::TICK_SECONDS;
@@ -18,13 +19,15 @@ const MAX_TEXELS: usize = 640_000;
 const FILL: f32 = 0.9;
 const SHRUNK: f32 = 0.6;
 /// The share of its light that a plume keeps in a tick, behind a few hexlings and behind very many.
-const PERSISTENCE: [f32; 2] = [0.93, 0.86];
+const PERSISTENCE: [f32; 2] = [0.945, 0.87];
 /// How bright a lone plume is, and how bright a patch of orbit.
-const LONE_GAIN: f32 = 0.75;
-const CROWD_GAIN: f32 = 0.5;
+const LONE_GAIN: f32 = 1.3;
+const CROWD_GAIN: f32 = 0.55;
+/// How much brighter a plume is one way than another.
+const SHIMMER: f32 = 0.4;
 /// One lane in this many burns brighter, which keeps single trails visible in a large cloud.
 const LEADERS: u8 = 32;
-const LEADER_GAIN: f32 = 5.0;
+const LEADER_GAIN: f32 = 7.0;
 /// Streaks are drawn with up to this many dots in all, for each tick.
 const DOT_BUDGET: usize = 60_000;
 const MAX_DOTS: usize = 24;
@@ -98,16 +101,20 @@ impl Plumes {
         } else {
             Sheet::covering(seen)
         };
-        // Hexlings to a texel, in orbit.
-        let density = run.cloud.count() as f32 * (sheet.texel * sheet.texel)
-            / (3.0 * run.cloud.orbit_radius() * run.cloud.orbit_radius());
+        // Hexlings to a texel, where there are any.
+        let ground = run.cloud.occupied().len().max(1) as f32 * TILE * TILE;
+        let density = run.cloud.count() as f32 * sheet.texel * sheet.texel / ground;
         let persistence = lerp(PERSISTENCE[0], PERSISTENCE[1], (density * 8.0).min(1.0));
         self.fade_onto(
             sheet,
             (0..ticks.min(4 * MAX_TICKS)).fold(1.0, |kept, _| kept * persistence),
         );
         if ticks <= MAX_TICKS {
-            let gain = (CROWD_GAIN * (1.0 - persistence) / density.max(1e-6)).min(LONE_GAIN);
+            // Like an eye, it adapts to how much light the cloud lays down.
+            let speed = if run.orders.charging { CHARGE_SPEED } else { CHARGE_SPEED / 2.0 };
+            let light =
+                density * (speed * TICK_SECONDS / sheet.texel).max(1.0) / (1.0 - persistence);
+            let gain = (CROWD_GAIN / light.max(f32::EPSILON)).min(LONE_GAIN);
             self.streak(scene, ticks, gain);
         }
     }
@@ -170,16 +177,20 @@ impl Plumes {
                     body.velocity * (seconds * per_unit),
                 );
                 let color = palette.plume(hexling);
+                // Light catches a flock that turns, as it does starlings.
+                let across = path * path;
+                let gain =
+                    gain * (1.0 + SHIMMER * (across.x - across.y) / (across.x + across.y + 0.01));
                 let is_leader = hexling.lane % LEADERS == 0;
+                let length = path.length().max(ticks as f32);
                 if budget < 2 && !is_leader {
                     if inside.contains(end) {
                         let at = (end.y + 0.5) as usize * width + (end.x + 0.5) as usize;
-                        lighten(&mut self.texels[at], color, gain * ticks as f32);
+                        lighten(&mut self.texels[at], color, gain * length);
                     }
                     continue;
                 }
                 let gain = if is_leader { (gain * LEADER_GAIN).min(LONE_GAIN) } else { gain };
-                let length = path.length().max(ticks as f32);
                 let dots = (ceil(length) as usize).min(budget.clamp(2, MAX_DOTS));
                 let (step, gain) = (path / dots as f32, gain * length / dots as f32);
                 // A tick behind, so that a plume never runs ahead of its hexling between ticks.

@@ -9,8 +9,9 @@ use crate::view::art::{self, CYAN, GOLD, GREEN, SICKLY, emblem};
 use pentacade_core::draw::{DrawList, Paint};
 use pentacade_core::math::{Vec2, ease, sin, sqrt};
 
-/// Triangles in a full cluster of the usual size.
-const TRIANGLES: f32 = 13.0;
+/// Triangles in a full cluster, for each unit of its radius.
+const TRIANGLES_PER_UNIT: f32 = 0.18;
+const MAX_TRIANGLES: f32 = 60.0;
 const GOLDEN_ANGLE: f32 = 2.399_963;
 /// How bright a thing stays once it has been seen.
 const REMEMBERED: f32 = 0.3;
@@ -72,7 +73,10 @@ fn draw_food(draw: &mut DrawList, frame: Frame<'_>, food: &Food) {
     if !frame.shows(food.position, 2.0 * radius) {
         return;
     }
-    let (shown, most) = (visibility(frame, food.position), TRIANGLES * food.richness);
+    let (shown, most) = (
+        visibility(frame, food.position),
+        (radius * TRIANGLES_PER_UNIT * sqrt(food.richness)).min(MAX_TRIANGLES),
+    );
     if shown == 0.0 {
         return;
     }
@@ -86,7 +90,7 @@ fn draw_food(draw: &mut DrawList, frame: Frame<'_>, food: &Food) {
                 * sqrt((rank + 0.4) / most);
         // An eaten triangle leaves a seed, which shows where food will grow again.
         let ripeness = ease::smooth(food.stock * most - rank);
-        let width = radius * 1.75 / sqrt(most)
+        let width = radius * 1.6 / sqrt(most)
             * (0.3 + 0.7 * ripeness)
             * (1.0 + 0.1 * sin(frame.time * 2.0 + phase));
         let tint = pentacade_core::draw::Color::WHITE.faded(shown * (0.3 + 0.7 * ripeness));

@@ -10,7 +10,7 @@ use pentacade_core::math::{Vec2, vec2};
 /// A second, dimmer line this deep in the rock gives walls a body.
 const DEPTH: f32 = 15.0;
 /// How bright a wall stays once it has been seen.
-const REMEMBERED: f32 = 0.26;
+const REMEMBERED: f32 = 0.36;
 
 pub fn draw(draw: &mut DrawList, frame: Frame<'_>) {
     let run = frame.scene.rules;
