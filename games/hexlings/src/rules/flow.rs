@@ -7,6 +7,8 @@ use alloc::vec::Vec;
 use pentacade_core::math::{Vec2, vec2};
 
 const UNREACHED: u16 = u16::MAX;
+/// 1 / sin 22.5°: times this, the parts of a direction that reach 1 name its nearest of the eight.
+const OCTANT: f32 = 2.613;
 
 /// A breadth-first search that goes only as far as it is asked about. Its answers depend on the
 /// goal and the walls alone, so it is not part of a saved game.
@@ -73,9 +75,13 @@ impl Flow {
                 any_way_down = toward;
             }
         }
-        // On the ridge behind a pillar, the two ways round cancel.
-        let direction = if slope.dot(any_way_down) > 0.0 { slope } else { any_way_down };
-        Some(Route { direction: direction.normalize_or_zero(), distance: f32::from(here) * TILE })
+        // On the ridge behind a pillar the two ways round cancel, and what is left of the slope
+        // can point to a tile that points back.
+        let slope = slope.normalize_or_zero();
+        let [right, down] = (slope * OCTANT).to_array().map(|part| (part as i32).signum());
+        let leads_down = self.steps[tile.step((right, down))] < here;
+        let direction = if leads_down { slope } else { any_way_down.normalize_or_zero() };
+        Some(Route { direction, distance: f32::from(here) * TILE })
     }
 
     /// Diagonal steps are taken only every other time, which makes distances nearly round.

@@ -57,7 +57,7 @@ impl Field<'_> {
         let Breed { speed, range, .. } = *breed(foe.kind);
         let (toward, distance) = (self.player.position - foe.position).normalize_and_length();
         let sees_player = self.can_see_player(foe);
-        let chase = if sees_player { toward } else { self.way_to_player(foe) } * speed;
+        let chase = if sees_player { toward } else { self.way_to_player(foe.position) } * speed;
         let in_reach = sees_player && distance < range;
         let is_ready = foe.timer == 0;
         let hexlings = (is_ready && matches!(foe.kind, Kind::Sentry | Kind::Pulsar | Kind::Leech))
@@ -71,11 +71,18 @@ impl Field<'_> {
         }
         match foe.kind {
             Kind::Sentry => {
-                // Once roused, its post creeps after the player.
-                foe.post =
-                    self.walls.slide(foe.post, chase * SENTRY_CREEP * TICK_SECONDS, foe.radius()).0;
+                // Once roused, its post creeps after the player. It finds its own way, since the
+                // sentry's could lead it into a wall and leave both stuck.
+                let way = match self.walls.is_clear(foe.post, self.player.position) {
+                    true => (self.player.position - foe.post).normalize_or_zero(),
+                    false => self.way_to_player(foe.post),
+                };
+                let step = way * speed * SENTRY_CREEP * TICK_SECONDS;
+                foe.post = self.walls.slide(foe.post, step, foe.radius()).0;
                 if self.walls.is_clear(foe.position, foe.post) {
-                    return circle(foe, foe.post, SENTRY_CIRCLE);
+                    // A circle that ran into a wall would hold it there.
+                    let room = self.walls.clearance(foe.post) - foe.radius();
+                    return circle(foe, foe.post, room.clamp(1.0, SENTRY_CIRCLE));
                 }
                 foe.post = foe.position;
                 chase
@@ -112,8 +119,8 @@ impl Field<'_> {
         self.walls.is_clear(foe.position, self.player.position)
     }
 
-    fn way_to_player(&mut self, foe: &Foe) -> Vec2 {
-        self.home.route_from(foe.position, self.walls).map_or(Vec2::ZERO, |route| route.direction)
+    fn way_to_player(&mut self, from: Vec2) -> Vec2 {
+        self.home.route_from(from, self.walls).map_or(Vec2::ZERO, |route| route.direction)
     }
 
     fn hexlings_near(&self, foe: &Foe) -> Option<Vec2> {
