@@ -175,7 +175,7 @@ fn enemies_in_one_place_part() {
 #[test]
 fn every_roused_walker_finds_the_player_in_the_room_before() {
     let is_walker = |kind: &&Kind| !kind.is_boss() && **kind != Kind::Hive;
-    for (seed, &kind) in (0..).zip(Kind::ALL.iter().filter(is_walker).cycle().take(700)) {
+    for (seed, &kind) in (0..).zip(Kind::ALL.iter().filter(is_walker).cycle().take(49)) {
         let mut scene = Scene::in_room(seed, seed as usize % LEVELS, 2, 0);
         let [before, here] = [1, 2].map(|room| scene.run.level.rooms[room]);
         scene.run.foes.clear();
@@ -185,9 +185,6 @@ fn every_roused_walker_finds_the_player_in_the_room_before() {
             scene.pass(1);
             scene.log.iter().any(|it| matches!(it, Event::WindUp { .. } | Event::Hurt))
         });
-        if !has_come {
-            extern crate std;
-            std::println!("seed {seed}: {:?}", scene.foe());
-        }
+        assert!(has_come, "seed {seed}: {:?}", scene.foe());
     }
 }

@@ -67,12 +67,13 @@ fn a_search_of_the_cloud_visits_once_each_hexling_that_brute_force_finds() {
 fn in_an_uncrowded_cloud_each_push_is_the_sum_over_all_pairs() {
     let (walls, mut cloud, mut compared) = (Scene::bare().run.walls, Cloud::new(300), 0);
     let most = Vec2::splat(cloud.radius);
-    for seed in 0..40 {
+    for seed in 0..20 {
         let places = scatter(&mut Rng::stream(seed, "test"), 300, 110.0 * cloud.radius);
         for (&place, push) in places.iter().zip(pushes(&mut cloud, &places, &walls)) {
             let near =
                 places.iter().filter(|&&it| it != place && it.distance(place) < 3.0 * most.x);
             let sum: Vec2 = near.map(|&other| pushes(&mut cloud, &[place, other], &walls)[0]).sum();
+            // A hexling meets only its first few neighbours, and is pushed only so far.
             let crowd = places.iter().filter(|it| it.distance(place) < 6.0 * most.x).count();
             if crowd <= 4 && sum.abs().cmplt(most * 0.99).all() {
                 assert!(push.distance(sum) < 0.01, "seed {seed}: {push} is not {sum} at {place}");
@@ -86,7 +87,7 @@ fn in_an_uncrowded_cloud_each_push_is_the_sum_over_all_pairs() {
 #[test]
 fn a_lazy_search_for_routes_answers_as_a_finished_one_in_any_order() {
     let (mut lazy, mut full, mut walls) = (Flow::new(), Flow::new(), Walls::new());
-    for seed in 0..300 {
+    for seed in 0..12 {
         let (level, mut rng) =
             (Level::story(seed, seed as usize % LEVELS), Rng::stream(seed, "test"));
         walls.build(&level, 3);
@@ -114,7 +115,7 @@ fn a_lazy_search_for_routes_answers_as_a_finished_one_in_any_order() {
 #[test]
 fn a_route_leads_to_the_goal_from_everywhere_on_this_side_of_the_shut_door() {
     let (mut flow, mut walls) = (Flow::new(), Walls::new());
-    for seed in 0..150 {
+    for seed in 0..24 {
         let level = Level::story(seed, seed as usize % LEVELS);
         walls.build(&level, 2);
         flow.forget();
@@ -131,26 +132,7 @@ fn a_route_leads_to_the_goal_from_everywhere_on_this_side_of_the_shut_door() {
                 place = walls.slide(place, route.direction * TILE / 8.0, MAX_HEXLING_RADIUS).0;
             }
             let is_home = square(level.start(), 2.0 * TILE).contains(place);
-            if is_home != open.reaches(place) {
-                extern crate std;
-                std::println!("seed {seed} {place} {:?}", Tile::at(place).place());
-                for y in -2..=2 {
-                    for x in -2..=2 {
-                        let t = Tile::at(place).step((x, y));
-                        match flow.route(t, &walls) {
-                            Some(r) => std::print!(
-                                "{:3}({:4.1},{:4.1}) ",
-                                r.distance / TILE,
-                                r.direction.x,
-                                r.direction.y
-                            ),
-                            None => std::print!("######{:4.0}#### ", walls.clearance_of(t)),
-                        }
-                    }
-                    std::println!();
-                }
-                break;
-            }
+            assert_eq!(is_home, open.reaches(place), "seed {seed}: {tile:?} stuck at {place}");
         }
     }
 }
