@@ -68,9 +68,13 @@ impl Run {
         PLAYER_HEALTH + self.gifts.bonus(Gift::Vigour)
     }
 
-    /// The most hexlings that the player may have now.
+    /// The most hexlings that the player may have now. Each door that opens raises it.
     pub(crate) fn limit(&self) -> u32 {
-        let limit = self.scale.cloud as f32 * (1.0 + self.gifts.bonus(Gift::Brood));
+        let LevelPlan { first_cloud, cloud, .. } = LEVEL_PLANS[usize::from(self.quest.level)];
+        let doors = self.level.doors.len() as u32;
+        let shut = doors.saturating_sub(self.quest.frontier.into());
+        let withheld = (cloud - first_cloud) * shut / doors.max(1);
+        let limit = (self.scale.cloud - withheld) as f32 * (1.0 + self.gifts.bonus(Gift::Brood));
         (limit as u32).min(self.cloud.capacity() as u32)
     }
 

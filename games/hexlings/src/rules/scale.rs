@@ -28,12 +28,12 @@ impl Scale {
     pub fn new(cloud: u32, tier: usize) -> Self {
         let growth = |exponent| powf(cloud as f32 / LEVEL_PLANS[0].cloud as f32, exponent);
         let hexling_radius = MAX_HEXLING_RADIUS * growth(RADIUS_EXPONENT);
-        let LevelPlan { ferocity, shots, mites, .. } = LEVEL_PLANS[tier];
+        let LevelPlan { toughness, ferocity, shots, mites, .. } = LEVEL_PLANS[tier];
         Self {
             cloud,
             hexling_radius,
             orbit_radius: Cloud::orbit_radius_of(cloud, hexling_radius),
-            might: growth(MIGHT_EXPONENT),
+            might: toughness * growth(MIGHT_EXPONENT),
             ferocity,
             shot_power: SHOT_POWER * growth(SHOT_POWER_EXPONENT),
             shots,

@@ -86,8 +86,8 @@ impl Field<'_> {
                     hexling.cargo = 0;
                     drained += 1;
                 });
-                let healed =
-                    if drained > 0 { foe.max_health * LEECH_HEALING * TICK_SECONDS } else { 0.0 };
+                let fill = (drained as f32 / (self.scale.cloud as f32 * LEECH_FILL)).min(1.0);
+                let healed = foe.max_health * LEECH_HEALING * fill * TICK_SECONDS;
                 foe.health = (foe.health + healed).min(foe.max_health);
             }
             _ => {}

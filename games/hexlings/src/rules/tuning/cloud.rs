@@ -102,8 +102,8 @@ pub const REBOUND_SPEED: f32 = 230.0;
 pub const ORBIT_SHELTER: f32 = 0.3;
 
 /// From fed to starving.
-pub const ORBIT_HUNGER_SECONDS: f32 = 170.0;
-pub const CHARGE_HUNGER_SECONDS: f32 = 60.0;
+pub const ORBIT_HUNGER_SECONDS: f32 = 110.0;
+pub const CHARGE_HUNGER_SECONDS: f32 = 45.0;
 /// Above this hunger a hexling weakens, until it has lost these shares of speed and strike.
 pub const HUNGRY: f32 = 0.5;
 pub const STARVED_SLOWNESS: f32 = 0.25;
@@ -117,14 +117,14 @@ pub const FOOD_RADIUS: f32 = 40.0;
 pub const FOOD_RADIUS_PER_ORBIT: f32 = 0.3;
 /// Morsels in a usual cluster, for each hexling that the level is made for.
 pub const FOOD_PER_HEXLING: f32 = 0.5;
-pub const REGROWTH_SECONDS: f32 = 110.0;
+pub const REGROWTH_SECONDS: f32 = 90.0;
 /// With less than these shares left, a cluster cannot be eaten, and does not draw hexlings.
 pub const CRUMBS: f32 = 0.02;
 pub const WORTH_A_VISIT: f32 = 0.06;
 /// How long it takes to eat away all hunger or all harm, and the morsels that each costs.
 pub const MEAL_SECONDS: f32 = 0.7;
-pub const MEAL_COST: f32 = 0.15;
-pub const CURE_COST: f32 = 0.25;
+pub const MEAL_COST: f32 = 0.35;
+pub const CURE_COST: f32 = 0.3;
 /// A hexling carries this much, times the root of how much smaller the cloud is than it may be.
-pub const REMNANT_LOAD: f32 = 0.5;
+pub const REMNANT_LOAD: f32 = 0.8;
 pub const MAX_LOAD: f32 = 24.0;

@@ -7,8 +7,8 @@ pub const MAX_FOES: usize = 512;
 pub const MAX_SHOTS: usize = 512;
 
 /// Enemies' health and their shots' power grow with these powers of the cloud's size.
-pub const MIGHT_EXPONENT: f32 = 0.8;
-pub const SHOT_POWER_EXPONENT: f32 = 0.5;
+pub const MIGHT_EXPONENT: f32 = 0.76;
+pub const SHOT_POWER_EXPONENT: f32 = 0.62;
 
 /// What one kind of enemy is like.
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ pub struct Breed {
 
 const USUAL: Breed = Breed {
     radius: 21.0,
-    health: 50.0,
+    health: 65.0,
     guard: 1.0,
     thorns: 0.06,
     damage: 8.0,
@@ -71,15 +71,15 @@ const BOSS: Breed = Breed {
 pub const fn breed(kind: Kind) -> &'static Breed {
     match kind {
         Kind::Sentry => &Breed { speed: 120.0, ..USUAL },
-        Kind::Dart => &Breed { radius: 19.0, health: 42.0, speed: 135.0, act: Act::Dash, range: 380.0, rest: 60, ..USUAL },
-        Kind::Spire => &Breed { radius: 22.0, health: 45.0, speed: 85.0, act: Act::Shoot, range: 520.0, rest: 20, patience: 80, ..USUAL },
-        Kind::Pulsar => &Breed { radius: 26.0, health: 60.0, guard: 0.15, speed: 55.0, act: Act::Blast, range: 150.0, rest: 190, patience: 20, threat: 3, points: 30, ..USUAL },
-        Kind::Hive => &Breed { radius: 38.0, health: 170.0, thorns: 0.04, speed: 12.0, turn_rate: 0.3, act: Act::Hatch, range: 900.0, patience: 190, threat: 4, points: 50, ..USUAL },
+        Kind::Dart => &Breed { radius: 19.0, health: 55.0, speed: 135.0, act: Act::Dash, range: 380.0, rest: 60, ..USUAL },
+        Kind::Spire => &Breed { radius: 22.0, health: 55.0, speed: 85.0, act: Act::Shoot, range: 520.0, rest: 20, patience: 80, ..USUAL },
+        Kind::Pulsar => &Breed { radius: 26.0, health: 75.0, guard: 0.15, speed: 55.0, act: Act::Blast, range: 150.0, rest: 190, patience: 20, threat: 3, points: 30, ..USUAL },
+        Kind::Hive => &Breed { radius: 38.0, health: 240.0, thorns: 0.04, speed: 12.0, turn_rate: 0.3, act: Act::Hatch, range: 900.0, patience: 190, threat: 4, points: 50, ..USUAL },
         Kind::Mite => &Breed { radius: 8.0, health: 1.5, thorns: 0.05, damage: 4.0, speed: 165.0, patience: 600, points: 2, ..USUAL },
-        Kind::Leech => &Breed { radius: 24.0, health: 75.0, thorns: 0.03, speed: 115.0, act: Act::Drain, range: 170.0, rest: 70, patience: 20, threat: 3, points: 30, ..USUAL },
-        Kind::Bulwark => &Breed { radius: 30.0, health: 70.0, speed: 70.0, turn_rate: 1.3, act: Act::Shove, range: 170.0, rest: 70, threat: 3, points: 40, ..USUAL },
-        Kind::Orofice => &Breed { health: 3200.0, sides: 8, ..BOSS },
-        Kind::Heptarch => &Breed { health: 4600.0, sides: 7, speed: 70.0, ..BOSS },
+        Kind::Leech => &Breed { radius: 24.0, health: 85.0, thorns: 0.03, speed: 115.0, act: Act::Drain, range: 170.0, rest: 70, patience: 20, threat: 3, points: 30, ..USUAL },
+        Kind::Bulwark => &Breed { radius: 30.0, health: 80.0, speed: 90.0, turn_rate: 1.3, act: Act::Shove, range: 270.0, rest: 70, threat: 3, points: 40, thorns: 0.035, ..USUAL },
+        Kind::Orofice => &Breed { health: 4200.0, sides: 8, speed: 70.0, ..BOSS },
+        Kind::Heptarch => &Breed { health: 6800.0, sides: 7, speed: 70.0, ..BOSS },
         Kind::Metagon => &Breed { health: 7000.0, sides: 9, radius: 104.0, speed: 80.0, rest: 140, patience: 45, points: 3000, ..BOSS },
     }
 }
@@ -106,7 +106,7 @@ pub const fn move_of(act: Act) -> &'static Move {
     match act {
         Act::Lunge => &Move { wind_up: 32, ticks: 26, speed: 480.0, harm: 0.22, damage: 11.0, ..STILL },
         Act::Dash => &Move { wind_up: 42, ticks: 42, speed: 700.0, harm: 0.45, damage: 15.0, ..STILL },
-        Act::Shove => &Move { wind_up: 40, ticks: 30, speed: 400.0, harm: 0.3, damage: 18.0, ..STILL },
+        Act::Shove => &Move { wind_up: 40, ticks: 30, speed: 520.0, harm: 0.3, damage: 18.0, ..STILL },
         Act::Shoot => &Move { wind_up: 36, harm: 0.35, damage: 9.0, ..STILL },
         Act::Blast => &Move { wind_up: 66, reach: 165.0, harm: 0.85, damage: 20.0, ..STILL },
         Act::Hatch => &Move { wind_up: 50, ..STILL },
@@ -137,7 +137,9 @@ pub const MITE_WEAVE: f32 = 3.0;
 /// The cosine of half the angle that a bulwark's shield covers.
 pub const BULWARK_COVER: f32 = -0.1;
 /// The share of its health that a leech regains in a second of draining.
-pub const LEECH_HEALING: f32 = 0.15;
+pub const LEECH_HEALING: f32 = 0.08;
+/// The share of the level's cloud that it must drain for that. A remnant can so still kill it.
+pub const LEECH_FILL: f32 = 0.25;
 /// The share of a blast that is lost at its edge.
 pub const BLAST_FALLOFF: f32 = 0.6;
 pub const HATCHING_TICKS: u16 = 30;
@@ -156,7 +158,7 @@ pub const BOSS_WAKING_TICKS: u16 = 150;
 pub const OROFICE_ROUNDS: [&[Act]; PHASES as usize] = [
     &[Act::Volley, Act::Inhale],
     &[Act::Swarm, Act::Inhale, Act::Volley],
-    &[Act::Rush, Act::Volley, Act::Inhale, Act::Swarm],
+    &[Act::Rush, Act::Volley, Act::Inhale, Act::Rush, Act::Swarm],
 ];
 pub const HEPTARCH_ROUNDS: [&[Act]; PHASES as usize] = [
     &[Act::Beams, Act::Summon, Act::Nova],
@@ -180,13 +182,13 @@ pub const GUARDS: [Kind; PHASES as usize] = [Kind::Sentry, Kind::Spire, Kind::Da
 /// Broods of mites in a boss's swarm.
 pub const BOSS_BROODS: u8 = 4;
 /// Ticks between the rings of a volley, in each phase.
-pub const VOLLEY_GAPS: [u16; PHASES as usize] = [28, 21, 16];
+pub const VOLLEY_GAPS: [u16; PHASES as usize] = [20, 16, 13];
 /// How far each ring is turned, in gaps between shots for each tick.
 pub const VOLLEY_TWIST: f32 = 0.017;
 pub const MIN_VOLLEY: u8 = 8;
 /// The speed that a breath adds to a hexling in each tick, and drags the player at.
 pub const INHALE_PULL: f32 = 24.0;
-pub const INHALE_DRAG: f32 = 120.0;
+pub const INHALE_DRAG: f32 = 165.0;
 pub const MAW_REACH: f32 = 30.0;
 pub const BEAMS_BY_PHASE: [u8; PHASES as usize] = [3, 5, 7];
 pub const BEAM_HALF_WIDTH: f32 = 12.0;

@@ -40,7 +40,8 @@ pub const LEVELS: usize = 3;
 pub struct LevelPlan {
     /// It also names the level's stream of random numbers.
     pub name: &'static str,
-    /// The most hexlings, before any gift.
+    /// The most hexlings in the first room and in the last, before any gift.
+    pub first_cloud: u32,
     pub cloud: u32,
     pub fights: &'static [Fight],
     pub boss: Kind,
@@ -53,6 +54,7 @@ pub struct LevelPlan {
     pub traps: &'static [TrapKind],
     pub trap_radius: f32,
     /// See [`Scale`](crate::rules::scale::Scale).
+    pub toughness: f32,
     pub ferocity: f32,
     pub shots: u8,
     pub mites: u8,
@@ -74,6 +76,7 @@ const fn fight(kinds: &'static [Kind], threat: u32, waves: u32) -> Fight {
 pub const LEVEL_PLANS: [LevelPlan; LEVELS] = [
     LevelPlan {
         name: "The Hollows",
+        first_cloud: 15,
         cloud: 60,
         fights: &[
             fight(&[Sentry], 2, 3),
@@ -90,17 +93,19 @@ pub const LEVEL_PLANS: [LevelPlan; LEVELS] = [
         corridor_half_width: 66.0,
         traps: &[Mire],
         trap_radius: 68.0,
+        toughness: 1.0,
         ferocity: 1.0,
         shots: 1,
         mites: 4,
     },
     LevelPlan {
         name: "The Lantern Court",
+        first_cloud: 180,
         cloud: 500,
         fights: &[
-            fight(&[Bulwark, Spire, Sentry, Mite], 10, 3),
-            fight(&[Leech, Dart, Mite, Pulsar], 11, 3),
-            fight(&[Hive, Bulwark, Spire, Dart], 12, 3),
+            fight(&[Bulwark, Spire, Sentry, Mite], 7, 3),
+            fight(&[Leech, Dart, Mite, Pulsar], 9, 3),
+            fight(&[Hive, Bulwark, Spire, Dart], 11, 3),
             fight(&[Pulsar, Sentry, Leech, Spire, Mite], 13, 3),
             fight(&[Dart, Bulwark, Hive, Spire, Pulsar, Mite], 15, 3),
         ],
@@ -113,19 +118,21 @@ pub const LEVEL_PLANS: [LevelPlan; LEVELS] = [
         corridor_half_width: 76.0,
         traps: &[Snare, Mire, Snare, Hush],
         trap_radius: 80.0,
-        ferocity: 1.1,
+        toughness: 1.0,
+        ferocity: 1.0,
         shots: 2,
         mites: 7,
     },
     LevelPlan {
         name: "The Unmeasured",
-        cloud: 3000,
+        first_cloud: 1500,
+        cloud: 3600,
         fights: &[
-            fight(&[Mite, Dart, Mite, Sentry, Spire], 16, 3),
-            fight(&[Bulwark, Spire, Leech, Spire, Mite], 18, 3),
-            fight(&[Hive, Pulsar, Dart, Mite, Sentry], 20, 3),
+            fight(&[Mite, Dart, Mite, Sentry, Spire], 14, 3),
+            fight(&[Bulwark, Spire, Leech, Spire, Mite], 16, 3),
+            fight(&[Hive, Pulsar, Dart, Mite, Sentry], 18, 3),
             fight(&[Dart, Leech, Pulsar, Spire, Bulwark], 21, 3),
-            fight(&[Hive, Dart, Spire, Pulsar, Bulwark, Mite, Leech, Sentry], 24, 4),
+            fight(&[Hive, Dart, Spire, Pulsar, Bulwark, Mite, Leech, Sentry], 24, 3),
         ],
         boss: Metagon,
         larders: 1,
@@ -136,7 +143,8 @@ pub const LEVEL_PLANS: [LevelPlan; LEVELS] = [
         corridor_half_width: 88.0,
         traps: &[Snare, Mire, Hush],
         trap_radius: 96.0,
-        ferocity: 1.2,
+        toughness: 1.8,
+        ferocity: 1.3,
         shots: 3,
         mites: 10,
     },

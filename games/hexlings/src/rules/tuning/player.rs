@@ -18,17 +18,17 @@ pub const SPINNING_PACE: f32 = 0.6;
 pub const SPAWN_RATE: f32 = 4.0;
 pub const SPAWN_RATE_PER_HEXLING: f32 = 0.25;
 /// The larder holds a morsel for this share of the largest cloud.
-pub const LARDER_SHARE: f32 = 0.5;
+pub const LARDER_SHARE: f32 = 0.35;
 
 /// Health a second, while at least `FULL_TABLE` of the cloud is eating.
-pub const HEAL_RATE: f32 = 5.0;
+pub const HEAL_RATE: f32 = 3.0;
 pub const FULL_TABLE: f32 = 0.15;
 /// The share of a usual cluster that a point of health costs.
 pub const HEAL_COST: f32 = 0.012;
 
 pub const MAX_RANK: u8 = 3;
 /// The Aegis begins to return this long after a blow, and takes this long.
-pub const AEGIS_DELAY_TICKS: u16 = 300;
+pub const AEGIS_DELAY_TICKS: u16 = 420;
 pub const AEGIS_SECONDS: f32 = 5.0;
 /// Each rank of Trap Sense finds traps this far away, fog or no fog.
 pub const SENSE_RANGE: f32 = 300.0;
@@ -51,7 +51,7 @@ pub const fn gift_step(gift: Gift) -> f32 {
         Gift::Halo => 0.75,
         Gift::Reach => 0.25,
         // Of a hexling's health, each second.
-        Gift::Mend => 0.03,
+        Gift::Mend => 0.02,
         // Morsels for each point of the enemy's worth and each hexling that the level is made for.
         Gift::Siphon => 0.0006,
         // Added to a strike on the way home.
