@@ -8,8 +8,9 @@ use pentacade_core::math::{TAU, Vec2};
 
 const DIRECTIONS: u8 = 12;
 const LOOK_AHEAD_SECONDS: f32 = 0.4;
-/// The room that it likes to have round a body, a shot, a wall and a trap.
+/// The room that it likes to have round a body, one that it is not watching, a shot, a wall and a trap.
 const BODY_MARGIN: f32 = 110.0;
+const CARELESS_MARGIN: f32 = 45.0;
 const SHOT_MARGIN: f32 = 45.0;
 const WALL_MARGIN: f32 = 60.0;
 const TRAP_MARGIN: f32 = 55.0;
@@ -60,13 +61,17 @@ fn risk(senses: &Senses<'_>, place: Vec2) -> f32 {
     });
     let traps =
         senses.traps().map(|trap| within(trap.position.distance(place), trap.radius + TILE));
-    DANGER_WEIGHT * (foes.sum::<f32>() + shots.sum::<f32>())
+    let shots = if senses.memory.is_distracted { 0.0 } else { shots.sum() };
+    DANGER_WEIGHT * (foes.sum::<f32>() + shots)
         + TRAP_WEIGHT * traps.sum::<f32>()
         + WALL_WEIGHT * within(run.walls.clearance(place), WALL_MARGIN)
 }
 
 fn threat(senses: &Senses<'_>, foe: &Foe, place: Vec2) -> f32 {
     let (attack, distance) = (move_of(foe.act), place.distance(foe.position));
+    if senses.memory.is_distracted {
+        return within(distance - foe.radius(), CARELESS_MARGIN);
+    }
     let body = within(distance - foe.radius(), BODY_MARGIN);
     if !senses.expects_attack(foe) {
         return body;

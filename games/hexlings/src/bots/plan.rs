@@ -24,8 +24,8 @@ const UNAIMED_FEEDING_DISTANCE: f32 = 0.1;
 const STROLL: f32 = 0.4;
 /// How far along a bearing it looks.
 const SEARCH_DISTANCE: f32 = 400.0;
-/// How much further away a mite, or an enemy that is on its guard, seems.
-const POOR_TARGET: f32 = 350.0;
+/// How much further away a mite, or an enemy that is on its guard, seems, and how much nearer a hive.
+const TARGET_BIAS: f32 = 350.0;
 /// It sends the cloud this many ticks before an attack ends, to arrive as the guard drops.
 const ANTICIPATION_TICKS: u16 = 15;
 
@@ -64,9 +64,13 @@ impl Senses<'_> {
 
     fn quarry(&self) -> Option<&Foe> {
         let cost = |foe: &Foe| {
-            let is_poor = foe.kind == Kind::Mite || !self.is_open(foe);
-            foe.position.distance(self.run.player.position) - foe.radius()
-                + if is_poor { POOR_TARGET } else { 0.0 }
+            let bias = match foe.kind {
+                _ if !self.is_open(foe) => TARGET_BIAS,
+                Kind::Mite => TARGET_BIAS,
+                Kind::Hive => -TARGET_BIAS,
+                _ => 0.0,
+            };
+            foe.position.distance(self.run.player.position) - foe.radius() + bias
         };
         self.foes().min_by(|a, b| cost(a).total_cmp(&cost(b)))
     }

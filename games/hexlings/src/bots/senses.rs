@@ -47,26 +47,18 @@ impl<'a> Senses<'a> {
         nearest.filter(|_| self.memory.since_seen > BEARING_TICKS).map(Vec2::normalize_or_zero)
     }
 
-    /// Whether it has noticed that `foe` is making an attack.
+    /// Whether `foe` has been making an attack for long enough to be noticed.
     pub fn expects_attack(&self, foe: &Foe) -> bool {
         match foe.stance {
-            Stance::WindingUp => !self.memory.is_distracted && self.has_taken_in(foe),
-            Stance::Attacking => !self.memory.is_distracted || self.has_taken_in(foe),
-            _ => false,
+            Stance::WindingUp => foe.span - foe.timer >= self.skill.lag,
+            stance => stance == Stance::Attacking,
         }
-    }
-
-    /// Whether `foe` has kept its stance for long enough to be noticed.
-    pub fn has_taken_in(&self, foe: &Foe) -> bool {
-        foe.span - foe.timer >= self.skill.lag
     }
 
     pub fn shots(&self) -> impl Iterator<Item = &Shot> {
         let (sight, lag) = (&self.run.sight, f32::from(self.skill.lag) * TICK_SECONDS);
         self.run.foes.shots.iter().filter(move |shot| {
-            !self.memory.is_distracted
-                && sight.sees(shot.position)
-                && sight.sees(shot.position - shot.velocity * lag)
+            sight.sees(shot.position) && sight.sees(shot.position - shot.velocity * lag)
         })
     }
 

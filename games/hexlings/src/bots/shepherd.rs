@@ -19,7 +19,7 @@ use pentacade_core::rules::{Bot, Seat};
 /// It looks at an offer for this long, so that one who watches can read it.
 const READING_TICKS: u16 = 96;
 /// Its attention stays in one place for this long.
-const GLANCE_TICKS: u16 = 40;
+const GLANCE_TICKS: u16 = 60;
 /// It slows down within this of where it wants to stand.
 const BRAKING_DISTANCE: f32 = 60.0;
 /// The shares of its speed at which it backs away and circles.

@@ -22,7 +22,7 @@ pub struct Skill {
 pub const SHEPHERD: Skill = Skill {
     pace: 10,
     lag: 18,
-    distraction: 0.3,
+    distraction: 0.35,
     aim_error: Some(0.15),
     standoff: 0.42,
     sortie: [70, 170],
@@ -35,7 +35,7 @@ pub const FASTING: Skill = Skill { feeds: false, ..SHEPHERD };
 pub const NOVICE: Skill = Skill {
     pace: 20,
     lag: 26,
-    distraction: 0.65,
+    distraction: 0.6,
     aim_error: None,
     standoff: 0.3,
     sortie: [90, 150],

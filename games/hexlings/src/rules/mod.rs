@@ -255,6 +255,8 @@ impl Rules for Run {
         report("room", self.quest.frontier.into());
         report("wave", self.quest.wave.into());
         report("enemies", self.foes.count() as i64);
+        let boss = self.foes.boss().filter(|boss| boss.stance != foes::Stance::Idle);
+        report("boss_phase", boss.map_or(0, |boss| i64::from(boss.phase) + 1));
         report("kills", record.kills.into());
         report("points", record.points.into());
     }

@@ -77,7 +77,7 @@ impl Run {
         let level = usize::from(self.quest.level);
         self.scale = match self.mode {
             Mode::Story => Scale::new(LEVEL_PLANS[level].cloud, level),
-            Mode::Swarm => Scale::new(self.swarm_size.max(LEVEL_PLANS[0].cloud), SWARM_TIER),
+            Mode::Swarm => Scale::of_swarm(self.swarm_size),
         };
         self.level = match self.mode {
             Mode::Story => Level::story(self.seed, level),

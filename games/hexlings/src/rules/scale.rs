@@ -6,7 +6,7 @@ use pentacade_core::libm::powf;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Scale {
-    /// The most hexlings, before any gift.
+    /// The most hexlings in the last room, before any gift.
     pub cloud: u32,
     /// A larger cloud is made of finer hexlings, so that it still fits through a door.
     pub hexling_radius: f32,
@@ -24,6 +24,11 @@ pub struct Scale {
 }
 
 impl Scale {
+    pub fn of_swarm(size: u32) -> Self {
+        let tier = SWARM_TIERS.iter().rposition(|&least| least <= size);
+        Self::new(size.max(LEVEL_PLANS[0].cloud), tier.unwrap_or(0))
+    }
+
     /// For a cloud of `cloud`, with enemies as fierce as those of level `tier`.
     pub fn new(cloud: u32, tier: usize) -> Self {
         let growth = |exponent| powf(cloud as f32 / LEVEL_PLANS[0].cloud as f32, exponent);

@@ -141,7 +141,7 @@ fn a_route_leads_to_the_goal_from_everywhere_on_this_side_of_the_shut_door() {
 #[test]
 fn a_ray_stops_at_the_first_wall_that_small_steps_meet() {
     let (mut walls, mut rng, mut stopped) = (Walls::new(), Rng::stream(0, "test"), 0);
-    let hall = Level::hall(0, Scale::new(MAX_HEXLINGS, SWARM_TIER).orbit_radius);
+    let hall = Level::hall(0, Scale::of_swarm(MAX_HEXLINGS).orbit_radius);
     walls.build(&hall, 0);
     for from in scatter(&mut rng, 3000, hall.rooms[0].outline.apothem) {
         let (way, length) = (rng.direction(), rng.between(0.0, 1500.0));

@@ -124,7 +124,7 @@ fn lean_slows_hunger() {
 
 #[test]
 fn brood_raises_the_limit_even_on_the_last_level() {
-    let mut scene = Scene::story(0, LEVELS - 1);
+    let mut scene = Scene::in_lair(0, LEVELS - 1, 0);
     for rank in 1..=MAX_RANK {
         scene.run.grant(Gift::Brood);
         let share = 1.0 + f32::from(rank) * gift_step(Gift::Brood);

@@ -64,7 +64,10 @@ fn random_commands_break_nothing_in_any_room_of_any_level() {
     for (level, plan) in LEVEL_PLANS.iter().enumerate() {
         for room in 0..=plan.fights.len() + 1 {
             let seed = (10 * level + room) as u64;
-            play_at_random(Scene::in_room(seed, level, room, plan.cloud.min(300)), 20 * SECOND);
+            play_at_random(
+                Scene::in_room(seed, level, room, plan.first_cloud.min(300)),
+                20 * SECOND,
+            );
         }
     }
 }

@@ -75,7 +75,7 @@ fn every_level_is_four_rooms_or_more_and_a_lair_joined_only_by_their_doors() {
 fn every_hall_is_connected_whatever_the_size_of_the_swarm() {
     let mut walls = Walls::new();
     for (seed, size) in (0..SEEDS).zip([60, 1000, 5000, 20_000, MAX_HEXLINGS].into_iter().cycle()) {
-        let level = Level::hall(seed, Scale::new(size, SWARM_TIER).orbit_radius);
+        let level = Level::hall(seed, Scale::of_swarm(size).orbit_radius);
         walls.build(&level, 0);
         assert_connected(&level, &walls, (seed, size as usize));
     }

@@ -61,6 +61,20 @@ fn the_limit_is_tens_then_hundreds_then_thousands() {
 }
 
 #[test]
+fn each_door_raises_the_limit() {
+    for (level, plan) in LEVEL_PLANS.iter().enumerate() {
+        let mut scene = Scene::story(0, level);
+        assert_eq!(scene.run.limit(), plan.first_cloud);
+        for _ in 0..=plan.fights.len() {
+            let before = scene.run.limit();
+            scene.open_doors(1);
+            assert!(scene.run.limit() > before);
+        }
+        assert_eq!(scene.run.limit(), plan.cloud);
+    }
+}
+
+#[test]
 fn no_hexling_is_born_in_a_wall_wherever_the_player_stands() {
     for level in 0..LEVELS {
         let (mut scene, mut rng) = (Scene::story(3, level), Rng::stream(0, "test"));

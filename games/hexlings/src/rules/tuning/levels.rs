@@ -94,7 +94,7 @@ pub const LEVEL_PLANS: [LevelPlan; LEVELS] = [
         traps: &[Mire],
         trap_radius: 68.0,
         toughness: 1.0,
-        ferocity: 1.0,
+        ferocity: 1.1,
         shots: 1,
         mites: 4,
     },
@@ -118,8 +118,8 @@ pub const LEVEL_PLANS: [LevelPlan; LEVELS] = [
         corridor_half_width: 76.0,
         traps: &[Snare, Mire, Snare, Hush],
         trap_radius: 80.0,
-        toughness: 1.0,
-        ferocity: 1.0,
+        toughness: 0.9,
+        ferocity: 1.2,
         shots: 2,
         mites: 7,
     },
@@ -143,8 +143,8 @@ pub const LEVEL_PLANS: [LevelPlan; LEVELS] = [
         corridor_half_width: 88.0,
         traps: &[Snare, Mire, Hush],
         trap_radius: 96.0,
-        toughness: 1.8,
-        ferocity: 1.3,
+        toughness: 1.55,
+        ferocity: 1.75,
         shots: 3,
         mites: 10,
     },
@@ -212,15 +212,15 @@ pub const MITE_SPREAD: f32 = 70.0;
 /// The hall is this wide, and wider for a wider cloud.
 pub const HALL_APOTHEM: f32 = 620.0;
 pub const HALL_PER_ORBIT: f32 = 1.8;
-/// Swarm's enemies are as fierce as this level's, counted from 0.
-pub const SWARM_TIER: usize = 2;
+/// The least size of swarm that meets enemies as fierce as each level's.
+pub const SWARM_TIERS: [u32; LEVELS] = [0, 150, 900];
 /// One more of these joins in with each wave.
 pub const SWARM_KINDS: [Kind; 9] = [Mite, Sentry, Dart, Spire, Mite, Pulsar, Hive, Bulwark, Leech];
 pub const SWARM_FIRST_KINDS: usize = 3;
-pub const SWARM_THREAT: u32 = 18;
-pub const SWARM_THREAT_PER_WAVE: u32 = 4;
-pub const SWARM_MIGHT_PER_WAVE: f32 = 0.05;
-pub const SWARM_BOSS_MIGHT: f32 = 0.4;
+pub const SWARM_THREAT: u32 = 10;
+pub const SWARM_THREAT_PER_WAVE: u32 = 2;
+pub const SWARM_MIGHT_PER_WAVE: f32 = 0.04;
+pub const SWARM_BOSS_MIGHT: f32 = 0.3;
 /// Waves stop growing here, long after anyone could stand them.
 pub const MAX_WAVE: u32 = 1000;
 pub const FIRST_WAVE_TICKS: u32 = 120;

@@ -21,7 +21,7 @@ pub const SPAWN_RATE_PER_HEXLING: f32 = 0.25;
 pub const LARDER_SHARE: f32 = 0.35;
 
 /// Health a second, while at least `FULL_TABLE` of the cloud is eating.
-pub const HEAL_RATE: f32 = 3.0;
+pub const HEAL_RATE: f32 = 2.5;
 pub const FULL_TABLE: f32 = 0.15;
 /// The share of a usual cluster that a point of health costs.
 pub const HEAL_COST: f32 = 0.012;
