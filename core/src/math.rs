@@ -8,6 +8,7 @@ pub use libm::{
 };
 
 /// The value `t` of the way from `from` to `to`.
+#[inline]
 pub fn lerp(from: f32, to: f32, t: f32) -> f32 {
     from + (to - from) * t
 }
@@ -33,6 +34,7 @@ pub mod ease {
     }
 
     /// Starts and ends gently.
+    #[inline]
     pub fn smooth(t: f32) -> f32 {
         let t = t.clamp(0.0, 1.0);
         t * t * (3.0 - 2.0 * t)
@@ -93,11 +95,13 @@ impl Rect {
     }
 
     /// Whether `point` is inside or on the top or left edge.
+    #[inline]
     pub fn contains(self, point: Vec2) -> bool {
         point.cmpge(self.min).all() && point.cmplt(self.max).all()
     }
 
     /// Whether the two share any area.
+    #[inline]
     pub fn overlaps(self, other: Self) -> bool {
         self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
     }

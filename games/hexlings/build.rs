@@ -3,6 +3,5 @@
 fn main() -> Result<(), pentacade_bake::Error> {
     // The cover has a sheet of its own, so that the launcher need not load the rest.
     pentacade_bake::sprites("../../assets/hexlings/cover")?;
-    pentacade_bake::sprites("../../assets/hexlings/emblems")?;
     pentacade_bake::sprites("../../assets/hexlings/sprites")
 }

@@ -33,6 +33,9 @@ test("a native replay gives the same hash in wasm", async (t) => {
   for (const flags of [
     "era --ticks 36000",
     "era --ticks 10000 --seed 18446744073709551615 --bot random --set rivals=10",
+    "hexlings --ticks 9000",
+    "hexlings --ticks 2400 --seed 4 --set first_level=3",
+    "hexlings --ticks 600 --bot random --set mode=swarm --set hexlings=20000",
     "merge",
     "merge --seed 3 --bot random --set grid_size=8 --set tier_names=é,<b>,c,d,e",
   ]) {

@@ -1,6 +1,7 @@
 //! Every screen fits every device.
 
 use crate::rig::*;
+use crate::runs;
 use pentacade_core::math::{Rect, vec2};
 use pentacade_core::replay::Replay;
 use pentacade_core::shell::Launch;
@@ -33,7 +34,8 @@ fn check(rig: &mut Rig, screen: &str) {
             );
         }
     }
-    assert!(rig.shell.draw_list().batches().len() <= MAX_DRAW_CALLS, "too many draw calls {on}");
+    let draw_calls = rig.shell.draw_list().batches().len();
+    assert!(draw_calls <= MAX_DRAW_CALLS, "{draw_calls} draw calls {on}");
     assert_eq!(status.draw_allocations, 0, "{on}");
 }
 
@@ -119,6 +121,28 @@ fn so_are_those_of_merge_and_the_screens_it_adds() {
         check(&mut rig, "play");
         rig.click(&["Scores"]);
         check(&mut rig, "scores");
+    }
+}
+
+#[test]
+fn so_are_those_of_the_hexlings() {
+    for display in displays() {
+        let mut rig = runs::resume(runs::before_first_offer(), display);
+        rig.pointer = THUMB;
+        rig.click(&["Pause", "Resume"]);
+        check(&mut rig, "play");
+        rig.click(&["Gift 1"]);
+        assert!(rig.has("Charge") && rig.has("Spawn"));
+        check(&mut rig, "play");
+        for (click, screen) in [("Pause", "pause"), ("Edit game", "edit"), ("Tab: Danger", "edit")]
+        {
+            rig.click(&[click]);
+            check(&mut rig, screen);
+        }
+        let mut rig = runs::resume(runs::before_defeat(), display);
+        rig.wait(1.0);
+        assert!(rig.has("Pathfinder"));
+        check(&mut rig, "play");
     }
 }
 

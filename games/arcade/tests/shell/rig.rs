@@ -11,6 +11,7 @@ use pentacade_core::ui::Display;
 
 pub const ERA: Cabinet = Cabinet::of::<pentacade_era::Era>();
 pub const MERGE: Cabinet = Cabinet::of::<pentacade_merge::Merge>();
+pub const HEXLINGS: Cabinet = Cabinet::of::<pentacade_hexlings::Hexlings>();
 pub const THUMB: PointerId = PointerId::Finger(41);
 
 pub fn desktop() -> Display {
@@ -137,7 +138,7 @@ impl Rig {
 
     /// The program started on a machine that has `storage`.
     pub fn on(storage: Memory, display: Display, launch: Launch) -> Self {
-        Self::with_games(&[ERA, MERGE], storage, display, launch)
+        Self::with_games(&[ERA, MERGE, HEXLINGS], storage, display, launch)
     }
 
     /// The program started again, as after being killed now.

@@ -247,10 +247,14 @@ impl Rules for Run {
         report("hexlings", self.cloud.count().into());
         report("peak", record.peak.into());
         report("charging", self.orders.charging.into());
+        report("carried", self.cloud.census.cargo.into());
+        report("choosing", self.quest.offer.is_some().into());
         report("food", player.larder as i64);
         report("health", pentacade_core::math::ceil(player.health) as i64);
         report("x", player.position.x as i64);
         report("y", player.position.y as i64);
+        report("cloud_x", self.cloud.census.center.x as i64);
+        report("cloud_y", self.cloud.census.center.y as i64);
         report("level", i64::from(self.quest.level) + 1);
         report("room", self.quest.frontier.into());
         report("wave", self.quest.wave.into());

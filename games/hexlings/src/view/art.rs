@@ -10,12 +10,6 @@ use pentacade_core::settings::Settings;
 include!(concat!(env!("OUT_DIR"), "/cover.rs"));
 include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
 
-/// White glyphs, to be tinted.
-pub mod emblem {
-    use super::{Sheet, Sprite};
-    include!(concat!(env!("OUT_DIR"), "/emblems.rs"));
-}
-
 pub const VOID: Color = Color::hex(0x03050B);
 pub const CYAN: Color = Color::hex(0x46E0FF);
 pub const GREEN: Color = Color::hex(0x5CFF8A);

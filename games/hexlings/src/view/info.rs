@@ -1,6 +1,6 @@
 //! The game's face in the launcher and menus.
 
-use super::art::{self, emblem};
+use super::art;
 use crate::rules::tuning::{LEVEL_PLANS, LEVELS};
 use crate::sound;
 use core::fmt;
@@ -64,7 +64,7 @@ pub static INFO: GameInfo = GameInfo {
                    to make hexlings. The first is free, and each other costs one food.",
         },
         Tip {
-            picture: emblem::CHARGE,
+            picture: art::CHARGE,
             heading: "Charge and recall",
             text: "Space, a click or the big button flips between the two. Aim with the mouse or by dragging \
                    from the button. Q and R bend the charge. Hexlings lift the fog wherever they go.",
@@ -87,7 +87,7 @@ pub static INFO: GameInfo = GameInfo {
             text: "Clear a room and touch its sigil to pick one of three gifts and open the door.",
         },
         Tip {
-            picture: emblem::CROWN,
+            picture: art::CROWN,
             heading: "Leave something behind",
             text: "Eight feats carry over to every later run, won or lost. The end screen lists them.",
         },
@@ -99,9 +99,9 @@ pub static INFO: GameInfo = GameInfo {
 pub fn draw_score(ui: &mut Ui, mut area: Rect, [reached, peak]: [u32; 2], settings: &Settings) {
     let (is_swarm, is_won) = (settings.whole("mode") == 1, reached as usize >= LEVELS);
     let (picture, place) = match (is_swarm, is_won) {
-        (true, _) => (emblem::WAVE, None),
-        (false, true) => (emblem::CROWN, Some("Out of the dark")),
-        (false, false) => (emblem::DOOR, Some(LEVEL_PLANS[reached as usize].name)),
+        (true, _) => (art::WAVE, None),
+        (false, true) => (art::CROWN, Some("Out of the dark")),
+        (false, false) => (art::DOOR, Some(LEVEL_PLANS[reached as usize].name)),
     };
     let face = area.cut_left(area.height());
     ui.draw.sprite(picture.at(face.center(), face.height() * 0.6).tinted(ui.theme.accent));

@@ -13,8 +13,9 @@ const BOSS_SIGHT: f32 = 300.0;
 /// A small screen shows less instead: as if its sides were this much nearer to a desktop's.
 const SMALL_SCREEN_EASING: f32 = 0.15;
 const DESKTOP_SIDE: f32 = 960.0;
-/// The share of the way to the cloud's middle that it leans.
+/// The shares of the way to the cloud's middle, or to a boss, that it leans.
 const LEAN: f32 = 0.28;
+const BOSS_LEAN: f32 = 0.35;
 /// Per second.
 const LEAN_RATE: f32 = 2.2;
 const ZOOM_RATE: f32 = 0.7;
@@ -39,8 +40,12 @@ impl Lens {
     pub fn animate(&mut self, seconds: f32, scene: &Scene<'_>) {
         let run = scene.rules;
         let boss = run.foes.boss().filter(|boss| run.can_see(boss));
-        let interest = boss.map_or(run.cloud.census.center, |boss| boss.position);
-        let lean = (interest - run.player.position).clamp_length_max(run.leash()) * LEAN;
+        let (interest, share) = match boss {
+            _ if scene.role == Role::Backdrop => (run.cloud.census.center, 1.0),
+            Some(boss) => (boss.position, BOSS_LEAN),
+            None => (run.cloud.census.center, LEAN),
+        };
+        let lean = (interest - run.player.position).clamp_length_max(run.leash()) * share;
         let lean = if scene.comfort.reduced_motion { Vec2::ZERO } else { lean };
         self.lean = lean.lerp(self.lean, exp(-LEAN_RATE * seconds));
         self.sight = approach(self.sight, wanted_sight(scene), ZOOM_RATE, seconds);
@@ -56,8 +61,8 @@ impl Lens {
             vec2(sin(time * 71.0), sin(time * 59.0 + 1.0)) * self.shake * f32::from(!steady);
         // Behind the title screen, the cloud keeps out from under the menu.
         let anchor = match scene.role {
-            Role::Backdrop if frame.height() > frame.width() => frame.at(0.5, 0.84),
-            Role::Backdrop => frame.at(0.16, 0.6),
+            Role::Backdrop if frame.height() > frame.width() => frame.at(0.5, 0.86),
+            Role::Backdrop => frame.at(0.17, 0.52),
             _ => frame.center(),
         };
         let focus = player.position - player.velocity * super::lag(scene) + self.lean;

@@ -32,7 +32,7 @@ type Scene<'a> = game::Scene<'a, Run>;
 /// The player's lessons have the story's hints in their low half and the feats in their high one.
 const FEAT_SHIFT: u32 = u16::BITS;
 /// Behind a menu, a game of Swarm with this many shows the cloud at its best and starts at once.
-const DEMO_HEXLINGS: f64 = 2000.0;
+const DEMO_HEXLINGS: f64 = 3000.0;
 
 /// A Cloud of Hexlings as the launcher runs it.
 pub struct Hexlings {

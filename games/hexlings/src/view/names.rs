@@ -1,6 +1,6 @@
 //! What gifts, feats and bosses are called, and what is said of them.
 
-use super::art::emblem;
+use super::art;
 use crate::rules::foes::Kind;
 use crate::rules::gifts::Gift;
 use crate::rules::legacy::Feat;
@@ -11,22 +11,22 @@ use pentacade_core::math::round;
 
 pub fn gift(gift: Gift) -> (&'static str, Sprite) {
     match gift {
-        Gift::Firepower => ("Firepower", emblem::FIREPOWER),
-        Gift::Shield => ("Shield", emblem::SHIELD),
-        Gift::Aegis => ("Aegis", emblem::AEGIS),
-        Gift::TrapSense => ("Trap Sense", emblem::TRAP_SENSE),
-        Gift::Swift => ("Swiftness", emblem::SWIFT),
-        Gift::FarSight => ("Far Sight", emblem::FAR_SIGHT),
-        Gift::Lean => ("Thrift", emblem::LEAN),
-        Gift::Brood => ("Brood", emblem::BROOD),
-        Gift::Harvest => ("Harvest", emblem::HARVEST),
-        Gift::Vigour => ("Vigour", emblem::VIGOUR),
-        Gift::Halo => ("Halo", emblem::HALO),
-        Gift::Reach => ("Reach", emblem::REACH),
-        Gift::Mend => ("Mending", emblem::MEND),
-        Gift::Siphon => ("Siphon", emblem::SIPHON),
-        Gift::Riptide => ("Riptide", emblem::RIPTIDE),
-        Gift::SecondWind => ("Second Wind", emblem::SECOND_WIND),
+        Gift::Firepower => ("Firepower", art::FIREPOWER),
+        Gift::Shield => ("Shield", art::SHIELD),
+        Gift::Aegis => ("Aegis", art::AEGIS),
+        Gift::TrapSense => ("Trap Sense", art::TRAP_SENSE),
+        Gift::Swift => ("Swiftness", art::SWIFT),
+        Gift::FarSight => ("Far Sight", art::FAR_SIGHT),
+        Gift::Lean => ("Thrift", art::LEAN),
+        Gift::Brood => ("Brood", art::BROOD),
+        Gift::Harvest => ("Harvest", art::HARVEST),
+        Gift::Vigour => ("Vigour", art::VIGOUR),
+        Gift::Halo => ("Halo", art::HALO),
+        Gift::Reach => ("Reach", art::REACH),
+        Gift::Mend => ("Mending", art::MEND),
+        Gift::Siphon => ("Siphon", art::SIPHON),
+        Gift::Riptide => ("Riptide", art::RIPTIDE),
+        Gift::SecondWind => ("Second Wind", art::SECOND_WIND),
     }
 }
 
@@ -59,14 +59,14 @@ pub fn effect(gift: Gift) -> impl Display {
 
 pub fn feat(feat: Feat) -> (&'static str, Sprite) {
     match feat {
-        Feat::Pathfinder => ("Pathfinder", emblem::STEPS),
-        Feat::Wary => ("Once Bitten", emblem::TRAP_SENSE),
-        Feat::Orofice => ("Unswallowed", emblem::RIPTIDE),
-        Feat::Destroyer => ("Shatterer", emblem::BURST),
-        Feat::Heptarch => ("Regicide", emblem::SECOND_WIND),
-        Feat::Multitude => ("Multitude", emblem::CLOUD),
-        Feat::Metagon => ("Countless", emblem::CROWN),
-        Feat::Stalwart => ("Stalwart", emblem::WAVE),
+        Feat::Pathfinder => ("Pathfinder", art::STEPS),
+        Feat::Wary => ("Once Bitten", art::TRAP_SENSE),
+        Feat::Orofice => ("Unswallowed", art::RIPTIDE),
+        Feat::Destroyer => ("Shatterer", art::BURST),
+        Feat::Heptarch => ("Regicide", art::SECOND_WIND),
+        Feat::Multitude => ("Multitude", art::CLOUD),
+        Feat::Metagon => ("Countless", art::CROWN),
+        Feat::Stalwart => ("Stalwart", art::WAVE),
     }
 }
 

@@ -80,7 +80,8 @@ impl Walls {
     /// The clearance at a tile's top left, top right, bottom left and bottom right.
     #[inline]
     pub fn corners(&self, tile: Tile) -> [f32; 4] {
-        [(0, 0), (1, 0), (0, 1), (1, 1)].map(|step| self.field[tile.step(step)])
+        let at = |right, down| self.field[tile.step((right, down))];
+        [at(0, 0), at(1, 0), at(0, 1), at(1, 1)]
     }
 
     /// The clearance at a tile's middle.

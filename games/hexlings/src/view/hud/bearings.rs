@@ -74,7 +74,7 @@ impl Bearings {
         {
             let at = center + aim.clamp_length_max(run.leash()) * camera.zoom;
             let color = art::state_color(State::Charge, scene.settings).lighter(0.5);
-            ui.draw.sprite(art::emblem::AEGIS.at(at, 26.0).tinted(color.faded(0.8)));
+            ui.draw.sprite(art::AEGIS.at(at, 26.0).tinted(color.faded(0.8)));
         }
     }
 }

@@ -22,7 +22,7 @@ const ENTER_SECONDS: f32 = 0.4;
 const HEADING: f32 = 40.0;
 const EPITAPH: f32 = 46.0;
 const FIGURES: f32 = 56.0;
-const CAPTION: f32 = 44.0;
+const CAPTION: f32 = 50.0;
 const BUTTONS: f32 = 52.0;
 const BADGE: f32 = TOUCH_TARGET + 2.0;
 
@@ -131,7 +131,7 @@ impl Ending {
             (false, true) => ("Earned", ui.theme.text),
             (false, false) => ("Still to earn", ui.theme.text),
         };
-        let mut caption = caption.inset_by(vec2(0.0, 4.0));
+        let mut caption = caption.inset_by(vec2(0.0, 7.0)).moved(vec2(0.0, -3.0));
         let style = TextStyle::bold(13.5, color).centered();
         ui.draw.label(
             format_args!("{status}: {}", names::deed(told)),

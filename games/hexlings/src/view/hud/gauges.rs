@@ -4,7 +4,7 @@ use super::{Scene, draw_bar, draw_glass, fill_bar};
 use crate::rules::gifts::Gift;
 use crate::rules::tuning::HUNGRY;
 use crate::rules::{Event, Run};
-use crate::view::art::{self, CYAN, DANGER, GOLD, GREEN, GREY, SICKLY, emblem};
+use crate::view::art::{self, CYAN, DANGER, GOLD, GREEN, GREY, SICKLY};
 use crate::view::names;
 use core::fmt::Display;
 use pentacade_core::draw::{Color, Sprite, TextStyle, grouped};
@@ -57,7 +57,7 @@ impl Gauges {
         };
 
         let rose = DANGER.lighter(0.2);
-        let track = row(ui, emblem::VIGOUR, rose, &(ceil(player.health) as u32));
+        let track = row(ui, art::VIGOUR, rose, &(ceil(player.health) as u32));
         draw_bar(ui, track, self.trailing_health / run.max_health(), Color::WHITE.faded(0.7));
         fill_bar(ui, track, player.health / run.max_health(), rose);
         fill_bar(
@@ -69,7 +69,7 @@ impl Gauges {
 
         // The bar is as long as the cloud is large, and coloured as far as it is healthy.
         let size = run.cloud.count() as f32 / run.limit() as f32;
-        let track = row(ui, emblem::CLOUD, CYAN, &grouped(run.cloud.count()));
+        let track = row(ui, art::CLOUD, CYAN, &grouped(run.cloud.count()));
         draw_bar(ui, track, size, GREY);
         fill_bar(ui, track, size * census.health, CYAN);
 
@@ -79,7 +79,7 @@ impl Gauges {
             ..0.9 => ("Hungry", SICKLY),
             _ => ("Starving", DANGER),
         };
-        let track = row(ui, emblem::LEAN, color, &word);
+        let track = row(ui, art::LEAN, color, &word);
         draw_bar(ui, track, (1.0 - census.hunger) * f32::from(run.cloud.count() > 0), color);
 
         let color = GREEN.lighter(0.7 * self.banked).mix(DANGER, self.lacking);

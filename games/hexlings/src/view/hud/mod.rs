@@ -135,12 +135,14 @@ impl Hud {
             scene.rules,
             ease::smooth(self.banner / 0.5) * ease::smooth((BANNER_SECONDS - self.banner) / 0.8),
         );
-        let place = scene.area.at(0.5, if ui.viewport.upright() { 0.36 } else { 0.3 });
+        let place = scene.area.at(0.5, if ui.viewport.upright() { 0.33 } else { 0.17 });
         let (pen, mut area) =
             (ui.draw.save(), Rect::centered(place, vec2(scene.area.width() - 2.0 * MARGIN, 64.0)));
         ui.draw.fade(shown);
+        let shade = Rect::centered(place, vec2(300.0, 50.0));
+        ui.draw.rect(shade, 25.0, Paint::soft(VOID.faded(0.6), 40.0));
         let (small, large) = (TextStyle::bold(14.0, GOLD), TextStyle::bold(34.0, ui.theme.text));
-        let [small, large] = [small, large].map(|style| style.centered().outlined(VOID));
+        let [small, large] = [small, large].map(TextStyle::centered);
         match run.mode {
             Mode::Story => {
                 ui.draw.label(

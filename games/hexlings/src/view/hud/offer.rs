@@ -120,7 +120,12 @@ fn draw_card(ui: &mut Ui, card: Rect, gift: Gift, rank: u8, lit: f32) {
     let mut title = inner.cut_top(30.0);
     let pips = if is_wide { title.cut_right(54.0) } else { inner.cut_bottom(14.0) };
     ui.draw.label(name, title, align(TextStyle::bold(20.0, ui.theme.text)));
-    ui.draw.paragraph(names::effect(gift), inner, align(ui.theme.body()));
+    let size = if inner.width() < 180.0 { 14.0 } else { 16.0 };
+    ui.draw.paragraph(
+        names::effect(gift),
+        inner,
+        align(TextStyle::regular(size, ui.theme.muted.lighter(0.3))),
+    );
     for pip in 0..gift.max_rank() {
         let at = pips.center()
             + vec2((f32::from(pip) - f32::from(gift.max_rank() - 1) / 2.0) * 17.0, 0.0);

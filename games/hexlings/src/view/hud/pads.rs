@@ -2,7 +2,7 @@
 
 use super::{MARGIN, Scene};
 use crate::rules::cloud::State;
-use crate::view::art::{self, GREEN, VOID, emblem};
+use crate::view::art::{self, GREEN, VOID};
 use crate::view::controls::Controls;
 use pentacade_core::draw::{Color, Paint, Sprite, TextStyle};
 use pentacade_core::math::{Rect, Vec2, vec2};
@@ -30,8 +30,8 @@ impl Pads {
     pub fn draw(self, ui: &mut Ui, scene: &Scene<'_>, controls: &Controls) {
         let run = scene.rules;
         let (state, icon, word) = match run.orders.charging {
-            true => (State::Recall, emblem::RECALL, "Recall"),
-            false => (State::Charge, emblem::CHARGE, "Charge"),
+            true => (State::Recall, art::RECALL, "Recall"),
+            false => (State::Charge, art::CHARGE, "Charge"),
         };
         let sunk = ui.tappable("Charge", self.charge).sunk;
         match controls.drag() {
@@ -43,7 +43,7 @@ impl Pads {
                     crate::view::controls::FULL_DRAG,
                     Paint::outline(color.faded(0.4), 2.0),
                 );
-                draw_pad(ui, self.charge.inset(16.0).moved(drag), emblem::CHARGE, "", color, 1.0);
+                draw_pad(ui, self.charge.inset(16.0).moved(drag), art::CHARGE, "", color, 1.0);
             }
             None => {
                 draw_pad(ui, self.charge, icon, word, art::state_color(state, scene.settings), sunk)
@@ -55,7 +55,7 @@ impl Pads {
         draw_pad(
             ui,
             self.spawn,
-            emblem::SPAWN,
+            art::SPAWN,
             "Spawn",
             if can_spawn { GREEN } else { art::GREY },
             sunk,

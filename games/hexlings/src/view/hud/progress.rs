@@ -6,14 +6,14 @@ use crate::rules::foes::{Foe, Stance};
 use crate::rules::level::Purpose;
 use crate::rules::quest::Stage;
 use crate::rules::tuning::{LEVEL_PLANS, PHASES};
-use crate::view::art::{self, GOLD, VOID, emblem};
+use crate::view::art::{self, GOLD, VOID};
 use crate::view::names;
 use core::fmt;
 use pentacade_core::draw::{TextStyle, grouped};
 use pentacade_core::math::{Rect, vec2};
 use pentacade_core::ui::{GAP, Ui};
 
-const SIZE: [f32; 2] = [190.0, 70.0];
+const SIZE: [f32; 2] = [164.0, 70.0];
 const BOSS_BAR: [f32; 2] = [440.0, 38.0];
 /// A boss's bar goes between the panels if it can be this wide there.
 const MIN_BOSS_BAR: f32 = 220.0;
@@ -86,8 +86,7 @@ fn draw_rooms(ui: &mut Ui, scene: &Scene<'_>, area: Rect) {
             (false, true) => (GOLD, 19.0),
             (false, false) => (ui.theme.muted.faded(0.4), 11.0),
         };
-        let (sprite, size) =
-            if room == last { (emblem::CROWN, 15.0) } else { (art::HEXLING, size) };
+        let (sprite, size) = if room == last { (art::CROWN, 15.0) } else { (art::HEXLING, size) };
         ui.draw.sprite(sprite.at(row.column(room, last + 1, 0.0).center(), size).tinted(color));
     }
 }

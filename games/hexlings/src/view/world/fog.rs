@@ -2,15 +2,16 @@
 
 use super::Scene;
 use super::noise::Noise;
-use crate::rules::tiles::{AROUND, Tile, Tiles, WORLD};
+use crate::rules::tiles::{AROUND, Tile, Tiles, WORLD, nearest_whole};
 use crate::rules::tuning::TILE;
 use crate::view::art::{self, VOID};
 use alloc::vec::Vec;
 use pentacade_core::draw::{Color, DrawList, Raster};
 use pentacade_core::math::{PI, Rect, Vec2, ceil, ease, exp, lerp, sqrt, vec2};
 use pentacade_core::rng::Rng;
+use wide::f32x4;
 
-const MAX_TEXELS: usize = 30_000;
+const MAX_TEXELS: usize = 20_000;
 /// Texels are a whole number of these wide, so that their grid seldom shifts under a zoom.
 const TEXEL_STEP: f32 = 4.0;
 /// How quickly the fog lifts and closes, and the cloud's glow follows it, per second.
@@ -21,6 +22,8 @@ const GLOW_RATE: f32 = 9.0;
 const MEMORY: f32 = 0.26;
 /// World units to a sample of noise, and its drift in samples a second, for each of two layers.
 const WISPS: [(f32, Vec2); 2] = [(30.0, vec2(0.7, 0.25)), (13.0, vec2(-0.6, 1.3))];
+/// The edge of the light wanders by up to half of this.
+const BILLOW: f32 = 64.0;
 /// The drift starts again after this long, while it is still precise.
 const DRIFT_SECONDS: f32 = 1280.0;
 /// How far a wall's glow reaches onto the floor and into the rock.
@@ -138,8 +141,8 @@ impl Fog {
         let point = point - TILE / 2.0;
         let tile = Tile::at(point);
         let within = ((point - tile.corner()) / TILE).clamp(Vec2::ZERO, Vec2::ONE);
-        let [a, b, c, d] =
-            [(0, 0), (1, 0), (0, 1), (1, 1)].map(|step| self.blends[tile.step(step)]);
+        let blend = |right, down| self.blends[tile.step((right, down))];
+        let (a, b, c, d) = (blend(0, 0), blend(1, 0), blend(0, 1), blend(1, 1));
         let mix = |a, b, c, d| lerp(lerp(a, b, within.x), lerp(c, d, within.x), within.y);
         Blend {
             light: mix(a.light, b.light, c.light, d.light),
@@ -154,30 +157,32 @@ struct Painter<'a> {
     fog: &'a Fog,
     scene: &'a Scene<'a>,
     drifts: [Vec2; 2],
-    /// The void, the mist, the walls and the cloud.
-    colors: [[f32; 3]; 4],
+    /// The void, which covers, and the mist, the walls and the cloud, which only shine.
+    colors: [f32x4; 4],
 }
 
 impl<'a> Painter<'a> {
     fn new(fog: &'a Fog, scene: &'a Scene<'a>, time: f32) -> Self {
         let decor = art::decor(scene.rules);
-        let colors = [VOID, decor.mist, decor.wall, fog.glow]
-            .map(|Color([r, g, b, _])| [r, g, b].map(f32::from));
+        let lights = [VOID, decor.mist.faded(0.0), decor.wall.faded(0.0), fog.glow.faded(0.0)];
+        let colors = lights.map(|color| f32x4::from_array(color.0.map(f32::from)));
         let drifts = WISPS.map(|(_, drift)| drift * (time % DRIFT_SECONDS) + WORLD);
         Self { fog, scene, drifts, colors }
     }
 
     #[inline]
     fn paint(&self, point: Vec2) -> [u8; 4] {
-        let [broad, fine] =
-            [0, 1].map(|layer| self.fog.noise.at(point / WISPS[layer].0 + self.drifts[layer]));
+        let noise =
+            |layer: usize| self.fog.noise.at(point * (1.0 / WISPS[layer].0) + self.drifts[layer]);
+        let (broad, fine) = (noise(0), noise(1));
         let wisp = ease::smooth((broad * 0.65 + fine * 0.35 - 0.28) * 2.2);
-        let Blend { light, cover, known } = self.fog.blend_at(point);
-        let (mut shown, mut mist, mut wall, mut glow) = (0.0, 0.02 + 0.3 * wisp, 0.0, 0.0);
+        let Blend { light, cover, known } =
+            self.fog.blend_at(point + (vec2(broad, fine) - 0.5) * BILLOW);
+        let (mut shown, mut mist, mut wall, mut glow) = (0.0, 0.02 + 0.38 * wisp, 0.0, 0.0);
         if known > 0.0 {
             let clearance = self.scene.rules.walls.clearance(point);
             let open = (clearance / 12.0 + 0.5).clamp(0.0, 1.0);
-            let lit = ease::smooth(light * 1.45 - wisp * 0.45);
+            let lit = ease::smooth(light * 1.55 - wisp * 0.55);
             shown = open * lit.max(MEMORY * known * (1.0 - 0.6 * wisp));
             // The fog's edge catches the light, and known rock is blacker than fog.
             mist *= (1.0 - lit) * (1.0 + 4.0 * light * open) * (1.0 - 0.85 * known * (1.0 - open));
@@ -186,10 +191,9 @@ impl<'a> Painter<'a> {
             wall = nearness * nearness * (0.3 * lit + 0.06 * known);
             glow = open * (0.06 * lit * light + 0.34 * cover / (cover + 0.25));
         }
-        let shares = [1.0 - shown, mist, wall, glow];
-        let channel = |index: usize| {
-            (0..4).map(|color| self.colors[color][index] * shares[color]).sum::<f32>() as u8
-        };
-        [channel(0), channel(1), channel(2), (255.0 * (1.0 - shown)) as u8]
+        let [void, mists, walls, cloud] = self.colors;
+        let mixed = void * (1.0 - shown) + mists * mist + walls * wall + cloud * glow;
+        let channels = mixed.fast_min(f32x4::splat(255.0)).to_array();
+        core::array::from_fn(|channel| nearest_whole(channels[channel]) as u8)
     }
 }

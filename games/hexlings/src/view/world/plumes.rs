@@ -14,6 +14,8 @@ use pentacade_core::draw::{Color, DrawList, Raster};
 use pentacade_core::math::{Rect, Vec2, ceil, lerp, sqrt, vec2};
 
 const MAX_TEXELS: usize = 640_000;
+/// A small screen needs no more than this many for each of its square units.
+const TEXELS_PER_UNIT: f32 = 1.7;
 /// A new picture takes this share of the texels, and is kept until the view outgrows it or has
 /// shrunk to the second share of it.
 const FILL: f32 = 0.9;
@@ -53,9 +55,9 @@ struct Sheet {
 }
 
 impl Sheet {
-    fn covering(seen: Rect) -> Self {
+    fn covering(seen: Rect, texels: usize) -> Self {
         let size = seen.size().max(Vec2::splat(seen.size().max_element() / 8.0));
-        let texel = sqrt(size.x * size.y / (MAX_TEXELS as f32 * FILL)).max(f32::EPSILON);
+        let texel = sqrt(size.x * size.y / (texels as f32 * FILL)).max(f32::EPSILON);
         let [width, height] = (size / (texel * sqrt(FILL))).to_array().map(|side| side as usize);
         Self { origin: Vec2::ZERO, texel, width, height: height.min(MAX_TEXELS / width.max(1)) }
             .centered_on(seen)
@@ -96,10 +98,12 @@ impl Plumes {
         if ticks == 0 {
             return;
         }
-        let sheet = if self.sheet.suits(seen) {
+        let budget =
+            ((scene.area.size().element_product() * TEXELS_PER_UNIT) as usize).clamp(1, MAX_TEXELS);
+        let sheet = if self.sheet.suits(seen) && self.sheet.width * self.sheet.height > budget / 2 {
             self.sheet.centered_on(seen)
         } else {
-            Sheet::covering(seen)
+            Sheet::covering(seen, budget)
         };
         // Hexlings to a texel, where there are any.
         let ground = run.cloud.occupied().len().max(1) as f32 * TILE * TILE;
@@ -134,8 +138,8 @@ impl Plumes {
         let fade = |texel: [u8; 4]| {
             const EVEN: u32 = 0x00FF_00FF;
             let bits = u32::from_le_bytes(texel);
-            ((((bits & EVEN) * kept) >> 8) & EVEN | (((bits >> 8) & EVEN) * kept) & !EVEN)
-                .to_le_bytes()
+            let [even, odd] = [bits & EVEN, (bits >> 8) & EVEN].map(|it| it.wrapping_mul(kept));
+            ((even >> 8) & EVEN | odd & !EVEN).to_le_bytes()
         };
         let (first, stride) = ((new.origin - old.origin) / old.texel + 0.5, new.texel / old.texel);
         for (row, target) in

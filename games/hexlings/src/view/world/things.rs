@@ -5,7 +5,7 @@ use crate::rules::food::Food;
 use crate::rules::tiles::Tile;
 use crate::rules::traps::{Trap, TrapKind};
 use crate::rules::tuning::{DOOR_HALF_THICKNESS, PICKUP_RADIUS, TILE};
-use crate::view::art::{self, CYAN, GOLD, GREEN, SICKLY, emblem};
+use crate::view::art::{self, CYAN, GOLD, GREEN, SICKLY};
 use pentacade_core::draw::{DrawList, Paint};
 use pentacade_core::math::{Vec2, ease, sin, sqrt};
 
@@ -114,5 +114,5 @@ fn draw_door(draw: &mut DrawList, frame: Frame<'_>) {
         let length = if bar == DOOR_BARS / 2 { 10.0 } else { 2.0 * DOOR_HALF_THICKNESS - 10.0 };
         draw.line(foot, foot + door.along * length, 3.0, color.faded(0.5));
     }
-    draw.sprite(emblem::LOCK.at(door.center + door.along * 4.0, 34.0).tinted(color));
+    draw.sprite(art::LOCK.at(door.center + door.along * 4.0, 34.0).tinted(color));
 }
