@@ -51,8 +51,12 @@ impl Drill {
         (0..cycles).map(|_| self.cycle()).sum::<Duration>() / (cycles * CYCLE_TICKS)
     }
 
+    pub fn begin(&self) -> Session<Run> {
+        Session::load(&self.start, None).expect("it was just saved")
+    }
+
     fn cycle(&self) -> Duration {
-        let mut session = Session::<Run>::load(&self.start, None).expect("it was just saved");
+        let mut session = self.begin();
         let mut spent = Duration::ZERO;
         for (order, ticks) in [
             (Command::Recall, ORBIT_TICKS),

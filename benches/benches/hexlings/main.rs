@@ -6,6 +6,9 @@ mod drill;
 use criterion::{Criterion, SamplingMode};
 use discs::Discs;
 use drill::{Drill, Formation};
+use pentacade_core::progress::{Memory, Progress};
+use pentacade_core::session::{Rulebook, Simulation};
+use pentacade_hexlings::Run;
 use std::time::Duration;
 
 fn main() {
@@ -27,4 +30,24 @@ fn main() {
             group.bench_function("broccoli", |bencher| bencher.iter(|| discs.separate()));
         }
     }
+    autosave(criterion);
+}
+
+/// All that an autosave does within its frame. The writing itself happens behind the frame.
+fn autosave(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("Autosave of 100,000 hexlings");
+    group.sampling_mode(SamplingMode::Flat);
+    let drill = Drill::new(100_000, Formation::Spread);
+    // Two games take turns, since saving the same one again is skipped.
+    let mut games = [drill.begin(), drill.begin()];
+    games[1].step();
+    let mut turns = games.iter().cycle();
+    let (mut progress, mut storage) = (Progress::default(), Memory::default());
+    group.bench_function("pentacade", |bencher| {
+        bencher.iter(|| {
+            progress.save_game(&mut storage, &Rulebook::of::<Run>(), turns.next().expect("a game"))
+        });
+    });
+    let mut discs = Discs::new(100_000);
+    group.bench_function("broccoli", |bencher| bencher.iter(|| discs.separate()));
 }
