@@ -44,7 +44,10 @@ test("by keys and mouse, a player spawns a hexling, feeds it and spawns more", a
 });
 
 test("on a phone, one thumb steers while the other aims a charge", async (t) => {
-  const game = await openGame(t, { query: `${QUERY}&mute`, device: { ...PHONE, deviceScaleFactor: 2 } });
+  const game = await openGame(t, {
+    query: `${QUERY}&mute`,
+    device: { ...PHONE, deviceScaleFactor: 2 },
+  });
   await game.tap("Mode: Swarm");
   await game.tap("Play");
   await game.reaches("play");

@@ -40,7 +40,7 @@ impl Feat {
 }
 
 impl Run {
-    pub(super) fn inherit(&mut self, bits: u16) -> Result<(), Refusal> {
+    pub(super) fn inherit(&mut self, bits: u16, events: &mut Queue<Event>) -> Result<(), Refusal> {
         if self.record.ticks > 0 || self.inherited != Feats::default() {
             return Err(Refusal::AlreadyBegun);
         }
@@ -50,6 +50,7 @@ impl Run {
         }
         if self.inherited.has(Feat::Metagon) {
             self.quest.offer = self.gifts.draw(self.inherited, &mut self.rng);
+            events.push(Event::Offered);
         }
         Ok(())
     }

@@ -185,7 +185,7 @@ impl Rules for Run {
             Command::Bend(way) => self.orders.bend = way.signum(),
             Command::Spawn(spawning) => self.orders.spawning = spawning,
             Command::Choose(index) => return self.choose(index, events),
-            Command::Inherit(feats) => return self.inherit(feats),
+            Command::Inherit(feats) => return self.inherit(feats, events),
         }
         Ok(())
     }

@@ -146,6 +146,7 @@ impl Cloud {
     }
 
     /// Changes every hexling.
+    #[cfg(test)]
     pub fn each(&mut self, mut change: impl FnMut(&mut Body, &mut Hexling)) {
         for (body, hexling) in self.world.query_mut::<(&mut Body, &mut Hexling)>() {
             change(body, hexling);

@@ -42,18 +42,18 @@ impl Cards {
         let mut chosen = if is_live { self.read_keys(ui, scene) } else { None };
         ui.draw.fade(ease::out(self.age / ENTER_SECONDS));
         ui.draw.rect(ui.viewport.full.inset(-2.0), 0.0, VOID.faded(0.72));
-        let cards = if is_upright {
+        let size = if is_upright {
             ROW_CARD * vec2(1.0, 3.0) + vec2(0.0, 2.0 * GAP)
         } else {
             CARD * vec2(3.0, 1.0) + vec2(2.0 * GAP, 0.0)
         };
-        let mut area = scene.area.inset(MARGIN).middle(cards + vec2(0.0, HEADING_HEIGHT));
+        let mut area = scene.area.inset(MARGIN).middle(size + vec2(0.0, HEADING_HEIGHT));
         ui.draw.label(
             "Choose a gift",
             area.cut_top(HEADING_HEIGHT),
             TextStyle::bold(26.0, GOLD).centered(),
         );
-        for (index, gift) in offer.into_iter().enumerate() {
+        let cards: [_; 3] = core::array::from_fn(|index| {
             let height = (area.height() - 2.0 * GAP) / 3.0;
             let card = match is_upright {
                 true => Rect::new(
@@ -73,6 +73,16 @@ impl Cards {
                 0.0,
                 (30.0 * rise - 4.0 * lit) * f32::from(!scene.comfort.reduced_motion),
             ));
+            // All the panels come before anything on them, which saves draw calls.
+            ui.panel(card);
+            ui.draw.rect(
+                card,
+                ui.theme.radius * 1.5,
+                Paint::outline(GOLD.faded(0.25 + 0.75 * lit), 1.0 + lit),
+            );
+            (card, lit)
+        });
+        for (index, ((card, lit), gift)) in cards.into_iter().zip(offer).enumerate() {
             draw_card(ui, card, gift, scene.rules.gifts.rank(gift), lit);
             if ui.input.device() != Device::Touch && scene.role == Role::Player {
                 let key = Rect::new(card.min + 9.0, Vec2::splat(24.0));
@@ -100,12 +110,6 @@ impl Cards {
 
 fn draw_card(ui: &mut Ui, card: Rect, gift: Gift, rank: u8, lit: f32) {
     let ((name, emblem), is_wide) = (names::gift(gift), card.width() > 1.6 * card.height());
-    ui.panel(card);
-    ui.draw.rect(
-        card,
-        ui.theme.radius * 1.5,
-        Paint::outline(GOLD.faded(0.25 + 0.75 * lit), 1.0 + lit),
-    );
     let mut inner = card.inset(14.0);
     let picture = if is_wide {
         inner.cut_left(84.0).moved(vec2(-4.0, 0.0))

@@ -23,6 +23,8 @@ const READING_SECONDS: [f32; 2] = [2.0, 0.045];
 const PROMPT_SECONDS: f32 = 6.5;
 /// A warning is not repeated sooner.
 const WARNING_SECONDS: f32 = 25.0;
+/// Spinning on for this long after the last birth is no mistake.
+const OVERRUN_TICKS: u32 = 120;
 const MOVED_SPEED: f32 = 100.0;
 
 /// Bits of the player's lessons. They are stored, so never renumber them.
@@ -53,6 +55,8 @@ pub struct Story {
     shown: f32,
     waiting: ArrayVec<Line, MAX_WAITING>,
     until_warning: f32,
+    /// The tick of it.
+    last_birth: u32,
 }
 
 impl Story {
@@ -60,8 +64,14 @@ impl Story {
         let (run, is_player) = (scene.rules, scene.role == Role::Player);
         // One who only watches needs the story, but no teaching.
         let lessons = if is_player { scene.lessons as u16 } else { u16::MAX };
-        let mut story =
-            Self { lessons, line: None, shown: 0.0, waiting: ArrayVec::new(), until_warning: 0.0 };
+        let mut story = Self {
+            lessons,
+            line: None,
+            shown: 0.0,
+            waiting: ArrayVec::new(),
+            until_warning: 0.0,
+            last_birth: 0,
+        };
         match run.mode {
             _ if run.record.ticks > 0 => {}
             Mode::Story => story.tell_of_room(run, 0),
@@ -73,6 +83,9 @@ impl Story {
 
     pub fn event(&mut self, event: Event, run: &Run) {
         let is_story = run.mode == Mode::Story;
+        if event == Event::Spawned {
+            self.last_birth = run.record.ticks;
+        }
         match event {
             Event::LevelBegan => self.tell_of_room(run, 0),
             Event::Entered => self.tell_of_room(run, run.quest.room()),
@@ -103,6 +116,7 @@ impl Story {
             }
             Event::Revived => self.interrupt(Line::Told(lines::REVIVED)),
             Event::Achieved(feat) => self.say(Line::Earned(feat)),
+            Event::CannotSpawn { .. } if run.record.ticks < self.last_birth + OVERRUN_TICKS => {}
             Event::CannotSpawn { is_full } if self.lessons & lesson::HAVEN != 0 || !is_story => {
                 let full = if is_story { lines::FULL } else { lines::FULL_SWARM };
                 self.warn(if is_full { full } else { lines::NO_FOOD });
