@@ -199,7 +199,7 @@ fn study_bots(targets: &mut Targets) -> Vec<Game> {
     targets.add("novice: reaches the first boss (%)", 70.0..=100.0, met_boss);
     let beat_boss = percent(&novice, |game| game.has_beaten(1));
     targets.add("novice: beats it (%)", 40.0..=100.0, beat_boss);
-    targets.add("novice: wins (%)", 0.0..=20.0, wins(&novice));
+    targets.add("novice: wins (%)", 0.0..=25.0, wins(&novice));
     shepherd
 }
 

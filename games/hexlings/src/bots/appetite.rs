@@ -6,9 +6,6 @@ use crate::rules::level::{Purpose, Room};
 use crate::rules::quest::Stage;
 use pentacade_core::math::Vec2;
 
-/// The condition below which it breaks off a fight to feed, and at which it has fed enough.
-const DIRE: f32 = 0.55;
-const READY: f32 = 0.85;
 /// In a fight, the longest meal and the shortest time between two. Feeding until the cloud is
 /// whole could take for ever, since a boss can kill hexlings as fast as food grows.
 const MEAL_TICKS: u16 = 600;
@@ -34,13 +31,13 @@ impl Senses<'_> {
         let (condition, ticks) = (self.condition(), self.memory.since_meal);
         self.best_food().is_some()
             && match self.memory.is_dining {
-                true => condition < READY && ticks < MEAL_TICKS,
-                false => condition < DIRE && ticks > FAST_TICKS,
+                true => condition < self.skill.ready && ticks < MEAL_TICKS,
+                false => condition < self.skill.dire && ticks > FAST_TICKS,
             }
     }
 
     pub fn wants_food(&self) -> bool {
-        let (quest, is_short) = (&self.run.quest, self.condition() < READY);
+        let (quest, is_short) = (&self.run.quest, self.condition() < self.skill.ready);
         match self.room().purpose {
             Purpose::Haven if quest.stage == Stage::Fighting => true,
             _ if !self.skill.feeds => false,

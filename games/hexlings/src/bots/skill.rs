@@ -13,6 +13,10 @@ pub struct Skill {
     pub standoff: f32,
     /// The least and most ticks that it leaves the cloud out in a fight.
     pub sortie: [u16; 2],
+    /// The condition, from 0 to 1, below which it breaks off a fight to feed, and at which it has
+    /// fed enough.
+    pub dire: f32,
+    pub ready: f32,
     /// It seeks food after a level's first room.
     pub feeds: bool,
     /// It calls the cloud home during a fight.
@@ -22,10 +26,12 @@ pub struct Skill {
 pub const SHEPHERD: Skill = Skill {
     pace: 10,
     lag: 18,
-    distraction: 0.35,
+    distraction: 0.25,
     aim_error: Some(0.15),
     standoff: 0.42,
     sortie: [70, 170],
+    dire: 0.55,
+    ready: 0.85,
     feeds: true,
     recalls: true,
 };
@@ -33,11 +39,13 @@ pub const HEADLONG: Skill = Skill { recalls: false, ..SHEPHERD };
 pub const FASTING: Skill = Skill { feeds: false, ..SHEPHERD };
 /// A spreading charge finds only what is near, so it stands closer.
 pub const NOVICE: Skill = Skill {
-    pace: 20,
-    lag: 26,
-    distraction: 0.6,
+    pace: 24,
+    lag: 32,
+    distraction: 0.85,
     aim_error: None,
     standoff: 0.3,
-    sortie: [90, 150],
+    sortie: [120, 220],
+    dire: 0.35,
+    ready: 0.65,
     ..SHEPHERD
 };

@@ -102,8 +102,8 @@ pub const REBOUND_SPEED: f32 = 230.0;
 pub const ORBIT_SHELTER: f32 = 0.3;
 
 /// From fed to starving.
-pub const ORBIT_HUNGER_SECONDS: f32 = 110.0;
-pub const CHARGE_HUNGER_SECONDS: f32 = 45.0;
+pub const ORBIT_HUNGER_SECONDS: f32 = 100.0;
+pub const CHARGE_HUNGER_SECONDS: f32 = 40.0;
 /// Above this hunger a hexling weakens, until it has lost these shares of speed and strike.
 pub const HUNGRY: f32 = 0.5;
 pub const STARVED_SLOWNESS: f32 = 0.25;
@@ -114,7 +114,7 @@ pub const STARVATION_SECONDS: f32 = 25.0;
 pub const PECKISH: f32 = 0.1;
 
 pub const FOOD_RADIUS: f32 = 40.0;
-pub const FOOD_RADIUS_PER_ORBIT: f32 = 0.3;
+pub const FOOD_RADIUS_PER_ORBIT: f32 = 0.25;
 /// Morsels in a usual cluster, for each hexling that the level is made for.
 pub const FOOD_PER_HEXLING: f32 = 0.5;
 pub const REGROWTH_SECONDS: f32 = 90.0;
@@ -122,8 +122,8 @@ pub const REGROWTH_SECONDS: f32 = 90.0;
 pub const CRUMBS: f32 = 0.02;
 pub const WORTH_A_VISIT: f32 = 0.06;
 /// How long it takes to eat away all hunger or all harm, and the morsels that each costs.
-pub const MEAL_SECONDS: f32 = 0.7;
-pub const MEAL_COST: f32 = 0.35;
+pub const MEAL_SECONDS: f32 = 2.0;
+pub const MEAL_COST: f32 = 0.3;
 pub const CURE_COST: f32 = 0.3;
 /// A hexling carries this much, times the root of how much smaller the cloud is than it may be.
 pub const REMNANT_LOAD: f32 = 0.8;

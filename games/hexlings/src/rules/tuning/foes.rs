@@ -78,9 +78,9 @@ pub const fn breed(kind: Kind) -> &'static Breed {
         Kind::Mite => &Breed { radius: 8.0, health: 1.5, thorns: 0.05, damage: 4.0, speed: 165.0, patience: 600, points: 2, ..USUAL },
         Kind::Leech => &Breed { radius: 24.0, health: 85.0, thorns: 0.03, speed: 115.0, act: Act::Drain, range: 170.0, rest: 70, patience: 20, threat: 3, points: 30, ..USUAL },
         Kind::Bulwark => &Breed { radius: 30.0, health: 80.0, speed: 90.0, turn_rate: 1.3, act: Act::Shove, range: 270.0, rest: 70, threat: 3, points: 40, thorns: 0.035, ..USUAL },
-        Kind::Orofice => &Breed { health: 4200.0, sides: 8, speed: 70.0, ..BOSS },
+        Kind::Orofice => &Breed { health: 3900.0, sides: 8, speed: 70.0, ..BOSS },
         Kind::Heptarch => &Breed { health: 7200.0, sides: 7, speed: 70.0, ..BOSS },
-        Kind::Metagon => &Breed { health: 9000.0, sides: 9, radius: 104.0, speed: 80.0, rest: 140, patience: 45, points: 3000, ..BOSS },
+        Kind::Metagon => &Breed { health: 8600.0, sides: 9, radius: 104.0, speed: 80.0, rest: 140, patience: 45, points: 3000, ..BOSS },
     }
 }
 
@@ -113,7 +113,7 @@ pub const fn move_of(act: Act) -> &'static Move {
         Act::Drain => &Move { wind_up: 24, ticks: 150, reach: 115.0, harm: 0.006, ..STILL },
         Act::Volley => &Move { wind_up: 60, ticks: 170, ..STILL },
         Act::Inhale => &Move { wind_up: 80, ticks: 140, reach: 620.0, harm: 0.035, ..STILL },
-        Act::Beams => &Move { wind_up: 80, ticks: 230, reach: 900.0, harm: 0.035, damage: 14.0, ..STILL },
+        Act::Beams => &Move { wind_up: 80, ticks: 230, reach: 900.0, harm: 0.025, damage: 12.0, ..STILL },
         Act::Rush => &Move { wind_up: 64, ticks: 56, speed: 640.0, harm: 0.4, damage: 24.0, ..STILL },
         Act::Nova => &Move { wind_up: 96, reach: 360.0, harm: 0.9, damage: 24.0, ..STILL },
         Act::Swarm | Act::Summon => &Move { wind_up: 60, ticks: 40, ..STILL },

@@ -106,8 +106,8 @@ pub const LEVEL_PLANS: [LevelPlan; LEVELS] = [
             fight(&[Bulwark, Spire, Sentry, Mite], 7, 3),
             fight(&[Leech, Dart, Mite, Pulsar], 9, 3),
             fight(&[Hive, Bulwark, Spire, Dart], 11, 3),
-            fight(&[Pulsar, Sentry, Leech, Spire, Mite], 13, 3),
-            fight(&[Dart, Bulwark, Hive, Spire, Pulsar, Mite], 15, 3),
+            fight(&[Pulsar, Sentry, Leech, Spire, Mite], 12, 3),
+            fight(&[Dart, Bulwark, Hive, Spire, Pulsar, Mite], 13, 3),
         ],
         boss: Heptarch,
         larders: 1,
@@ -119,7 +119,7 @@ pub const LEVEL_PLANS: [LevelPlan; LEVELS] = [
         traps: &[Snare, Mire, Snare, Hush],
         trap_radius: 80.0,
         toughness: 0.9,
-        ferocity: 1.2,
+        ferocity: 1.25,
         shots: 2,
         mites: 7,
     },
@@ -143,8 +143,8 @@ pub const LEVEL_PLANS: [LevelPlan; LEVELS] = [
         corridor_half_width: 88.0,
         traps: &[Snare, Mire, Hush],
         trap_radius: 96.0,
-        toughness: 1.55,
-        ferocity: 1.75,
+        toughness: 1.45,
+        ferocity: 1.9,
         shots: 3,
         mites: 10,
     },
@@ -165,7 +165,7 @@ pub struct Furniture {
 pub const fn furniture(purpose: Purpose) -> Furniture {
     let usual = Furniture {
         food: 2,
-        food_ring: 0.62,
+        food_ring: 0.78,
         richness: 1.0,
         regrowth: 1.0,
         pillars: [0, 0],
@@ -174,7 +174,7 @@ pub const fn furniture(purpose: Purpose) -> Furniture {
     match purpose {
         Purpose::Haven => Furniture { food_ring: 0.55, ..usual },
         Purpose::Fight => Furniture { pillars: [1, 4], traps: 2, ..usual },
-        Purpose::Lair => Furniture { food: 3, food_ring: 0.74, regrowth: 2.5, ..usual },
+        Purpose::Lair => Furniture { food: 3, food_ring: 0.8, regrowth: 3.0, ..usual },
         Purpose::Larder => Furniture { food: 1, food_ring: 0.0, richness: 3.0, traps: 3, ..usual },
         Purpose::Hall => Furniture {
             food: 6,
@@ -220,7 +220,7 @@ pub const SWARM_FIRST_KINDS: usize = 3;
 pub const SWARM_THREAT: u32 = 10;
 pub const SWARM_THREAT_PER_WAVE: u32 = 2;
 pub const SWARM_MIGHT_PER_WAVE: f32 = 0.04;
-pub const SWARM_BOSS_MIGHT: f32 = 0.3;
+pub const SWARM_BOSS_MIGHT: f32 = 0.22;
 /// Waves stop growing here, long after anyone could stand them.
 pub const MAX_WAVE: u32 = 1000;
 pub const FIRST_WAVE_TICKS: u32 = 120;

@@ -21,10 +21,10 @@ pub const SPAWN_RATE_PER_HEXLING: f32 = 0.25;
 pub const LARDER_SHARE: f32 = 0.35;
 
 /// Health a second, while at least `FULL_TABLE` of the cloud is eating.
-pub const HEAL_RATE: f32 = 2.5;
-pub const FULL_TABLE: f32 = 0.15;
+pub const HEAL_RATE: f32 = 3.0;
+pub const FULL_TABLE: f32 = 0.6;
 /// The share of a usual cluster that a point of health costs.
-pub const HEAL_COST: f32 = 0.012;
+pub const HEAL_COST: f32 = 0.015;
 
 pub const MAX_RANK: u8 = 3;
 /// The Aegis begins to return this long after a blow, and takes this long.
