@@ -180,8 +180,10 @@ fn study_bots(targets: &mut Targets) -> Vec<Game> {
          | Unfinished |\n|---|--:|--:|--:|--:|--:|--:|"
     );
     let field = ["shepherd", "headlong", "novice", "fasting"].map(stories_of);
-    targets.add("stories that do not end", 0.0..=0.0, field.iter().map(|it| unfinished(it)).sum());
     let [shepherd, headlong, novice, fasting] = field;
+    // One that refuses food can chip at a boss with its free hexling for longer than the limit.
+    let endless = unfinished(&shepherd) + unfinished(&headlong) + unfinished(&novice);
+    targets.add("bots that feed: stories that do not end", 0.0..=0.0, endless);
     let wins = |games: &[Game]| percent(games, Game::is_won);
     targets.add("shepherd: wins (%)", 30.0..=80.0, wins(&shepherd));
     let won = shepherd.iter().filter(|game| game.is_won());

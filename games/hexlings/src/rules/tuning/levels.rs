@@ -223,7 +223,7 @@ pub const SWARM_MIGHT_PER_WAVE: f32 = 0.04;
 pub const SWARM_BOSS_MIGHT: f32 = 0.22;
 /// Waves stop growing here, long after anyone could stand them.
 pub const MAX_WAVE: u32 = 1000;
-pub const FIRST_WAVE_TICKS: u32 = 120;
+pub const FIRST_WAVE_TICKS: u32 = 300;
 /// From one wave to the next: with the hall empty, with enemies left, and with a boss left.
 pub const SWARM_WAVE_TICKS: [u32; 3] = [840, 1680, 4200];
 pub const WAVES_PER_BOSS: u32 = 5;
