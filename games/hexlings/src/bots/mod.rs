@@ -19,8 +19,8 @@ use skill::{FASTING, HEADLONG, NOVICE, SHEPHERD};
 /// Best first.
 pub(crate) const BOTS: &[BotKind<Run>] = &[
     BotKind { name: "shepherd", create: |seed| Box::new(Shepherd::new(seed, &SHEPHERD)) },
-    BotKind { name: "headlong", create: |seed| Box::new(Shepherd::new(seed, &HEADLONG)) },
     BotKind { name: "novice", create: |seed| Box::new(Shepherd::new(seed, &NOVICE)) },
     BotKind { name: "fasting", create: |seed| Box::new(Shepherd::new(seed, &FASTING)) },
+    BotKind { name: "headlong", create: |seed| Box::new(Shepherd::new(seed, &HEADLONG)) },
     BotKind { name: "random", create: |seed| Box::new(random::Random::new(seed)) },
 ];

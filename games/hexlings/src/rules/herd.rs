@@ -63,6 +63,7 @@ impl Run {
     pub(super) fn move_cloud(&mut self, events: &mut Queue<Event>) {
         let (charging, tick) = (self.orders.charging, self.record.ticks);
         let aim = self.orders.aim.filter(|_| charging).map(|offset| self.aim_point(offset));
+        self.aimed_at = aim;
         aim.iter().for_each(|&point| self.aim.lead_to(point, &self.walls));
         let quarry = Quarry {
             foes: &self.foes,
@@ -101,16 +102,19 @@ impl Run {
         }
     }
 
-    /// Where an aim of `offset` leads: there if the cloud can fly round to it, or else as far that
-    /// way as the leash and the walls allow.
+    /// Where an aim of `offset` leads: the furthest point that way that the cloud can fly round to.
     fn aim_point(&mut self, offset: Vec2) -> Vec2 {
         let (from, leash) = (self.player.position, self.leash());
         let (way, distance) = offset.clamp_length_max(leash).normalize_and_length();
-        let wanted = from + way * distance;
-        let route = self.home.route(Tile::at(wanted), &self.walls);
-        match route.is_some_and(|route| route.distance < leash + LEASH_STRETCH) {
-            true => wanted,
-            false => from + way * (self.walls.ray(from, way, distance) - TILE).max(0.0),
-        }
+        let points =
+            (0..=(distance / TILE) as u32).map(|back| from + way * (distance - back as f32 * TILE));
+        // In fog a player cannot tell rock from floor, so a near miss slides out of the wall.
+        let mut in_the_open = points.filter_map(|point| {
+            let (tile, open) = (Tile::at(point), self.walls.open_near(Tile::at(point)));
+            let route = self.home.route(open, &self.walls)?;
+            (route.distance < leash + LEASH_STRETCH)
+                .then(|| if open == tile { point } else { open.center() })
+        });
+        in_the_open.next().unwrap_or(from)
     }
 }

@@ -36,7 +36,7 @@ use level::{Level, Walls};
 use pentacade_core::clock::TICKS_PER_SECOND;
 use pentacade_core::file::{Damaged, Reader, Writer};
 use pentacade_core::hash::StateHasher;
-use pentacade_core::math::vec2;
+use pentacade_core::math::{Vec2, vec2};
 use pentacade_core::queue::Queue;
 use pentacade_core::rng::Rng;
 use pentacade_core::rules::{BotKind, Outcome, Rules, Score, Seat};
@@ -88,6 +88,8 @@ pub struct Run {
     pub(crate) level: Level,
     pub(crate) walls: Walls,
     pub(crate) scale: Scale,
+    /// Where the latest tick sent an aimed charge. Only the view reads it, so it is not saved.
+    pub(crate) aimed_at: Option<Vec2>,
     /// The ways to the player and to the point that a charge is aimed at.
     home: Flow,
     aim: Flow,
@@ -120,6 +122,7 @@ impl Run {
             level: Level::default(),
             walls: Walls::new(),
             scale: Scale::new(largest, 0),
+            aimed_at: None,
             home: Flow::new(),
             aim: Flow::new(),
         }

@@ -135,14 +135,14 @@ impl Run {
             (Purpose::Fight, Stage::Fighting) => self.send_room_waves(events),
             _ => {}
         }
-        let is_touched = |place: &mut Vec2| place.distance(player) < PICKUP_RADIUS;
-        if self.quest.sigil.take_if(is_touched).is_some() {
+        let within = |radius| move |place: &mut Vec2| place.distance(player) < radius;
+        if self.quest.sigil.take_if(within(PICKUP_RADIUS)).is_some() {
             self.quest.offer = self.gifts.draw(self.inherited, &mut self.rng);
             match self.quest.offer {
                 Some(_) => events.push(Event::Offered),
                 None => self.move_on(events),
             }
-        } else if self.quest.portal.take_if(is_touched).is_some() {
+        } else if self.quest.portal.take_if(within(PORTAL_RADIUS)).is_some() {
             self.player.health = self.max_health();
             self.begin_level(
                 self.quest.level + 1,

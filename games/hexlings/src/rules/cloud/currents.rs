@@ -32,6 +32,8 @@ pub(super) struct Current {
     pub turn: Vec2,
     /// Added to their velocity in each tick.
     pub drift: Vec2,
+    /// The widest that they can orbit here.
+    pub ceiling: f32,
     /// The target is the player, with no wall between.
     pub is_home: bool,
 }
@@ -131,7 +133,7 @@ impl Cloud {
                 let current = place.charge(&mut bidding, lures, orbit_radius);
                 Current { turn: current.turn.rotate(bend), ..current }
             } else {
-                place.recall(&mut bidding)
+                place.recall(&mut bidding, orbit_radius)
             };
             current.drift = flock * ALIGNMENT
                 + currents.pressure(tile, self.radius, walls)
@@ -152,9 +154,15 @@ struct Place<'a> {
 }
 
 impl Place<'_> {
-    fn recall(&self, bidding: &mut Bidding<'_>) -> Current {
+    fn recall(&self, bidding: &mut Bidding<'_>, orbit_radius: f32) -> Current {
         if self.walls.is_clear(self.here, bidding.player) {
-            return Current { is_home: true, ..toward(bidding.player) };
+            let home = Current { is_home: true, ..toward(bidding.player) };
+            if orbit_radius > DUCKING_ORBIT {
+                return home;
+            }
+            let ahead = (self.here - bidding.player).normalize_or(Vec2::X).rotate(DUCKING_LOOK);
+            let ceiling = self.walls.ray(bidding.player, ahead, 2.0 * DUCKING_ORBIT) - TILE / 2.0;
+            return Current { ceiling: ceiling.max(SCATTER_RADIUS), ..home };
         }
         self.follow(bidding.home.route(self.tile, self.walls))
     }
@@ -214,7 +222,7 @@ impl Place<'_> {
 }
 
 fn toward(target: Vec2) -> Current {
-    Current { target, turn: Vec2::X, drift: Vec2::ZERO, is_home: false }
+    Current { target, turn: Vec2::X, drift: Vec2::ZERO, ceiling: FAR, is_home: false }
 }
 
 /// The rotation that goes `sideways` for each unit ahead.

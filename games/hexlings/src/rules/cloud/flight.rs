@@ -101,7 +101,7 @@ impl Flight<'_> {
         (hexling.state, wanted, agility) = if charging {
             (State::Charge, toward.rotate(current.turn) * (CHARGE_SPEED * pace), CHARGE_AGILITY)
         } else if current.is_home && distance < self.home_radius {
-            let around = self.orbit.velocity(lane, toward, distance);
+            let around = self.orbit.velocity(lane, toward, distance, current.ceiling);
             (State::Orbit, around + player.velocity, ORBIT_AGILITY)
         } else {
             (State::Recall, toward * (RECALL_SPEED * pace), RECALL_AGILITY)

@@ -54,13 +54,13 @@ impl Orbit {
     }
 
     /// The velocity that keeps to `lane`, for a hexling with the player `distance` away along
-    /// `inward`.
+    /// `inward`. It goes no further out than `ceiling`.
     #[inline]
-    pub fn velocity(&self, lane: &Lane, inward: Vec2, distance: f32) -> Vec2 {
+    pub fn velocity(&self, lane: &Lane, inward: Vec2, distance: f32, ceiling: f32) -> Vec2 {
         let twice = inward.rotate(inward);
         let [one, two, three] = lane.swells;
         let swell = one.dot(inward) + two.dot(twice) + three.dot(twice.rotate(inward));
-        let astray = (distance - lane.radius * (1.0 + swell)) * ORBIT_PULL;
+        let astray = (distance - (lane.radius * (1.0 + swell)).min(ceiling)) * ORBIT_PULL;
         // Steering lags, so a hexling has to aim inside the curve that it wants to fly.
         let lean =
             self.speed * self.speed * (TICK_SECONDS / ORBIT_AGILITY) / (distance + INNER_ORBIT);

@@ -143,3 +143,44 @@ fn a_charge_is_drawn_aside_by_an_enemy_nearby() {
     scene.give(Command::Charge);
     scene.until(3 * SECOND, |scene| scene.foe().health < scene.foe().max_health);
 }
+
+#[test]
+fn a_small_cloud_keeps_circling_beside_a_corner() {
+    let mut circled = 0;
+    for seed in 0..8 {
+        let mut scene = Scene::story(seed, 0);
+        scene.open_doors(1);
+        let door = scene.run.level.doors[0];
+        let aside = door.along.perp() * (door.half_width - TILE - 25.0);
+        scene.run.player.position = door.center - door.along * (DOOR_RECESS + 30.0) + aside;
+        scene.hatch(12);
+        scene.pass(ticks_in(5.0));
+        // A hexling that goes round is soon seen on the far side of the player.
+        let (start, mut has_crossed) = (scene.offsets(), [false; 12]);
+        for _ in 0..ticks_in(4.0) {
+            scene.pass(1);
+            for (index, offset) in scene.offsets().into_iter().enumerate() {
+                has_crossed[index] |= offset.normalize().dot(start[index].normalize()) < -0.8;
+            }
+        }
+        circled += has_crossed.into_iter().filter(|&it| it).count();
+    }
+    assert!(circled >= 8 * 12 * 9 / 10, "only {circled}");
+}
+
+#[test]
+fn an_aim_into_rock_leads_to_the_last_open_ground_that_way() {
+    let mut scene = Scene::story(0, 0);
+    scene.open_doors(1);
+    let (start, bend) = (scene.run.level.rooms[0].exit, scene.run.level.bend_before(1));
+    let side = (bend - start).normalize().perp();
+    scene.run.player.position = start + side * 120.0;
+    let beside_the_corridor = start.lerp(bend, 0.7) + side * 85.0;
+    assert!(scene.run.walls.clearance(beside_the_corridor) < 0.0);
+    scene.give(Command::aim(beside_the_corridor - scene.run.player.position));
+    scene.give(Command::Charge);
+    scene.pass(1);
+    let aimed_at = scene.run.aimed_at.unwrap();
+    assert!(scene.run.walls.clearance(aimed_at) > 0.0);
+    assert!(aimed_at.distance(beside_the_corridor) < 3.0 * TILE, "{aimed_at}");
+}

@@ -44,6 +44,10 @@ pub const ORBIT_AGILITY: f32 = 0.1;
 pub const ORBIT_PULL: f32 = 3.5;
 /// In orbit radii: nearer than this, a hexling is home.
 pub const HOME_RADIUS: f32 = 1.6;
+/// A cloud that orbits no wider than this ducks in under the walls that lie this far ahead, as a
+/// rotation. A wider one has the pressure to stream round them, where a few hexlings would jam.
+pub const DUCKING_ORBIT: f32 = 140.0;
+pub const DUCKING_LOOK: Vec2 = vec2(0.8, 0.6);
 /// Hexlings this near the player are pushed out of its way, by this much speed a tick.
 pub const SCATTER_RADIUS: f32 = 28.0;
 pub const SCATTER_PUSH: f32 = 70.0;

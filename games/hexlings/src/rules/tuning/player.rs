@@ -11,6 +11,7 @@ pub const GRACE_TICKS: u8 = 36;
 pub const REVIVAL_GRACE_TICKS: u8 = 180;
 pub const KNOCKBACK_SPEED: f32 = 700.0;
 pub const PICKUP_RADIUS: f32 = 48.0;
+pub const PORTAL_RADIUS: f32 = 95.0;
 
 /// The share of its speed that the player keeps while spawning.
 pub const SPINNING_PACE: f32 = 0.6;
