@@ -1,7 +1,7 @@
 //! Turns keys, the mouse and fingers into orders.
 
 use super::hud::Pads;
-use super::{Hexlings, Scene, info};
+use super::{Hexlings, Scene, info, instinct};
 use crate::rules::Command;
 use pentacade_core::draw::Camera;
 use pentacade_core::game::Commands;
@@ -12,7 +12,9 @@ use pentacade_core::ui::{Joystick, Ui};
 /// A mouse that has lain still this long no longer aims the next charge.
 const MOUSE_PATIENCE_SECONDS: f32 = 6.0;
 /// A mouse or a finger has to move this far to count as moving.
-const SLOP: f32 = 12.0;
+const SLOP: f32 = 20.0;
+/// A finger that stays down longer than this is holding the button, not tapping it.
+const TAP_SECONDS: f32 = 0.3;
 /// A drag this long from the charge button aims to the end of the leash.
 pub const FULL_DRAG: f32 = 72.0;
 /// A smaller change of aim is not worth a command.
@@ -23,6 +25,7 @@ const AIM_STEP: f32 = 6.0;
 struct Thumb {
     id: PointerId,
     was_charging: bool,
+    seconds: f32,
     /// From where it went down, once it has moved.
     drag: Option<Vec2>,
 }
@@ -38,6 +41,7 @@ pub struct Controls {
 
 impl Controls {
     pub fn animate(&mut self, seconds: f32, scene: &Scene<'_>) {
+        self.thumb.iter_mut().for_each(|thumb| thumb.seconds += seconds);
         if !scene.rules.orders.charging {
             self.mouse_seconds -= seconds;
         }
@@ -79,6 +83,7 @@ impl Controls {
                 .filter(|_| !is_touch)
                 .map(|at| camera.to_world(at) - run.player.position),
         };
+        let aim = aim.or_else(|| instinct::target(run));
 
         let mut order = |is_news: bool, command| is_news.then(|| commands.push(command));
         let steer = Command::steer(if keys == Vec2::ZERO { stick } else { keys });
@@ -99,7 +104,7 @@ impl Controls {
         );
     }
 
-    /// A tap flips the cloud. A drag sends it out for as long as the finger stays down. Returns
+    /// A tap flips the cloud. A hold or a drag sends it out until the finger lifts. Returns
     /// whether the cloud should charge, when the finger has just changed that.
     fn follow_thumb(&mut self, ui: &Ui, pads: Pads, is_charging: bool) -> Option<bool> {
         let press = ui
@@ -107,12 +112,15 @@ impl Controls {
             .pressed_pointer()
             .filter(|it| it.id != PointerId::Mouse && pads.charge.contains(it.origin));
         if let Some(press) = press {
-            self.thumb = Some(Thumb { id: press.id, was_charging: is_charging, drag: None });
+            self.thumb =
+                Some(Thumb { id: press.id, was_charging: is_charging, seconds: 0.0, drag: None });
         }
         let thumb = self.thumb.as_mut()?;
         let Some(finger) = ui.input.pointer(thumb.id).filter(|finger| finger.held) else {
             let thumb = self.thumb.take()?;
-            return Some(!thumb.was_charging && thumb.drag.is_none());
+            return Some(
+                !thumb.was_charging && thumb.drag.is_none() && thumb.seconds < TAP_SECONDS,
+            );
         };
         let drag = finger.position - finger.origin;
         thumb.drag = (thumb.drag.is_some() || drag.length() > SLOP).then_some(drag);

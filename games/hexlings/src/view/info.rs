@@ -20,6 +20,8 @@ pub const SPAWN: Action = Action { label: "Spawn", keys: [Some(Key::LeftShift), 
 pub const BEND_LEFT: Action = Action { label: "Bend left", keys: [Some(Key::Q), None] };
 pub const BEND_RIGHT: Action = Action { label: "Bend right", keys: [Some(Key::R), Some(Key::E)] };
 
+pub const GIFTS: Action = Action { label: "List your gifts", keys: [Some(Key::Tab), None] };
+
 pub const MODES: &[&str] = &["Three levels down, together", "One great hall, and no last wave"];
 
 pub static INFO: GameInfo = GameInfo {
@@ -51,6 +53,7 @@ pub static INFO: GameInfo = GameInfo {
         SPAWN,
         BEND_LEFT,
         BEND_RIGHT,
+        GIFTS,
         Action::MUSIC,
         Action::LOUDER,
         Action::QUIETER,
@@ -58,38 +61,40 @@ pub static INFO: GameInfo = GameInfo {
     pause: Pause::Hard,
     tips: &[
         Tip {
-            picture: art::PLAYER,
+            picture: art::SPAWN,
             heading: "Move and spawn",
-            text: "Move with WASD, or drag on the left of a touch screen. Hold Left Shift or the Spawn button \
-                   to make hexlings. The first is free, and each other costs one food.",
+            text: "Move with WASD, or a thumb on the left. Hold Left Shift or Spawn to make hexlings. \
+                   The first is free, and the rest cost food.",
         },
         Tip {
             picture: art::CHARGE,
             heading: "Charge and recall",
-            text: "Space, a click or the big button flips between the two. Aim with the mouse or by dragging \
-                   from the button. Q and R bend the charge. Hexlings lift the fog wherever they go.",
+            text: "Space, a click or the big button flips between the two. The mouse, or a drag \
+                   from the button, aims. Q and R bend the charge.",
         },
         Tip {
             picture: art::FOOD,
             heading: "Feed",
-            text: "Charge at green triangles to heal the cloud and yourself. Fed hexlings turn green with food, \
-                   and a recall brings it home. Hungry ones fade, weaken and die.",
+            text: "Keep the cloud on green triangles to heal it and yourself. Fed hexlings turn \
+                   green with food: recall them to bring it home.",
         },
         Tip {
             picture: art::SENTRY,
             heading: "Strike, then call them back",
-            text: "A hexling's first strike after orbiting is by far its hardest. In orbit the cloud stops shots \
-                   and is sheltered from blasts. A white ring is a guard: wait until it drops.",
+            text: "The first strike after orbiting is the hardest, and an orbit stops shots. \
+                   A white ring is a guard: wait until it drops.",
         },
         Tip {
-            picture: art::SIGIL,
-            heading: "Choose your gifts",
-            text: "Clear a room and touch its sigil to pick one of three gifts and open the door.",
+            picture: art::TRAP_SENSE,
+            heading: "Read the dark",
+            text: "Gold arrows point the way on, green to food and red to enemies. \
+                   A yellow shimmer on the floor is a trap.",
         },
         Tip {
             picture: art::CROWN,
-            heading: "Leave something behind",
-            text: "Eight feats carry over to every later run, won or lost. The end screen lists them.",
+            heading: "Gifts and feats",
+            text: "Each cleared room gives a gift; Tab or a tap on the gauges lists them. \
+                   Feats, shown when a run ends, last for every later one.",
         },
     ],
     sounds: &sound::BANK,

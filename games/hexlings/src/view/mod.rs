@@ -6,6 +6,7 @@ mod effects;
 mod feedback;
 mod hud;
 mod info;
+mod instinct;
 mod lens;
 mod names;
 mod story;

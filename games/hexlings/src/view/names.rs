@@ -45,7 +45,7 @@ pub fn effect(gift: Gift) -> impl Display {
         Gift::Lean => write!(f, "Hexlings grow hungry {percent}% more slowly."),
         Gift::Brood => write!(f, "The cloud can grow {percent}% larger."),
         Gift::Harvest => write!(f, "Food goes {percent}% further."),
-        Gift::Vigour => write!(f, "You gain {step} health."),
+        Gift::Vigour => write!(f, "Your maximum health rises by {step}."),
         Gift::Halo => write!(f, "Hexlings in orbit strike {percent}% harder."),
         Gift::Reach => write!(f, "A charge goes {percent}% further."),
         Gift::Mend => write!(f, "Hexlings in orbit heal {percent}% a second."),

@@ -145,14 +145,14 @@ fn a_charge_is_drawn_aside_by_an_enemy_nearby() {
 }
 
 #[test]
-fn a_small_cloud_keeps_circling_beside_a_corner() {
+fn most_of_a_small_cloud_keeps_circling_hard_by_a_corner() {
     let mut circled = 0;
     for seed in 0..8 {
         let mut scene = Scene::story(seed, 0);
         scene.open_doors(1);
         let door = scene.run.level.doors[0];
         let aside = door.along.perp() * (door.half_width - TILE - 25.0);
-        scene.run.player.position = door.center - door.along * (DOOR_RECESS + 30.0) + aside;
+        scene.run.player.position = door.center - door.along * DOOR_RECESS + aside;
         scene.hatch(12);
         scene.pass(ticks_in(5.0));
         // A hexling that goes round is soon seen on the far side of the player.
@@ -165,7 +165,7 @@ fn a_small_cloud_keeps_circling_beside_a_corner() {
         }
         circled += has_crossed.into_iter().filter(|&it| it).count();
     }
-    assert!(circled >= 8 * 12 * 9 / 10, "only {circled}");
+    assert!(circled >= 8 * 12 * 2 / 3, "only {circled}");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use super::Scene;
 use crate::rules::Run;
 use crate::rules::cloud::State;
+use crate::rules::foes::Kind;
 use crate::rules::quest::Stage;
 use crate::rules::tuning::HUNGRY;
 use crate::view::art::{self, DANGER, GOLD, GREEN, VOID};
@@ -15,6 +16,8 @@ use pentacade_core::ui::Ui;
 const PATIENCE_SECONDS: f32 = 2.5;
 /// From the player, on screen: outside the orbit, within these limits.
 const RING: [f32; 2] = [64.0, 150.0];
+/// From the edge of the screen to the marks of enemies beyond it.
+const EDGE: f32 = 10.0;
 
 #[derive(Default)]
 pub struct Bearings {
@@ -69,14 +72,28 @@ impl Bearings {
         {
             point(ui, food, GREEN);
         }
-        if let Some(aim) =
-            run.orders.aim.filter(|_| run.orders.charging && scene.role == Role::Player)
-        {
-            let at = center + aim.clamp_length_max(run.leash()) * camera.zoom;
+        mark_enemies_off_screen(ui, scene, camera);
+        if let Some(aim) = run.aimed_at.filter(|_| scene.role == Role::Player) {
+            let at = camera.to_screen(aim).clamp(scene.area.min, scene.area.max);
             let color = art::state_color(State::Charge, scene.settings).lighter(0.5);
             ui.draw.sprite(art::AEGIS.at(at, 26.0).tinted(color.faded(0.8)));
         }
     }
+}
+
+/// The cloud often sees further than the screen shows.
+fn mark_enemies_off_screen(ui: &mut Ui, scene: &Scene<'_>, camera: &Camera) {
+    let (run, frame) = (scene.rules, scene.area.inset(EDGE));
+    run.foes.inspect(|foes| {
+        for foe in foes.iter().filter(|foe| foe.kind != Kind::Mite && foe.softness() > 0.0) {
+            let at = camera.to_screen(foe.position);
+            if !ui.viewport.full.contains(at) && run.can_see(foe) {
+                let (edge, angle) =
+                    (at.clamp(frame.min, frame.max), (at - frame.center()).to_angle());
+                ui.draw.turned_icon(Icon::PLAY, edge, 16.0, angle, art::costume(foe.kind).1);
+            }
+        }
+    });
 }
 
 /// The next place on the way to the sigil, the portal or the next room.

@@ -20,7 +20,7 @@ const PADDING: f32 = 16.0;
 const ENTER_SECONDS: f32 = 0.4;
 /// The heights of the card's parts, from the top. The epitaph is left out where there is no room.
 const HEADING: f32 = 40.0;
-const EPITAPH: f32 = 46.0;
+const EPITAPH: f32 = 52.0;
 const FIGURES: f32 = 56.0;
 const CAPTION: f32 = 50.0;
 const BUTTONS: f32 = 52.0;
@@ -47,7 +47,11 @@ impl Ending {
         let (run, shown, pen) = (scene.rules, ease::out(self.age? / ENTER_SECONDS), ui.draw.save());
         let is_won = run.outcome() == Outcome::Won;
         ui.draw.fade(shown);
-        ui.draw.rect(ui.viewport.full.inset(-2.0), 0.0, VOID.faded(0.45));
+        ui.draw.rect(
+            ui.viewport.full.inset(-2.0),
+            0.0,
+            VOID.faded(if is_won { 0.1 } else { 0.45 }),
+        );
         ui.draw.shift(vec2(0.0, 24.0 * (1.0 - shown) * f32::from(!scene.comfort.reduced_motion)));
         let room = scene.area.inset_by(vec2(
             if ui.viewport.upright() { MARGIN } else { PAUSE_CORNER },
@@ -73,7 +77,8 @@ impl Ending {
             ui.draw.paragraph(
                 if is_won { lines::WON } else { lines::LOST },
                 words,
-                TextStyle::regular(13.5, ui.theme.muted).centered(),
+                TextStyle::regular(if words.width() > 400.0 { 16.0 } else { 13.5 }, ui.theme.text)
+                    .centered(),
             );
         }
         draw_figures(ui, inner.cut_top(FIGURES), scene);

@@ -1,12 +1,10 @@
-//! Health, the cloud and food, and the gifts under them.
+//! Health, the cloud, its hunger and food.
 
 use super::{Scene, draw_bar, draw_glass, fill_bar};
-use crate::rules::gifts::Gift;
 use crate::rules::tuning::HUNGRY;
 use crate::rules::{Event, Run};
 use crate::view::art::{self, CYAN, DANGER, GOLD, GREEN, GREY, SICKLY};
-use crate::view::names;
-use core::fmt::Display;
+use core::fmt::{self, Display};
 use pentacade_core::draw::{Color, Sprite, TextStyle, grouped};
 use pentacade_core::math::{Rect, Vec2, approach, ceil, exp, vec2};
 use pentacade_core::ui::Ui;
@@ -14,8 +12,7 @@ use pentacade_core::ui::Ui;
 /// On a roomy screen and on a phone.
 const WIDTHS: [f32; 2] = [250.0, 186.0];
 const ROW_HEIGHTS: [f32; 2] = [25.0, 20.0];
-const NUMBER_WIDTH: f32 = 58.0;
-const GIFT_SIZE: f32 = 24.0;
+const NUMBER_WIDTH: f32 = 70.0;
 
 #[derive(Default)]
 pub struct Gauges {
@@ -69,7 +66,11 @@ impl Gauges {
 
         // The bar is as long as the cloud is large, and coloured as far as it is healthy.
         let size = run.cloud.count() as f32 / run.limit() as f32;
-        let track = row(ui, art::CLOUD, CYAN, &grouped(run.cloud.count()));
+        let count = fmt::from_fn(|f| match run.limit() {
+            limit @ ..1000 => write!(f, "{} / {limit}", run.cloud.count()),
+            _ => grouped(run.cloud.count()).fmt(f),
+        });
+        let track = row(ui, art::CLOUD, CYAN, &count);
         draw_bar(ui, track, size, GREY);
         fill_bar(ui, track, size * census.health, CYAN);
 
@@ -92,9 +93,6 @@ impl Gauges {
         );
         fill_bar(ui, track, player.larder / run.larder_size(), color);
 
-        if !ui.viewport.upright() {
-            draw_gifts(ui, run, panel);
-        }
         panel
     }
 }
@@ -106,24 +104,4 @@ fn draw_row(ui: &mut Ui, mut row: Rect, icon: Sprite, color: Color, figure: &dyn
     let style = TextStyle::bold(row.height() * 0.6, ui.theme.text).right();
     ui.draw.label(figure, row.cut_right(NUMBER_WIDTH * row.height() / ROW_HEIGHTS[0] + 4.0), style);
     row.inset_by(vec2(7.0, 0.0)).middle(vec2(row.width(), 7.0))
-}
-
-fn draw_gifts(ui: &mut Ui, run: &Run, panel: Rect) {
-    let across = ((panel.width() / GIFT_SIZE) as usize).max(1);
-    for (index, &gift) in Gift::ALL.iter().filter(|&&gift| run.gifts.rank(gift) > 0).enumerate() {
-        let place =
-            vec2((index % across) as f32 + 0.6, (index / across) as f32 * 1.2 + 0.75) * GIFT_SIZE;
-        let at = vec2(panel.min.x, panel.max.y) + place;
-        let is_spent = gift == Gift::SecondWind && run.player.has_revived;
-        ui.draw.sprite(names::gift(gift).1.at(at, GIFT_SIZE * 0.72).tinted(if is_spent {
-            GREY
-        } else {
-            GOLD.faded(0.85)
-        }));
-        let rank = run.gifts.rank(gift);
-        for pip in 0..rank {
-            let across = (f32::from(pip) - f32::from(rank - 1) / 2.0) * 5.0;
-            ui.draw.circle(at + vec2(across, GIFT_SIZE * 0.52), 1.5, GOLD);
-        }
-    }
 }

@@ -1,37 +1,36 @@
 //! What lies over the world, in the screen's own coordinates.
 
 mod bearings;
+mod captions;
 mod ending;
 mod gauges;
 mod offer;
 mod pads;
 mod progress;
+mod satchel;
 
 pub use pads::Pads;
 
-use super::art::{DANGER, GOLD, VOID};
+use super::art::DANGER;
 use super::controls::Controls;
 use super::feedback::LOW_HEALTH;
 use super::story::Story;
 use super::{Hexlings, Scene};
-use crate::rules::tuning::LEVEL_PLANS;
 use crate::rules::{Event, Mode};
-use pentacade_core::draw::{Camera, Color, Paint, TextStyle};
+use captions::BANNER_SECONDS;
+use pentacade_core::draw::{Camera, Color, Paint};
 use pentacade_core::game::{Commands, Menu, PAUSE_CORNER, Role};
 use pentacade_core::input::Device;
-use pentacade_core::math::{Rect, ease, exp, sin, vec2};
+use pentacade_core::math::{Rect, exp, sin};
 use pentacade_core::ui::Ui;
 
 /// The space between the screen's edge and a readout.
 const MARGIN: f32 = 12.0;
-const STORY_WIDTH: f32 = 700.0;
-/// On a screen on its side, the story keeps this far from the corners where thumbs are.
-const THUMB_ROOM: f32 = 190.0;
-const BANNER_SECONDS: f32 = 3.4;
 
 pub struct Hud {
     gauges: gauges::Gauges,
     bearings: bearings::Bearings,
+    satchel: satchel::Satchel,
     offer: offer::Cards,
     ending: ending::Ending,
     /// How red and how white the screen is.
@@ -48,6 +47,7 @@ impl Hud {
         Self {
             gauges: gauges::Gauges::default(),
             bearings: bearings::Bearings::default(),
+            satchel: satchel::Satchel::default(),
             offer: offer::Cards::default(),
             ending: ending::Ending::default(),
             pain: 0.0,
@@ -74,6 +74,7 @@ impl Hud {
         self.dazzle *= exp(-2.5 * seconds);
         self.gauges.animate(seconds, scene.rules);
         self.bearings.animate(seconds, scene.rules);
+        self.satchel.animate(seconds);
         self.offer.animate(seconds, scene.rules);
         self.ending.animate(seconds, scene.rules);
     }
@@ -91,6 +92,10 @@ impl Hud {
         if self.ending.is_showing() {
             return self.ending.draw(ui, scene);
         }
+        let is_live = run.quest.ending.is_none() && run.quest.offer.is_none();
+        if is_live {
+            self.bearings.draw(ui, scene, camera, self.time);
+        }
         let mut top = scene.area.inset(MARGIN);
         top.cut_right(PAUSE_CORNER - MARGIN);
         let gauges = self.gauges.draw(ui, scene, top.min);
@@ -99,93 +104,33 @@ impl Hud {
             self.offer.draw(ui, scene, commands);
             return None;
         }
-        self.draw_banner(ui, scene);
-        draw_story(ui, scene, story, below);
-        if run.quest.ending.is_none() {
-            self.bearings.draw(ui, scene, camera, self.time);
-            if scene.role == Role::Player && ui.input.device() == Device::Touch {
-                Pads::of(scene.area).draw(ui, scene, controls);
-            }
+        captions::draw_banner(ui, scene, self.banner, below);
+        captions::draw_story(ui, scene, story, below);
+        self.satchel.draw(ui, scene, gauges);
+        if is_live && scene.role == Role::Player && ui.input.device() == Device::Touch {
+            Pads::of(scene.area).draw(ui, scene, controls);
         }
         None
     }
 
     fn draw_veils(&self, ui: &mut Ui, scene: &Scene<'_>) {
         let (run, full) = (scene.rules, ui.viewport.full);
-        if scene.comfort.reduced_motion {
-            return;
-        }
+        let motion = f32::from(!scene.comfort.reduced_motion);
         let is_low =
             (f32::MIN_POSITIVE..LOW_HEALTH * run.max_health()).contains(&run.player.health);
-        let pain = self.pain.max(
-            f32::from(is_low && run.quest.ending.is_none()) * (0.3 + 0.12 * sin(self.time * 7.0)),
+        let pain = (self.pain * (0.5 + 0.5 * motion)).max(
+            f32::from(is_low && run.quest.ending.is_none())
+                * (0.3 + 0.12 * motion * sin(self.time * 7.0)),
         );
         if pain > 0.02 {
             let depth = full.size().min_element() * 0.13;
             let paint = Paint::outline(DANGER.faded(0.7 * pain), 2.0 * depth).blurred(depth);
             ui.draw.rect(full.inset(-1.7 * depth), 3.5 * depth, paint);
         }
-        if self.dazzle > 0.02 {
+        if self.dazzle * motion > 0.02 {
             ui.draw.rect(full.inset(-2.0), 0.0, Color::hex(0xBFEFFF).faded(0.7 * self.dazzle));
         }
     }
-
-    fn draw_banner(&self, ui: &mut Ui, scene: &Scene<'_>) {
-        let (run, shown) = (
-            scene.rules,
-            ease::smooth(self.banner / 0.5) * ease::smooth((BANNER_SECONDS - self.banner) / 0.8),
-        );
-        let place = scene.area.at(0.5, if ui.viewport.upright() { 0.33 } else { 0.17 });
-        let (pen, mut area) =
-            (ui.draw.save(), Rect::centered(place, vec2(scene.area.width() - 2.0 * MARGIN, 64.0)));
-        ui.draw.fade(shown);
-        let shade = Rect::centered(place, vec2(300.0, 50.0));
-        ui.draw.rect(shade, 25.0, Paint::soft(VOID.faded(0.6), 40.0));
-        let (small, large) = (TextStyle::bold(14.0, GOLD), TextStyle::bold(34.0, ui.theme.text));
-        let [small, large] = [small, large].map(TextStyle::centered);
-        match run.mode {
-            Mode::Story => {
-                ui.draw.label(
-                    format_args!("LEVEL {}", run.quest.level + 1),
-                    area.cut_top(20.0),
-                    small,
-                );
-                ui.draw.label(LEVEL_PLANS[usize::from(run.quest.level)].name, area, large);
-            }
-            Mode::Swarm => ui.draw.label(format_args!("Wave {}", run.quest.wave), area, large),
-        }
-        ui.draw.restore(pen);
-    }
-}
-
-/// At the foot of a wide screen, and on an upright one under the readouts, which end at `below`.
-fn draw_story(ui: &mut Ui, scene: &Scene<'_>, story: &Story, below: f32) {
-    let Some((words, shown, is_urgent)) = story.line(scene, ui.input.device() == Device::Touch)
-    else {
-        return;
-    };
-    let (room, is_upright) = (scene.area.inset(MARGIN), ui.viewport.upright());
-    let width = if is_upright {
-        room.width()
-    } else {
-        (room.width() - 2.0 * THUMB_ROOM).max(room.width() / 2.0)
-    };
-    let size = if room.size().min_element() < 500.0 { 15.0 } else { 19.0 };
-    let style = if is_urgent {
-        TextStyle::bold(size, GOLD)
-    } else {
-        TextStyle::regular(size, ui.theme.text)
-    }
-    .centered();
-    let width = (width.min(STORY_WIDTH) - 28.0).min(style.width(&words) + 2.0);
-    let size = vec2(width, style.height(&words, width));
-    let middle =
-        if is_upright { below + 18.0 + size.y / 2.0 } else { room.max.y - 14.0 - size.y / 2.0 };
-    let (pen, area) = (ui.draw.save(), Rect::centered(vec2(room.center().x, middle), size));
-    ui.draw.fade(ease::smooth(shown));
-    ui.draw.rect(area.inset_by(vec2(-16.0, -9.0)), 12.0, Paint::soft(VOID.faded(0.78), 10.0));
-    ui.draw.paragraph(&words, area, style);
-    ui.draw.restore(pen);
 }
 
 /// The dark glass that readouts sit on.

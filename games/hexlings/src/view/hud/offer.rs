@@ -101,7 +101,8 @@ impl Cards {
         } else if pressed(info::LEFT) || pressed(info::UP) {
             self.focus = Some(self.focus.map_or(0, |focus| (focus + KEYS.len() - 1) % KEYS.len()));
         }
-        if ui.input.pressed(Key::Enter) || pressed(info::FLIP) {
+        // The key that flips the cloud is tapped all through a fight, so it never picks by itself.
+        if ui.input.pressed(Key::Enter) || pressed(info::FLIP) && self.focus.is_some() {
             return self.focus.replace(self.focus.unwrap_or(1));
         }
         KEYS.iter().position(|&key| ui.input.pressed(key))

@@ -61,6 +61,12 @@ impl Pads {
             sunk,
         );
         controls.joystick.draw(ui);
+        let half = ui.viewport.full.center().x;
+        if !ui.input.pointers().any(|finger| finger.held && finger.origin.x < half) {
+            let rest = vec2(scene.area.min.x + CHARGE_PLACE.x, self.charge.center().y);
+            ui.draw.circle(rest, CHARGE_SIZE / 2.0, Paint::outline(ui.theme.text.faded(0.2), 2.0));
+            ui.draw.circle(rest, CHARGE_SIZE / 5.0, ui.theme.text.faded(0.16));
+        }
     }
 }
 

@@ -54,6 +54,9 @@ pub fn draw(ui: &mut Ui, scene: &Scene<'_>, mut top: Rect, gauges: Rect) -> f32 
     }
     let task = fmt::from_fn(|f| match (room.purpose, run.quest.stage) {
         _ if run.quest.ending.is_some() => Ok(()),
+        (Purpose::Hall | Purpose::Fight, Stage::Fighting) if enemies == 0 => {
+            f.write_str("More are coming")
+        }
         (Purpose::Hall, _) => write!(f, "{enemies} left"),
         (Purpose::Haven, _) => write!(f, "Grow to {}", crate::rules::tuning::HAVEN_CLOUD),
         (_, Stage::Waiting) => f.write_str("The door is open"),

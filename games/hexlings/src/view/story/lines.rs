@@ -1,6 +1,6 @@
 //! The story's words. The hexagon tells it.
 
-use crate::rules::foes::Kind;
+use crate::rules::foes::{Act, Kind};
 use crate::rules::traps::TrapKind;
 use crate::rules::tuning::LEVELS;
 
@@ -15,11 +15,11 @@ pub const ROOMS: [&[&str]; LEVELS] = [
         "Eight sides and one opening. So this is where the others went.",
     ],
     &[
-        "The portal split each of them in three. They seem not to mind. I count them anyway.",
+        "There are more of them down here, and smaller. They seem not to mind. I count them anyway.",
         "Lanterns, all unlit. This place was built to be looked at, and then forbidden to be seen.",
         "I used to know each one by the way it turned. Now I know them as weather.",
         "The shapes here keep their ranks. Each has been told it is better than the one with a side fewer.",
-        "One of mine went out today and did not come back. Then forty. I felt each of them.",
+        "When one goes out and does not come back, I feel it. I had hoped that would wear off.",
         "Whoever rules here has only one side more than I do. It has made a great deal of that.",
         "It holds all the light in the court, and uses it to point.",
     ],
@@ -55,19 +55,21 @@ pub const VICTORIES: [&str; LEVELS] = [
 
 pub const WON: &str =
     "The fog thins, and there is no wall behind it. We go out, all of us, leaving no gaps.";
-pub const LOST: &str = "They circle the place where I was, for as long as they can.";
+pub const LOST: &str = "They circled the place where I had been, for as long as they could.";
 pub const SWARM: &str = "No doors here. Only us, and everything else.";
 
 pub const FIRST_BORN: &str =
     "Oh. It is small, and it is shaped like me, and it has chosen to stay.";
-pub const DOOR: &str = "The door has counted us, and finds that we are enough.";
+pub const DOOR: &str =
+    "The door has counted us, and lets us by. With each one that opens, I can hold more of them.";
 pub const SIGIL: &str = "The room is quiet. It has left a golden sigil by the door.";
-pub const HUNGRY: &str = "They are going grey with hunger. I must charge them at something green.";
+pub const HUNGRY: &str =
+    "They are going grey with hunger. I must send them to the green, and let them stay.";
 pub const NO_FOOD: &str =
     "I have no food to make them from. They must fetch it, and bring it home.";
-pub const FULL: &str = "I cannot hold any more of them in mind. Not yet.";
+pub const FULL: &str = "I cannot hold any more of them in mind. Not until the next door.";
 pub const FULL_SWARM: &str = "This is as many as the hall can hold.";
-pub const HURT: &str = "I am cracking. I mend while they feed.";
+pub const HURT: &str = "I am cracking. I mend while they feed, and faster when they all do.";
 pub const PRIMING: &str = "Their first strike is the hardest. If I call them home between charges, every strike is a first.";
 pub const GUARD: &str =
     "That white ring turns them aside. It drops when the thing has spent itself.";
@@ -96,5 +98,15 @@ pub fn trap(kind: TrapKind) -> &'static str {
         TrapKind::Hush => {
             "A hush. Those who cross it forget how to strike, and in it I have no voice."
         }
+    }
+}
+
+/// On a boss's first wind-up to an attack that can destroy the cloud.
+pub fn warning(act: Act) -> Option<&'static str> {
+    match act {
+        Act::Inhale => Some("It is about to breathe in. Call them home, and run."),
+        Act::Beams => Some("Those lines will burn. Call them home, and walk round with the gap."),
+        Act::Nova => Some("It is going to burst. All of us, out of that ring."),
+        _ => None,
     }
 }

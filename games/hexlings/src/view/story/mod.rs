@@ -6,6 +6,7 @@ mod prompts;
 use super::{Scene, names};
 use crate::rules::foes::{Kind, Stance};
 use crate::rules::legacy::Feat;
+use crate::rules::quest::Stage;
 use crate::rules::tuning::HUNGRY;
 use crate::rules::{Event, Mode, Run};
 use crate::sound;
@@ -25,6 +26,8 @@ const PROMPT_SECONDS: f32 = 6.5;
 const WARNING_SECONDS: f32 = 25.0;
 /// Spinning on for this long after the last birth is no mistake.
 const OVERRUN_TICKS: u32 = 120;
+/// One who is still in the first room after this long is taught again.
+const STUCK_TICKS: u32 = 1500;
 const MOVED_SPEED: f32 = 100.0;
 
 /// Bits of the player's lessons. They are stored, so never renumber them.
@@ -53,9 +56,12 @@ pub struct Story {
     line: Option<(Line, Option<f32>)>,
     /// From 0 to 1.
     shown: f32,
-    waiting: ArrayVec<Line, MAX_WAITING>,
+    /// Each with the lesson that showing it teaches, if any.
+    waiting: ArrayVec<(Line, u16), MAX_WAITING>,
+    /// A bit for each attack that it has warned of.
+    warned_of: u16,
     until_warning: f32,
-    /// The tick of it.
+    /// The tick at which a hexling was last spawned.
     last_birth: u32,
 }
 
@@ -69,6 +75,7 @@ impl Story {
             line: None,
             shown: 0.0,
             waiting: ArrayVec::new(),
+            warned_of: 0,
             until_warning: 0.0,
             last_birth: 0,
         };
@@ -97,7 +104,7 @@ impl Story {
                 self.say(Line::Told(lines::DOOR));
             }
             Event::Destroyed { kind, .. } if kind.is_boss() && is_story => {
-                self.waiting.retain(|line| matches!(line, Line::Earned(_)));
+                self.waiting.retain(|(line, _)| matches!(line, Line::Earned(_)));
                 self.interrupt(Line::Told(lines::VICTORIES[usize::from(run.quest.level)]));
             }
             Event::Destroyed { .. } if run.record.kills >= 3 => {
@@ -108,6 +115,7 @@ impl Story {
             }
             Event::Cleared => self.teach(lesson::SIGIL, Line::Told(lines::SIGIL)),
             Event::BossWoke(Kind::Orofice) if is_story => self.say(Line::Told(lines::GUARD)),
+            Event::WindUp { kind, .. } if kind.is_boss() => self.warn_of_attack(run),
             Event::BossPhase { kind, phase, .. } if is_story => {
                 self.say(Line::Told(lines::phase(kind, phase)))
             }
@@ -145,7 +153,10 @@ impl Story {
         self.shown = (self.shown + if is_staying { seconds } else { -seconds } / FADE_SECONDS)
             .clamp(0.0, 1.0);
         if !is_staying && self.shown == 0.0 {
-            let next = self.waiting.pop_at(0).map(|line| (line, Some(reading_seconds(line))));
+            let next = self.waiting.pop_at(0).map(|(line, lesson)| {
+                self.lessons |= lesson;
+                (line, Some(reading_seconds(line)))
+            });
             self.line = next.or(needed.map(|line| (line, None)));
             self.line.iter().for_each(|_| audio.play(&sound::STORY, 1.0));
         }
@@ -198,8 +209,12 @@ impl Story {
                 Some(Prompt::Move)
             }
             Some(Prompt::FirstSpawn) => in_haven,
-            Some(_) => in_haven.filter(|_| self.lessons & lesson::HAVEN == 0),
-            None => (run.cloud.count() == 0).then_some(Prompt::Rebuild),
+            Some(_) => in_haven.filter(|_| {
+                self.lessons & lesson::HAVEN == 0 || run.quest.since_wave > STUCK_TICKS
+            }),
+            None if run.cloud.count() == 0 => Some(Prompt::Rebuild),
+            None => (run.quest.stage == Stage::Waiting && 2 * run.cloud.count() < run.limit())
+                .then_some(Prompt::Swell),
         }
     }
 
@@ -208,24 +223,30 @@ impl Story {
         words.into_iter().for_each(|words| self.say(Line::Told(words)));
     }
 
-    fn say(&mut self, line: Line) {
-        if !self.waiting.contains(&line) && self.line.is_none_or(|(said, _)| said != line) {
-            _ = self.waiting.try_push(line);
+    fn warn_of_attack(&mut self, run: &Run) {
+        let Some(act) = run.foes.boss().map(|boss| boss.act) else { return };
+        if let Some(words) = lines::warning(act).filter(|_| self.warned_of >> act as u8 & 1 == 0) {
+            self.warned_of |= 1 << act as u8;
+            self.interrupt(Line::Told(words));
         }
+    }
+
+    fn say(&mut self, line: Line) {
+        self.teach(0, line);
     }
 
     /// Says `line` next, and cuts short what is being said.
     fn interrupt(&mut self, line: Line) {
         self.line = self.line.map(|(line, _)| (line, Some(0.0)));
         self.waiting.truncate(MAX_WAITING - 1);
-        self.waiting.insert(0, line);
+        self.waiting.insert(0, (line, 0));
     }
 
-    /// Says `line` once in a player's life.
+    /// Says `line`, unless the player has been shown `lesson` before.
     fn teach(&mut self, lesson: u16, line: Line) {
-        if self.lessons & lesson == 0 && !self.waiting.is_full() {
-            self.lessons |= lesson;
-            self.say(line);
+        let mut in_hand = self.waiting.iter().map(|it| it.0).chain(self.line.map(|it| it.0));
+        if self.lessons & lesson == 0 && !in_hand.any(|it| it == line) {
+            _ = self.waiting.try_push((line, lesson));
         }
     }
 

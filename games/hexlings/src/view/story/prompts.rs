@@ -13,6 +13,8 @@ pub enum Prompt {
     Charge,
     Recall,
     Grow,
+    /// The cloud is far smaller than it may be, and a fight is next.
+    Swell,
     /// The cloud has been wiped out.
     Rebuild,
     Bend,
@@ -67,6 +69,9 @@ impl Prompt {
                 f,
                 "Each morsel can be a hexling. Hold {spawn}. The door opens for {HAVEN_CLOUD}."
             ),
+            (Self::Swell, _) => {
+                write!(f, "We are too few for what is ahead. More food first, and then {spawn}.")
+            }
             (Self::Rebuild, _) => {
                 write!(f, "All gone. But there is always one more in me: hold {spawn}.")
             }

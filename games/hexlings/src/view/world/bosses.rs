@@ -67,8 +67,13 @@ pub fn draw(draw: &mut DrawList, frame: Frame<'_>, boss: &Foe, at: Vec2, metagon
         }
     }
     // The guard that turns strikes aside.
-    let guard = Paint::outline(Color::WHITE.faded(0.55 * (1.0 - open)), 2.5 * frame.pixel);
-    draw.circle(at, radius * (1.2 + 0.3 * open), guard);
+    let (reach, closed) = (radius * (1.34 + 0.3 * open), 1.0 - open);
+    draw.circle(
+        at,
+        reach + 3.0 * frame.pixel,
+        Paint::outline(VOID.faded(0.7 * closed), 10.0 * frame.pixel),
+    );
+    draw.circle(at, reach, Paint::outline(Color::WHITE.faded(0.85 * closed), 4.0 * frame.pixel));
 }
 
 /// Nested polygons, each with a slightly different and never quite whole number of sides.

@@ -7,7 +7,7 @@ use crate::rules::tuning::{BEAM_HALF_WIDTH, SHOT_RADIUS, move_of};
 use crate::view::art::{self, DANGER, VOID};
 use pentacade_core::clock::TICK_SECONDS;
 use pentacade_core::draw::{Color, DrawList, Paint};
-use pentacade_core::math::{TAU, Vec2, ease, sin, vec2};
+use pentacade_core::math::{TAU, Vec2, ease, lerp, sin, vec2};
 
 /// A body fills this share of its sprite.
 const BODY_SHARE: f32 = 2.0 / 3.0;
@@ -15,6 +15,8 @@ const BODY_SHARE: f32 = 2.0 / 3.0;
 const MIN_RADIUS: f32 = 3.5;
 /// From far off, a world unit of an enemy is still this many screen units wide.
 const FAR_PIXEL: f32 = 0.55;
+/// Streaks in a breath, for each unit of its reach.
+const STREAKS_PER_UNIT: f32 = 0.1;
 const FLASH_TICKS: f32 = 6.0;
 /// A health bar stays this long after a strike.
 const BAR_TICKS: u8 = 200;
@@ -107,15 +109,18 @@ fn draw_body(draw: &mut DrawList, frame: Frame<'_>, foe: &Foe, at: Vec2) {
     }
 }
 
+/// In the fog it is only a faint glow.
 fn draw_rift(draw: &mut DrawList, frame: Frame<'_>, foe: &Foe) {
-    let (opened, color) = (foe.progress(), art::costume(foe.kind).1);
-    let radius = foe.radius() * (2.6 - 1.6 * ease::out(opened));
-    draw.circle(
+    let ((sprite, color), opened) = (art::costume(foe.kind), foe.progress());
+    let light = frame.fog.light(foe.position);
+    draw.glow(
         foe.position,
-        radius,
-        Paint::outline(color.faded(0.7 * opened), 2.0 * frame.pixel).glowing(),
+        foe.radius() * (5.0 - 2.5 * light),
+        color.faded((0.1 + 0.35 * light) * opened),
     );
-    draw.glow(foe.position, foe.radius() * 2.2 * opened, color.faded(0.5 * opened));
+    let width = 2.0 * foe.radius() / BODY_SHARE * (2.2 - 1.2 * ease::out(opened));
+    let ghost = sprite.at(foe.position, width).pointing(foe.facing);
+    draw.sprite(ghost.tinted(Color::WHITE.faded(0.6 * opened * light)).glowing());
 }
 
 fn draw_wind_up(draw: &mut DrawList, frame: Frame<'_>, foe: &Foe, at: Vec2) {
@@ -149,7 +154,10 @@ fn draw_wind_up(draw: &mut DrawList, frame: Frame<'_>, foe: &Foe, at: Vec2) {
                 );
             }
         }
-        Act::Inhale => draw.circle(at, attack.reach * (1.0 - 0.3 * wound), edge(0.6 * wound)),
+        Act::Inhale => {
+            draw.circle(at, attack.reach, edge(0.7 * wound));
+            draw_breath(draw, frame, foe, at, wound);
+        }
         _ => draw.circle(at, foe.radius() * (2.4 - 1.3 * wound), edge(0.8 * wound)),
     }
 }
@@ -171,22 +179,28 @@ fn draw_attack(draw: &mut DrawList, frame: Frame<'_>, foe: &Foe, at: Vec2) {
                 draw.glow(end, width * 2.5, color);
             }
         }
-        // Arcs that close in on it.
-        Act::Inhale | Act::Drain => {
-            let seconds = f32::from(foe.span - foe.timer) * TICK_SECONDS;
-            for ring in 0..9_u8 {
-                let inward = (seconds * 0.9 + f32::from(ring) / 9.0) % 1.0;
-                let (radius, from) =
-                    (attack.reach * (1.0 - inward), f32::from(ring) * TAU * 0.38 + 2.0 * inward);
-                let paint =
-                    Paint::gradient(color.faded(0.0), color.faded(0.8 * inward + 0.1)).glowing();
-                draw.arc(at, radius, 2.5 * frame.pixel, [from, from + 1.9], paint);
-            }
-        }
+        Act::Inhale | Act::Drain => draw_breath(draw, frame, foe, at, 1.0),
         _ if attack.speed > 0.0 => {
             let paint = Paint::soft(color.faded(0.3), foe.radius() * 0.5).glowing();
             draw.line(at, at - foe.velocity * 0.13, foe.radius(), paint);
         }
         _ => {}
+    }
+}
+
+/// Streaks that close in on `foe` from as far as it reaches.
+fn draw_breath(draw: &mut DrawList, frame: Frame<'_>, foe: &Foe, at: Vec2, strength: f32) {
+    let (reach, color) = (move_of(foe.act).reach, art::costume(foe.kind).1);
+    let seconds = frame.scene.rules.record.ticks as f32 * TICK_SECONDS;
+    let count = (reach * STREAKS_PER_UNIT) as u8;
+    draw.glow(at, foe.radius() * 2.4, color.faded(0.45 * strength));
+    for streak in (0..count).map(f32::from) {
+        let inward = (seconds * 1.1 + streak * 0.382) % 1.0;
+        let place = |inward: f32| {
+            let way = Vec2::from_angle(streak * TAU / f32::from(count) - 0.5 * inward);
+            at + way * lerp(reach, foe.radius(), inward * inward)
+        };
+        let paint = Paint::from(color.faded(0.8 * strength * inward)).glowing();
+        draw.line(place(inward), place((inward - 0.12).max(0.0)), 2.2 * frame.pixel, paint);
     }
 }

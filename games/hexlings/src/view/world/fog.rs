@@ -26,6 +26,9 @@ const WISPS: [(f32, Vec2); 2] = [(30.0, vec2(0.7, 0.25)), (13.0, vec2(-0.6, 1.3)
 const BILLOW: f32 = 64.0;
 /// The drift starts again after this long, while it is still precise.
 const DRIFT_SECONDS: f32 = 1280.0;
+const DAWN_SECONDS: f32 = 3.5;
+/// The light that the dawn adds, in the thickest of its wisps.
+const DAWN: Color = Color::hex(0x9A6A34);
 /// How far a wall's glow reaches onto the floor and into the rock.
 const WALL_GLOW: [f32; 2] = [44.0, 30.0];
 
@@ -49,6 +52,8 @@ pub struct Fog {
     blends: Tiles<Blend>,
     /// The colour of the cloud's glow.
     glow: Color,
+    /// From 0 to 1, as the fog and the walls melt away at the end of the story.
+    pub dawn: f32,
     noise: Noise,
     texels: Vec<[u8; 4]>,
 }
@@ -63,6 +68,7 @@ impl Fog {
             cells,
             blends: Tiles::new(Blend::default()),
             glow: art::state_color(art::mood(scene.rules), scene.settings),
+            dawn: 0.0,
             noise: Noise::new(&mut Rng::stream(scene.rules.seed, "fog")),
             texels: Vec::with_capacity(MAX_TEXELS),
         }
@@ -86,12 +92,20 @@ impl Fog {
             cell.cover =
                 fade(lerp(cell.cover, run.cloud.crowding(tile) as f32 * cover_of_one, follow));
         }
+        if run.quest.ending.is_some_and(|ending| ending.is_won) {
+            self.dawn = (self.dawn + seconds / DAWN_SECONDS).min(1.0);
+        }
         self.glow = self.glow.mix(art::state_color(art::mood(run), scene.settings), follow);
     }
 
     /// How well `point` is lit, from 0 to 1. It holds for what the latest frame showed.
     pub fn light(&self, point: Vec2) -> f32 {
         ease::smooth(self.blend_at(point).light * 1.3)
+    }
+
+    /// How much of the ground round `point` has been explored, from 0 to 1.
+    pub fn known(&self, point: Vec2) -> f32 {
+        self.blend_at(point).known
     }
 
     pub fn draw(&mut self, draw: &mut DrawList, scene: &Scene<'_>, seen: Rect, time: f32) {
@@ -120,19 +134,14 @@ impl Fog {
     fn blend(&mut self, scene: &Scene<'_>, seen: Rect) {
         let explored = &scene.rules.sight.explored;
         for tile in Tile::all_in(seen.inset(-4.0 * TILE)) {
-            // Leaving unexplored tiles dark keeps light from bleeding through a door.
-            self.blends[tile] = match explored.has(tile) {
-                false => Blend::default(),
-                true => AROUND.iter().chain(&[(0, 0)]).fold(Blend::default(), |sum, &step| {
-                    let (Cell { light, cover }, known) =
-                        (self.cells[tile.step(step)], explored.has(tile.step(step)));
-                    Blend {
-                        light: sum.light + light / 9.0,
-                        cover: sum.cover + cover / 9.0,
-                        known: sum.known + f32::from(known) / 9.0,
-                    }
-                }),
-            };
+            let mut sum = Blend::default();
+            for step in AROUND.into_iter().chain([(0, 0)]) {
+                let Cell { light, cover } = self.cells[tile.step(step)];
+                sum.light += light / 9.0;
+                sum.cover += cover / 9.0;
+                sum.known += f32::from(explored.has(tile.step(step))) / 9.0;
+            }
+            self.blends[tile] = sum;
         }
     }
 
@@ -157,14 +166,20 @@ struct Painter<'a> {
     fog: &'a Fog,
     scene: &'a Scene<'a>,
     drifts: [Vec2; 2],
-    /// The void, which covers, and the mist, the walls and the cloud, which only shine.
-    colors: [f32x4; 4],
+    /// The void, which covers, and the mist, walls, cloud and dawn, which only shine.
+    colors: [f32x4; 5],
 }
 
 impl<'a> Painter<'a> {
     fn new(fog: &'a Fog, scene: &'a Scene<'a>, time: f32) -> Self {
         let decor = art::decor(scene.rules);
-        let lights = [VOID, decor.mist.faded(0.0), decor.wall.faded(0.0), fog.glow.faded(0.0)];
+        let lights = [
+            VOID,
+            decor.mist.faded(0.0),
+            decor.wall.faded(0.0),
+            fog.glow.faded(0.0),
+            DAWN.faded(0.0),
+        ];
         let colors = lights.map(|color| f32x4::from_array(color.0.map(f32::from)));
         let drifts = WISPS.map(|(_, drift)| drift * (time % DRIFT_SECONDS) + WORLD);
         Self { fog, scene, drifts, colors }
@@ -191,8 +206,10 @@ impl<'a> Painter<'a> {
             wall = nearness * nearness * (0.3 * lit + 0.06 * known);
             glow = open * (0.06 * lit * light + 0.34 * cover / (cover + 0.25));
         }
-        let [void, mists, walls, cloud] = self.colors;
+        let [void, mists, walls, cloud, morning] = self.colors;
         let mixed = void * (1.0 - shown) + mists * mist + walls * wall + cloud * glow;
+        let dawn = ease::smooth(self.fog.dawn * 1.5 - 0.5 * wisp);
+        let mixed = mixed * (1.0 - dawn) + morning * (dawn * (0.45 + 0.55 * wisp));
         let channels = mixed.fast_min(f32x4::splat(255.0)).to_array();
         core::array::from_fn(|channel| nearest_whole(channels[channel]) as u8)
     }

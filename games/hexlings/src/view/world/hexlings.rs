@@ -6,7 +6,7 @@ use crate::view::art::{self, GREEN, GREY, SICKLY};
 use pentacade_core::draw::{Color, DrawList};
 use pentacade_core::settings::Settings;
 
-/// In a larger cloud only this many get a sprite. They would be a pixel wide, and the plumes show
+/// In a cloud made for more than this, only a share get a sprite. They would be a pixel wide, and the plumes show
 /// every one.
 const MAX_SPRITES: usize = 6000;
 /// A sprite is this many radii wide, and no less than this many screen units.
@@ -73,8 +73,8 @@ fn shade(hexling: &Hexling) -> usize {
 pub fn draw(draw: &mut DrawList, frame: Frame<'_>) {
     let (cloud, palette) = (&frame.scene.rules.cloud, Palette::new(frame.scene.settings));
     let width = (cloud.radius * SPRITE_RADII).max(MIN_SPRITE * frame.pixel);
-    // By the capacity, so that the same ones are drawn from frame to frame.
-    let stride = cloud.capacity().div_ceil(MAX_SPRITES).max(1);
+    // Not by the count, so that the same ones are drawn from frame to frame.
+    let stride = (frame.scene.rules.scale.cloud as usize).div_ceil(MAX_SPRITES).max(1);
     cloud.inspect(|bodies, hexlings| {
         for (body, hexling) in bodies.iter().zip(hexlings).step_by(stride) {
             let color = palette.body(hexling);

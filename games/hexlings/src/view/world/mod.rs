@@ -14,6 +14,7 @@ use super::Scene;
 use super::art;
 use super::effects::Effects;
 use crate::rules::Event;
+use crate::rules::tiles::WORLD;
 use fog::Fog;
 use hexagon::Hexagon;
 use pentacade_core::draw::{Camera, DrawList};
@@ -113,7 +114,8 @@ impl World {
 }
 
 fn draw_floor(draw: &mut DrawList, scene: &Scene<'_>, seen: Rect) {
-    let (decor, area) = (art::decor(scene.rules), seen.intersection(scene.rules.level.bounds));
+    let (decor, area) =
+        (art::decor(scene.rules), seen.intersection(Rect::new(Vec2::ZERO, Vec2::splat(WORLD))));
     let [[left, top], [right, bottom]] = [area.min, area.max]
         .map(|corner| (corner / PATTERN_SIZE).to_array().map(|it| floor(it) as i32));
     for (column, row) in

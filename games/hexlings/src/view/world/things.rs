@@ -4,7 +4,7 @@ use super::Frame;
 use crate::rules::food::Food;
 use crate::rules::tiles::Tile;
 use crate::rules::traps::{Trap, TrapKind};
-use crate::rules::tuning::{DOOR_HALF_THICKNESS, PICKUP_RADIUS, TILE};
+use crate::rules::tuning::{DOOR_HALF_THICKNESS, PICKUP_RADIUS, PORTAL_RADIUS, TILE};
 use crate::view::art::{self, CYAN, GOLD, GREEN, SICKLY};
 use pentacade_core::draw::{DrawList, Paint};
 use pentacade_core::math::{Vec2, ease, sin, sqrt};
@@ -31,9 +31,13 @@ pub fn draw(draw: &mut DrawList, frame: Frame<'_>) {
     }
     if let Some(at) = run.quest.portal {
         draw.glow(at, 220.0, CYAN.faded(0.35));
-        for (width, spin, color) in [(210.0, 0.4, CYAN), (130.0, -0.9, GOLD)] {
+        for (width, spin, color) in [(2.3, 0.4, CYAN), (1.4, -0.9, GOLD)] {
             draw.sprite(
-                art::PORTAL.at(at, width).turned(frame.time * spin).tinted(color).glowing(),
+                art::PORTAL
+                    .at(at, width * PORTAL_RADIUS)
+                    .turned(frame.time * spin)
+                    .tinted(color)
+                    .glowing(),
             );
         }
     }

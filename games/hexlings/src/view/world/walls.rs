@@ -5,7 +5,7 @@ use crate::rules::tiles::Tile;
 use crate::rules::tuning::TILE;
 use crate::view::art::{self, VOID};
 use pentacade_core::draw::DrawList;
-use pentacade_core::math::{Vec2, vec2};
+use pentacade_core::math::{Vec2, ease, vec2};
 
 /// A second, dimmer line this deep in the rock gives walls a body.
 const DEPTH: f32 = 15.0;
@@ -29,7 +29,9 @@ pub fn draw(draw: &mut DrawList, frame: Frame<'_>) {
                 color.lighter(0.25 * light),
                 (REMEMBERED + (1.0 - REMEMBERED) * light) * strength,
             );
-            draw.line(from, to, width, color);
+            // A wall thins out toward the edge of what is known, so that no stray piece stands alone.
+            let known = ease::smooth(frame.fog.known(from.midpoint(to)) * 2.5 - 0.6);
+            draw.line(from, to, width, color.faded(known * (1.0 - frame.fog.dawn)));
         }
     }
 }
