@@ -25,6 +25,28 @@ fn a_replay_in_format_1_from_a_saved_game_still_plays() {
     assert_eq!((&report["hash"], &report["ticks"]), (&"23941b05df672a1f".into(), &3191.into()));
 }
 
+/// From the first room to past the first gift. Never record it again either.
+#[test]
+fn a_replay_of_the_hexlings_in_format_1_still_plays() {
+    let folder = Folder::new();
+    folder.write("old", include_bytes!("../golden/hexlings-format-1.replay"));
+    let report = folder.report("replay old --verify");
+    assert_eq!((&report["hash"], &report["ticks"]), (&"9892b9ae98cbf6fd".into(), &5000.into()));
+}
+
+/// In the second level. A save holds no walls, so this also fails if a seed's layout changes.
+#[test]
+fn a_save_of_the_hexlings_in_version_1_opens_whole_and_plays_on() {
+    let folder = Folder::new();
+    folder.write("old", include_bytes!("../golden/hexlings-version-1.save"));
+    let report = folder.report("sim hexlings --load old --ticks 0");
+    assert_eq!(
+        (&report["hash"], &report["stats"]["hexlings"]),
+        (&"4b1f65d251ed26b3".into(), &234.into())
+    );
+    assert_eq!(folder.report("sim hexlings --load old --ticks 300")["ticks"], 4300);
+}
+
 #[test]
 fn the_documented_settings_are_the_declared_ones() {
     for (game, documented) in [

@@ -130,6 +130,23 @@ fn a_drag_from_the_charge_button_aims_until_it_is_let_go() {
 }
 
 #[test]
+fn a_held_charge_button_recalls_when_let_go_but_a_sloppy_tap_does_not() {
+    let mut rig = small_swarm(phone());
+    let (charge, slip) = (rig.find("Charge"), vec2(42.0, 0.0));
+    rig.send(&[PointerDown(THUMB, charge)]);
+    rig.wait(0.6);
+    assert_eq!(rig.stat("charging"), 1);
+    rig.send(&[PointerUp(THUMB, charge)]);
+    assert_eq!(rig.stat("charging"), 0);
+    rig.send(&[
+        PointerDown(THUMB, charge),
+        PointerMove(THUMB, charge + slip),
+        PointerUp(THUMB, charge + slip),
+    ]);
+    assert_eq!(rig.stat("charging"), 1);
+}
+
+#[test]
 fn a_gift_is_taken_by_number_by_arrows_or_by_a_click_but_not_in_haste() {
     let choices: [&dyn Fn(&mut Rig); 3] =
         [&|rig| rig.press(&[Key::Key3]), &|rig| rig.press(&[Key::Right, Key::Enter]), &|rig| {
@@ -140,6 +157,7 @@ fn a_gift_is_taken_by_number_by_arrows_or_by_a_click_but_not_in_haste() {
         rig.press(&[Key::Key1]);
         let before = rig.hash();
         rig.wait(1.0);
+        rig.press(&[Key::Space, Key::Space]);
         assert_eq!((rig.stat("choosing"), rig.hash()), (1, before));
         choose(&mut rig);
         assert_eq!((rig.stat("choosing"), rig.stat("room")), (0, 2));

@@ -22,7 +22,7 @@ pub(crate) mod tuning;
 mod waves;
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub use protocol::{Command, Event};
 

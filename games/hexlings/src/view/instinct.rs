@@ -39,3 +39,27 @@ fn needs_food(run: &Run) -> bool {
     census.hunger > HUNGRY
         || size.min(census.health).min(run.player.health / run.max_health()) < NEEDY
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::foes::Stance;
+    use crate::rules::tests::Scene;
+    use pentacade_core::math::vec2;
+
+    #[test]
+    fn it_takes_the_nearest_enemy_in_sight_or_food_that_is_needed() {
+        let mut scene = Scene::bare().with_cloud(1);
+        scene.put_foe(Kind::Hive, vec2(0.0, 400.0), Stance::Resting, 99);
+        scene.pass(1);
+        assert_eq!(target(&scene.run), None, "the fog hides it");
+        scene.put_foe(Kind::Hive, vec2(140.0, 0.0), Stance::Resting, 99);
+        scene.put_foe(Kind::Mite, vec2(0.0, -130.0), Stance::Resting, 99);
+        scene.pass(1);
+        assert!(target(&scene.run).unwrap().x > 130.0);
+        scene.put_food(vec2(-100.0, 0.0));
+        assert!(target(&scene.run).unwrap().x < -90.0);
+        scene.run.player.larder = scene.run.limit() as f32;
+        assert!(target(&scene.run).unwrap().x > 130.0);
+    }
+}

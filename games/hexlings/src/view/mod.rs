@@ -98,7 +98,7 @@ impl Game for Hexlings {
         }
         self.world.event(event);
         self.hud.event(event);
-        self.story.event(event, scene.rules);
+        self.story.event(event, scene);
         if !scene.unseen {
             self.effects.event(event, scene);
             self.lens.shake(self.feedback.event(event, scene.rules, audio));

@@ -36,7 +36,8 @@ use alloc::vec::Vec;
 use pentacade_core::clock::TICK_SECONDS;
 use pentacade_core::math::Vec2;
 use pentacade_core::settings::Value;
-use scene::{MIDDLE, Scene};
+use scene::MIDDLE;
+pub(crate) use scene::Scene;
 
 const SECOND: u32 = TICKS_PER_SECOND;
 

@@ -106,10 +106,10 @@ impl Hud {
         }
         captions::draw_banner(ui, scene, self.banner, below);
         captions::draw_story(ui, scene, story, below);
-        self.satchel.draw(ui, scene, gauges);
         if is_live && scene.role == Role::Player && ui.input.device() == Device::Touch {
             Pads::of(scene.area).draw(ui, scene, controls);
         }
+        self.satchel.draw(ui, scene, gauges);
         None
     }
 

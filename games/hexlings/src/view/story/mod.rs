@@ -88,8 +88,8 @@ impl Story {
         story
     }
 
-    pub fn event(&mut self, event: Event, run: &Run) {
-        let is_story = run.mode == Mode::Story;
+    pub fn event(&mut self, event: Event, scene: &Scene<'_>) {
+        let (run, is_story) = (scene.rules, scene.rules.mode == Mode::Story);
         if event == Event::Spawned {
             self.last_birth = run.record.ticks;
         }
@@ -123,7 +123,7 @@ impl Story {
                 self.teach(lesson::FIRST_TRAP << kind as u8, Line::Told(lines::trap(kind)))
             }
             Event::Revived => self.interrupt(Line::Told(lines::REVIVED)),
-            Event::Achieved(feat) => self.say(Line::Earned(feat)),
+            Event::Achieved(feat) if scene.role == Role::Player => self.say(Line::Earned(feat)),
             Event::CannotSpawn { .. } if run.record.ticks < self.last_birth + OVERRUN_TICKS => {}
             Event::CannotSpawn { is_full } if self.lessons & lesson::HAVEN != 0 || !is_story => {
                 let full = if is_story { lines::FULL } else { lines::FULL_SWARM };

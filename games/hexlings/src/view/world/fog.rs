@@ -28,7 +28,7 @@ const BILLOW: f32 = 64.0;
 const DRIFT_SECONDS: f32 = 1280.0;
 const DAWN_SECONDS: f32 = 3.5;
 /// The light that the dawn adds, in the thickest of its wisps.
-const DAWN: Color = Color::hex(0x9A6A34);
+const DAWN: Color = Color::hex(0x1A6488);
 /// How far a wall's glow reaches onto the floor and into the rock.
 const WALL_GLOW: [f32; 2] = [44.0, 30.0];
 

@@ -14,7 +14,6 @@ use super::Scene;
 use super::art;
 use super::effects::Effects;
 use crate::rules::Event;
-use crate::rules::tiles::WORLD;
 use fog::Fog;
 use hexagon::Hexagon;
 use pentacade_core::draw::{Camera, DrawList};
@@ -114,9 +113,8 @@ impl World {
 }
 
 fn draw_floor(draw: &mut DrawList, scene: &Scene<'_>, seen: Rect) {
-    let (decor, area) =
-        (art::decor(scene.rules), seen.intersection(Rect::new(Vec2::ZERO, Vec2::splat(WORLD))));
-    let [[left, top], [right, bottom]] = [area.min, area.max]
+    let decor = art::decor(scene.rules);
+    let [[left, top], [right, bottom]] = [seen.min, seen.max]
         .map(|corner| (corner / PATTERN_SIZE).to_array().map(|it| floor(it) as i32));
     for (column, row) in
         (top..=bottom).flat_map(|row| (left..=right).map(move |column| (column, row)))
