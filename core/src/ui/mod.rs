@@ -127,6 +127,20 @@ impl Ui {
         self.draw.label(text, tag, style);
     }
 
+    /// Dark glass for readouts to sit on, over a game.
+    pub fn glass(&mut self, area: Rect, radius: f32) {
+        self.draw.rect(area, radius, self.theme.backdrop.faded(0.8));
+        self.draw.rect(area, radius, Paint::outline(self.theme.text.faded(0.14), 1.0));
+    }
+
+    /// Tints the edges of the screen.
+    pub fn vignette(&mut self, color: Color) {
+        let full = self.viewport.full;
+        let depth = full.size().min_element() * 0.13;
+        let paint = Paint::outline(color, 2.0 * depth).blurred(depth);
+        self.draw.rect(full.inset(-1.7 * depth), 3.5 * depth, paint);
+    }
+
     /// A raised surface to put widgets on.
     pub fn panel(&mut self, area: Rect) {
         let Theme { panel, shadow, radius, .. } = self.theme;

@@ -1,6 +1,6 @@
 //! Teaches the game while it is played: each hint shows once, when it matters.
 
-use super::{MARGIN, Scene, draw_glass, is_hurt};
+use super::{MARGIN, Scene, is_hurt};
 use crate::rules::{Command, Event, PLAYER};
 use crate::view::art::GOLD;
 use crate::view::info::{DOWN, LEFT, RIGHT, UP};
@@ -135,7 +135,7 @@ fn draw_hint(ui: &mut Ui, area: Rect, minimap: Rect, icon: Icon, text: &dyn Disp
     let width = style.width(text).min(room).min(MAX_TEXT_WIDTH) + 1.0;
     let size = vec2(width + 64.0, style.height(text, width) + 20.0);
     let card = Rect::centered(area.at(0.5, if ui.viewport.upright() { 0.26 } else { 0.8 }), size);
-    draw_glass(ui, card, 21.0);
+    ui.glass(card, 21.0);
     let mut inner = card.inset_by(vec2(16.0, 10.0));
     ui.draw.icon(icon, inner.cut_left(32.0).at(0.33, 0.5), 22.0, GOLD);
     ui.draw.paragraph(text, inner, style);

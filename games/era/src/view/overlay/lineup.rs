@@ -1,6 +1,6 @@
 //! Beside the edit panel: all seven eras as the draft would have them, and the whole arena.
 
-use super::{MARGIN, Scene, draw_glass, radar};
+use super::{MARGIN, Scene, radar};
 use crate::rules::ERAS;
 use crate::view::art::{DANGER, GOLD};
 use crate::view::figure::portrait;
@@ -44,7 +44,7 @@ pub fn draw_preview(ui: &mut Ui, scene: &Scene<'_>, camera: &Camera, terrain: &T
     );
 
     let card = scene.area.inset(MARGIN * 0.66).cut_bottom(CARD_SIZE.y).middle(CARD_SIZE);
-    draw_glass(ui, card, 18.0);
+    ui.glass(card, 18.0);
     let mut table = card.inset(8.0);
     let mut legend = table.cut_left(24.0);
     for (icon, color) in [(Icon::SWORD, theme.text), (Icon::HEART, DANGER), (Icon::STAR, GOLD)] {

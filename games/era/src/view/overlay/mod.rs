@@ -15,9 +15,9 @@ use super::terrain::Terrain;
 use crate::rules::{Arena, Event, PLAYER};
 use crate::sound;
 use pentacade_core::audio::Audio;
-use pentacade_core::draw::{Camera, Paint};
+use pentacade_core::draw::Camera;
 use pentacade_core::game::Role;
-use pentacade_core::math::{Rect, exp};
+use pentacade_core::math::exp;
 use pentacade_core::ui::Ui;
 
 /// The space between the screen's edge and a readout.
@@ -76,10 +76,7 @@ impl Overlay {
     /// Returns whether the respawn button was pressed.
     pub fn draw(&self, ui: &mut Ui, scene: &Scene<'_>, camera: &Camera, terrain: &Terrain) -> bool {
         if self.pain > 0.02 && !scene.comfort.reduced_motion {
-            let full = ui.viewport.full;
-            let depth = full.size().min_element() * 0.13;
-            let paint = Paint::outline(DANGER.faded(0.75 * self.pain), 2.0 * depth).blurred(depth);
-            ui.draw.rect(full.inset(-1.7 * depth), 3.5 * depth, paint);
+            ui.vignette(DANGER.faded(0.75 * self.pain));
         }
         let pen = ui.draw.save();
         ui.draw.fade(1.0 - self.fallen.shown());
@@ -99,10 +96,4 @@ impl Overlay {
 
 fn is_hurt(arena: &Arena) -> bool {
     arena.player().is_some_and(|player| player.health < LOW_HEALTH * player.max_health)
-}
-
-/// The dark glass that readouts sit on.
-fn draw_glass(ui: &mut Ui, area: Rect, radius: f32) {
-    ui.draw.rect(area, radius, ui.theme.backdrop.faded(0.8));
-    ui.draw.rect(area, radius, Paint::outline(ui.theme.text.faded(0.14), 1.0));
 }

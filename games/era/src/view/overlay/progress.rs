@@ -1,6 +1,6 @@
 //! The player's era, XP and standing, in the top left corner.
 
-use super::{MARGIN, Scene, draw_glass};
+use super::{MARGIN, Scene};
 use crate::rules::{Arena, ERAS, Event, PLAYER};
 use crate::settings::ERA_NAMES;
 use crate::view::art::{COSTUMES, GOLD};
@@ -47,7 +47,7 @@ impl Progress {
         let era = arena.life().era;
         let width = CARD_WIDTH.min(scene.area.width() - PAUSE_CORNER - MARGIN);
         let card = Rect::new(scene.area.min + MARGIN, vec2(width, CARD_HEIGHT));
-        draw_glass(ui, card, 18.0);
+        ui.glass(card, 18.0);
         let mut inner = card.inset_by(vec2(10.0, 9.0));
         ui.draw.sprite(portrait(
             era,
@@ -103,7 +103,7 @@ fn chip(ui: &mut Ui, row: &mut Rect, icon: Icon, text: impl Display) {
     let style = TextStyle::bold(14.0, ui.theme.text);
     let mut chip = row.cut_left(style.width(&text) + 42.0);
     row.cut_left(6.0);
-    draw_glass(ui, chip, CHIP_HEIGHT / 2.0);
+    ui.glass(chip, CHIP_HEIGHT / 2.0);
     ui.draw.icon(icon, chip.cut_left(30.0).at(0.58, 0.5), 15.0, GOLD);
     ui.draw.label(text, chip, style);
 }

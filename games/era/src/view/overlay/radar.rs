@@ -1,6 +1,6 @@
 //! The overview: a minimap, and markers at the screen's edge for rivals out of sight.
 
-use super::{MARGIN, Scene, draw_glass};
+use super::{MARGIN, Scene};
 use crate::rules::{PLAYER, Warrior};
 use crate::view::art::{GEM, GOLD, INK};
 
@@ -30,7 +30,7 @@ pub fn draw_minimap(ui: &mut Ui, scene: &Scene<'_>, camera: &Camera, terrain: &T
 
 pub fn draw_map(ui: &mut Ui, frame: Rect, scene: &Scene<'_>, camera: &Camera, terrain: &Terrain) {
     let arena = scene.rules;
-    draw_glass(ui, frame, 12.0);
+    ui.glass(frame, 12.0);
     let (draw, map) = (&mut ui.draw, frame.inset(6.0));
     let on_map = |point: Vec2| map.min + point * map.width() / arena.size();
     let dim = |ground: Ground| ground.colors()[0].darker(0.48);

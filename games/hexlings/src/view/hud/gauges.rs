@@ -1,6 +1,6 @@
 //! Health, the cloud, its hunger and food.
 
-use super::{Scene, draw_bar, draw_glass, fill_bar};
+use super::{Scene, draw_bar, fill_bar};
 use crate::rules::tuning::HUNGRY;
 use crate::rules::{Event, Run};
 use crate::view::art::{self, CYAN, DANGER, GOLD, GREEN, GREY, SICKLY};
@@ -47,7 +47,7 @@ impl Gauges {
             corner,
             vec2(WIDTHS[is_small].min(scene.area.width() / 2.0), 4.0 * row_height + 12.0),
         );
-        draw_glass(ui, panel);
+        ui.glass(panel, ui.theme.radius);
         let mut rows = panel.inset_by(vec2(9.0, 6.0));
         let mut row = |ui: &mut Ui, icon, color, figure: &dyn Display| {
             draw_row(ui, rows.cut_top(row_height), icon, color, figure)

@@ -18,7 +18,7 @@ use super::story::Story;
 use super::{Hexlings, Scene};
 use crate::rules::{Event, Mode};
 use captions::BANNER_SECONDS;
-use pentacade_core::draw::{Camera, Color, Paint};
+use pentacade_core::draw::{Camera, Color};
 use pentacade_core::game::{Commands, Menu, PAUSE_CORNER, Role};
 use pentacade_core::input::Device;
 use pentacade_core::math::{Rect, exp, sin};
@@ -123,20 +123,12 @@ impl Hud {
                 * (0.3 + 0.12 * motion * sin(self.time * 7.0)),
         );
         if pain > 0.02 {
-            let depth = full.size().min_element() * 0.13;
-            let paint = Paint::outline(DANGER.faded(0.7 * pain), 2.0 * depth).blurred(depth);
-            ui.draw.rect(full.inset(-1.7 * depth), 3.5 * depth, paint);
+            ui.vignette(DANGER.faded(0.7 * pain));
         }
         if self.dazzle * motion > 0.02 {
             ui.draw.rect(full.inset(-2.0), 0.0, Color::hex(0xBFEFFF).faded(0.7 * self.dazzle));
         }
     }
-}
-
-/// The dark glass that readouts sit on.
-fn draw_glass(ui: &mut Ui, area: Rect) {
-    ui.draw.rect(area, ui.theme.radius, ui.theme.backdrop.faded(0.78));
-    ui.draw.rect(area, ui.theme.radius, Paint::outline(ui.theme.muted.faded(0.2), 1.0));
 }
 
 /// A track, filled from the left by `share`.

@@ -1,6 +1,6 @@
 //! How far the run has got, and a boss's health.
 
-use super::{MARGIN, Scene, draw_bar, draw_glass};
+use super::{MARGIN, Scene, draw_bar};
 use crate::rules::Mode;
 use crate::rules::foes::{Foe, Stance};
 use crate::rules::level::Purpose;
@@ -23,7 +23,7 @@ pub fn draw(ui: &mut Ui, scene: &Scene<'_>, mut top: Rect, gauges: Rect) -> f32 
     let run = scene.rules;
     top.cut_left(gauges.width() + GAP / 2.0);
     let panel = top.cut_right(SIZE[0]).cut_top(SIZE[1]);
-    draw_glass(ui, panel);
+    ui.glass(panel, ui.theme.radius);
     let mut inner = panel.inset_by(vec2(8.0, 6.0));
     let (heading, detail) = (
         TextStyle::bold(13.5, ui.theme.text).centered(),

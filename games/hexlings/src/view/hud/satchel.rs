@@ -1,6 +1,6 @@
 //! The gifts gathered so far: a row of emblems, which opens into a list.
 
-use super::{MARGIN, Scene, draw_glass};
+use super::{MARGIN, Scene};
 use crate::rules::Run;
 use crate::rules::gifts::Gift;
 use crate::view::art::{GOLD, GREY};
@@ -73,7 +73,7 @@ fn draw_list(ui: &mut Ui, run: &Run, mut room: Rect) {
     let height = ((room.height() - 12.0) / lines as f32).min(LINE_HEIGHTS[0]);
     let panel = room.cut_left(LIST_WIDTH * columns as f32).cut_top(height * lines as f32 + 12.0);
     ui.draw.rect(panel, ui.theme.radius, ui.theme.backdrop.faded(0.8));
-    draw_glass(ui, panel);
+    ui.glass(panel, ui.theme.radius);
     let inner = panel.inset(6.0);
     if count == 0 {
         ui.draw.label("No gifts yet. Each sigil brings one.", inner, ui.theme.body().centered());
