@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 const SEED: u64 = 1;
 /// By then the first wave has arrived.
-const LEAD_IN_TICKS: u32 = 240;
+const LEAD_IN_TICKS: u32 = 450;
 const ORBIT_TICKS: u32 = 60;
 const CHARGE_TICKS: u32 = 150;
 const RECALL_TICKS: u32 = 90;
