@@ -1,12 +1,15 @@
 //! Magic, format version, length and checksum around a payload.
 
-use super::{Fault, FileError, Reader};
+use super::{Fault, FileError, Reader, Writer};
 use crate::hash::hash_bytes;
+use alloc::vec;
 use alloc::vec::Vec;
 
 /// Every kind of file is still in its first format.
 const FORMAT_VERSION: u32 = 1;
 const HEADER_BYTES: usize = 16;
+/// The magic and the header.
+const ENVELOPE_BYTES: usize = 8 + HEADER_BYTES;
 
 /// What a file holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,10 +72,24 @@ impl FileKind {
     }
 
     pub(crate) fn seal(self, payload: &[u8]) -> Vec<u8> {
+        self.seal_with(|out| out.0.extend(payload))
+    }
+
+    /// Seals what `write` writes where it stands, since a large payload is slow to copy.
+    pub(crate) fn seal_with(self, write: impl FnOnce(&mut Writer)) -> Vec<u8> {
+        let mut out = Writer(vec![0; ENVELOPE_BYTES]);
+        write(&mut out);
+        let (envelope, payload) = out.0.split_at_mut(ENVELOPE_BYTES);
         let version = FORMAT_VERSION.to_le_bytes();
         let length = (payload.len() as u32).to_le_bytes();
         let checksum = hash_bytes(payload).to_le_bytes();
-        [&self.magic()[..], &version, &length, &checksum, payload].concat()
+        envelope.copy_from_slice(&[&self.magic()[..], &version, &length, &checksum].concat());
+        out.0
+    }
+
+    /// Tells sound files apart by their envelopes, without reading the rest.
+    pub(crate) fn fingerprint(file: &[u8]) -> u64 {
+        hash_bytes(&file[..file.len().min(ENVELOPE_BYTES)])
     }
 
     /// Checks the envelope and reads all of the payload with `read`.

@@ -30,6 +30,15 @@ impl Writer {
         self.count(bytes.len());
         self.0.extend(bytes);
     }
+
+    /// As [`bytes`](Self::bytes), for whatever `write` writes.
+    pub(crate) fn section(&mut self, write: impl FnOnce(&mut Self)) {
+        self.count(0);
+        let start = self.0.len();
+        write(self);
+        let length = ((self.0.len() - start) as u32).to_le_bytes();
+        self.0[start - length.len()..start].copy_from_slice(&length);
+    }
 }
 
 /// Reads fields from a file that may have been damaged, or made to do harm.

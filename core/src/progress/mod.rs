@@ -20,8 +20,7 @@ pub(crate) use options::Options;
 pub(crate) use profile::{Profile, Rebound};
 pub(crate) use scores::{Entry, PLACES, Scores};
 
-use crate::file::FileError;
-use crate::hash::hash_bytes;
+use crate::file::{FileError, FileKind};
 use crate::session::{Rulebook, Simulation};
 use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
@@ -58,7 +57,7 @@ impl Progress {
         simulation: &dyn Simulation,
     ) {
         let (item, file) = (Item::Save(game, simulation.settings().mode()), simulation.save());
-        self.held.insert(item.name(), hash_bytes(&file));
+        self.held.insert(item.name(), FileKind::fingerprint(&file));
         self.store(storage, item, file);
     }
 
@@ -92,7 +91,7 @@ impl Progress {
         let item = Item::Save(game, mode);
         self.reload(storage, item);
         let file = self.vault.latest(&item.name())?;
-        self.held.insert(item.name(), hash_bytes(file));
+        self.held.insert(item.name(), FileKind::fingerprint(file));
         Some(file)
     }
 
@@ -104,7 +103,8 @@ impl Progress {
         mode: usize,
     ) -> bool {
         let ours = self.held.get(&Item::Save(game, mode).name()).copied();
-        self.saved_file(storage, game, mode).is_some_and(|stored| Some(hash_bytes(stored)) != ours)
+        self.saved_file(storage, game, mode)
+            .is_some_and(|stored| Some(FileKind::fingerprint(stored)) != ours)
     }
 
     pub(crate) fn options(&mut self, storage: &mut dyn Storage) -> Option<Options> {
@@ -161,7 +161,9 @@ impl Progress {
     fn reload(&mut self, storage: &mut dyn Storage, item: Item<'_>) {
         // A game that this program saved or took up is sound, and a large one is slow to load.
         let held = self.held.get(&item.name()).copied();
-        let is_held = |file: &[u8]| held.is_some_and(|hash| hash == hash_bytes(file));
+        let is_held = |file: &[u8]| {
+            held == Some(FileKind::fingerprint(file)) && item.kind().open(file).is_ok()
+        };
         self.load(storage, item, &|file| if is_held(file) { Ok(()) } else { item.check(file) });
     }
 

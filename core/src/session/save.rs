@@ -1,7 +1,7 @@
 //! Saved games: a snapshot of a session.
 
 use super::{Pilot, Session, State};
-use crate::file::{Damaged, Fault, FileError, FileKind, Reader, Writer};
+use crate::file::{Damaged, Fault, FileError, FileKind, Reader};
 use crate::queue::Queue;
 use crate::rules::Rules;
 use crate::settings::Settings;
@@ -47,20 +47,21 @@ impl<R: Rules> Session<R> {
 
     pub(super) fn snapshot(&self) -> Vec<u8> {
         let State { rules, seed, settings, ticks, unranked, .. } = &self.state;
-        let (mut out, mut fields, mut memory) = <(Writer, Writer, Writer)>::default();
-        out.name(R::NAME);
-        out.value(&(R::SAVE_VERSION, *seed, *ticks, *unranked));
-        out.settings(settings);
-        rules.save(&mut fields);
-        out.bytes(&fields.0);
-        match &self.pilot {
-            Pilot::Bot(name, bot, _) => {
-                out.name(name);
-                bot.save(&mut memory);
+        FileKind::Save.seal_with(|out| {
+            out.name(R::NAME);
+            out.value(&(R::SAVE_VERSION, *seed, *ticks, *unranked));
+            out.settings(settings);
+            out.section(|fields| rules.save(fields));
+            match &self.pilot {
+                Pilot::Bot(name, bot, _) => {
+                    out.name(name);
+                    out.section(|memory| bot.save(memory));
+                }
+                Pilot::Person | Pilot::Replay(_) => {
+                    out.name("");
+                    out.bytes(&[]);
+                }
             }
-            Pilot::Person | Pilot::Replay(_) => out.name(""),
-        }
-        out.bytes(&memory.0);
-        FileKind::Save.seal(&out.0)
+        })
     }
 }
