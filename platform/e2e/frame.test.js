@@ -38,7 +38,7 @@ for (const [name, attributes] of Object.entries(FRAMES)) {
     assert.equal(await page.inputValue("input"), "mine");
 
     await game.click("Options");
-    await game.locate("Reduced motion");
+    await game.locate("Volume");
     const offered = (await game.status()).widgets.some(({ label }) => label === "Fullscreen");
     assert.equal(offered, attributes.includes("fullscreen"));
     await game.click("Close");
