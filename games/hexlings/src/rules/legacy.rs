@@ -44,8 +44,9 @@ impl Run {
         if self.record.ticks > 0 || self.inherited != Feats::default() {
             return Err(Refusal::AlreadyBegun);
         }
-        self.inherited = Feats::known(bits);
-        for feat in Feat::ALL.iter().filter(|&&feat| bits >> feat as u8 & 1 == 1) {
+        let feats = Feats::known(bits);
+        self.inherited = feats;
+        for feat in Feat::ALL.iter().filter(|&&feat| feats.has(feat)) {
             feat.heirloom().into_iter().for_each(|gift| self.grant(gift));
         }
         if self.inherited.has(Feat::Metagon) {

@@ -231,9 +231,8 @@ impl Rules for Run {
 
     /// The details are the levels completed or the wave reached, and the largest cloud.
     fn score(&self) -> Option<Score> {
-        let is_won = self.quest.ending.is_some_and(|ending| ending.is_won);
         let reached = match self.mode {
-            Mode::Story => u32::from(self.quest.level) + u32::from(is_won),
+            Mode::Story => u32::from(self.quest.level) + u32::from(self.quest.is_won()),
             Mode::Swarm => self.quest.wave,
         };
         let over = self.outcome() != Outcome::Playing;

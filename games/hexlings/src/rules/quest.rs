@@ -66,6 +66,10 @@ impl Quest {
         }
     }
 
+    pub fn is_won(&self) -> bool {
+        self.ending.is_some_and(|ending| ending.is_won)
+    }
+
     pub fn room(&self) -> usize {
         self.frontier.into()
     }

@@ -9,7 +9,7 @@ use crate::rules::tiles::{TILE_COUNT, Tile, Tiles};
 use crate::rules::tuning::*;
 use alloc::vec::Vec;
 use pentacade_core::clock::TICK_SECONDS;
-use pentacade_core::math::{PI, TAU, Vec2, vec2};
+use pentacade_core::math::{TAU, Vec2, vec2};
 
 /// A target this far off gives a whole tile one direction.
 const FAR: f32 = 100.0 * TILE;
@@ -106,8 +106,7 @@ impl Currents {
     }
 
     /// The push away from tiles that are fuller than hexlings like.
-    fn pressure(&self, tile: Tile, radius: f32, walls: &Walls) -> Vec2 {
-        let cover_of_one = PI * radius * radius / (TILE * TILE);
+    fn pressure(&self, tile: Tile, cover_of_one: f32, walls: &Walls) -> Vec2 {
         let excess = |step| {
             // A wall pushes back as hard as it is pushed.
             let tile = Some(tile.step(step)).filter(|&it| walls.is_passable(it)).unwrap_or(tile);
@@ -121,6 +120,7 @@ impl Currents {
 impl Cloud {
     /// Works out the current of every occupied tile.
     pub fn steer(&mut self, mut bidding: Bidding<'_>, lures: &impl Lures, walls: &Walls) {
+        let cover_of_one = self.cover_of_one();
         let (orbit_radius, currents) = (self.orbit_radius(), &mut self.currents);
         let eddies = Eddies::new(bidding.tick, orbit_radius);
         let bend = Vec2::from_angle(bidding.bend * BEND_ANGLE);
@@ -136,7 +136,7 @@ impl Cloud {
                 place.recall(&mut bidding, orbit_radius)
             };
             current.drift = flock * ALIGNMENT
-                + currents.pressure(tile, self.radius, walls)
+                + currents.pressure(tile, cover_of_one, walls)
                 + eddies.at(here)
                 + place.off_the_wall();
             currents.currents[tile] = current;

@@ -19,7 +19,7 @@ use alloc::vec::Vec;
 use crowd::Crowd;
 use currents::Currents;
 use hecs::{Archetype, Entity, World};
-use pentacade_core::math::{Vec2, sqrt};
+use pentacade_core::math::{PI, Vec2, sqrt};
 
 stored_enum!(State { Orbit, Charge, Recall });
 
@@ -127,6 +127,11 @@ impl Cloud {
 
     pub fn orbit_radius(&self) -> f32 {
         Self::orbit_radius_of(self.count(), self.radius)
+    }
+
+    /// The share of a tile that one hexling covers.
+    pub fn cover_of_one(&self) -> f32 {
+        PI * self.radius * self.radius / (TILE * TILE)
     }
 
     pub fn add(&mut self, body: Body, hexling: Hexling) {

@@ -1,6 +1,6 @@
 //! The story's line, and the name of a new level or wave.
 
-use super::{MARGIN, Scene};
+use super::{MARGIN, SMALL_SCREEN, Scene};
 use crate::rules::Mode;
 use crate::rules::tuning::LEVEL_PLANS;
 use crate::view::art::{GOLD, VOID};
@@ -48,7 +48,7 @@ pub fn draw_story(ui: &mut Ui, scene: &Scene<'_>, story: &Story, below: f32) {
         true => room.width(),
         false => (room.width() - 2.0 * THUMB_ROOM).max(room.width() / 2.0).min(STORY_WIDTH),
     };
-    let size = if room.size().min_element() < 500.0 { 15.0 } else { 19.0 };
+    let size = if room.size().min_element() < SMALL_SCREEN { 15.0 } else { 19.0 };
     let style = if is_urgent {
         TextStyle::bold(size, GOLD)
     } else {

@@ -1,6 +1,6 @@
 //! Health, the cloud, its hunger and food.
 
-use super::{Scene, draw_bar, fill_bar};
+use super::{SMALL_SCREEN, Scene, draw_bar, fill_bar};
 use crate::rules::tuning::HUNGRY;
 use crate::rules::{Event, Run};
 use crate::view::art::{self, CYAN, DANGER, GOLD, GREEN, GREY, SICKLY};
@@ -41,7 +41,8 @@ impl Gauges {
 
     /// Returns the area of the panel.
     pub fn draw(&self, ui: &mut Ui, scene: &Scene<'_>, corner: Vec2) -> Rect {
-        let (run, is_small) = (scene.rules, usize::from(scene.area.size().min_element() < 500.0));
+        let (run, is_small) =
+            (scene.rules, usize::from(scene.area.size().min_element() < SMALL_SCREEN));
         let (player, census, row_height) = (&run.player, run.cloud.census, ROW_HEIGHTS[is_small]);
         let panel = Rect::new(
             corner,

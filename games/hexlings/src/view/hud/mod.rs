@@ -26,6 +26,8 @@ use pentacade_core::ui::Ui;
 
 /// The space between the screen's edge and a readout.
 const MARGIN: f32 = 12.0;
+/// Where the short side is less than this, readouts and words are smaller.
+const SMALL_SCREEN: f32 = 500.0;
 
 pub struct Hud {
     gauges: gauges::Gauges,

@@ -7,7 +7,7 @@ use crate::rules::tuning::TILE;
 use crate::view::art::{self, VOID};
 use alloc::vec::Vec;
 use pentacade_core::draw::{Color, DrawList, Raster};
-use pentacade_core::math::{PI, Rect, Vec2, ceil, ease, exp, lerp, sqrt, vec2};
+use pentacade_core::math::{Rect, Vec2, ceil, ease, exp, lerp, sqrt, vec2};
 use pentacade_core::rng::Rng;
 use wide::f32x4;
 
@@ -82,7 +82,7 @@ impl Fog {
         let run = scene.rules;
         let [lift, close, follow] =
             [LIFT_RATE, CLOSE_RATE, GLOW_RATE].map(|rate| 1.0 - exp(-rate * seconds));
-        let cover_of_one = PI * run.cloud.radius * run.cloud.radius / (TILE * TILE);
+        let cover_of_one = run.cloud.cover_of_one();
         for tile in Tile::all_in(seen.inset(-4.0 * TILE)) {
             let (cell, is_lit) = (&mut self.cells[tile], run.sight.lit.has(tile));
             // Snapped to nothing at last, since floats are slow just above it.
@@ -92,7 +92,7 @@ impl Fog {
             cell.cover =
                 fade(lerp(cell.cover, run.cloud.crowding(tile) as f32 * cover_of_one, follow));
         }
-        if run.quest.ending.is_some_and(|ending| ending.is_won) {
+        if run.quest.is_won() {
             self.dawn = (self.dawn + seconds / DAWN_SECONDS).min(1.0);
         }
         self.glow = self.glow.mix(art::state_color(art::mood(run), scene.settings), follow);
