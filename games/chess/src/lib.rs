@@ -1,0 +1,4 @@
+//! ChessChaos: chess in which every piece can have abilities.
+#![no_std]
+
+pub mod sound;
