@@ -1,0 +1,26 @@
+use super::*;
+use pentacade_core::audio::Song;
+
+/// Loaded sound is two 32-bit samples a frame.
+const MEGABYTES_A_SECOND: f32 = 44_100.0 * 8.0 / 1e6;
+
+#[test]
+fn every_sound_is_audible_unclipped_and_free_of_clicks() {
+    assert_eq!(BANK.check(), Ok(()));
+}
+
+#[test]
+fn the_songs_cross_fade_in_place() {
+    assert!(PERIL.is_arrangement_of(&STUDY));
+}
+
+#[test]
+fn the_songs_keep_within_their_memory() {
+    let seconds = |song: &&Song| {
+        let bars = song.chords.split('|').count();
+        let beats: usize = song.beats_per_bar.iter().cycle().take(bars).sum();
+        beats as f32 * 60.0 / song.beats_per_minute
+    };
+    let megabytes = BANK.songs.iter().map(seconds).sum::<f32>() * MEGABYTES_A_SECOND;
+    assert!(megabytes < 45.0, "{megabytes}");
+}
