@@ -25,7 +25,7 @@ const MIST: &[Layer] = &[
 ];
 /// A voice whose mouth closes as it sinks.
 const YAWN: &[Layer] = &[
-    Layer::SINE.bend(8.0, 0.7).held(0.15, 0.3),
+    Layer::SINE.bend(8.0, 0.7).held(0.15, 0.3).gain(0.3),
     Layer::SAW.bend(8.0, 0.7).band_pass(480.0, 2.5).sweep(17.0, 0.7).held(0.12, 0.25).gain(0.9),
     Layer::NOISE.band_pass(700.0, 2.0).sweep(14.0, 0.6).struck(0.15, 0.7).gain(0.9),
 ];
@@ -56,7 +56,7 @@ pub static HAUNT: Effect = Effect::new(
         Part::new(CHIME, ". . A5").gain(0.15).reverb(1.0),
     ],
 )
-.peak(0.22);
+.peak(0.18);
 
 /// A ward, a poison cloud or a shadow appeared. Several at once make one sound.
 pub static SPELL: Effect =
@@ -73,4 +73,4 @@ pub static AGAIN: Effect = Effect::new(
         Part::new(CHIME, ". . . . A5").gain(0.3).reverb(0.4),
     ],
 )
-.peak(0.14);
+.peak(0.12);

@@ -13,10 +13,10 @@ const FELT: &[Layer] = &[
 
 /// A piece was picked up.
 pub static LIFT: Effect =
-    Effect::new(0.05, &[Part::new(FELT, "D5")]).variants(&[0.0, 0.6, -0.5]).peak(0.06);
+    Effect::new(0.05, &[Part::new(FELT, "D5")]).variants(&[0.0, 0.6, -0.5]).peak(0.07);
 
 /// A piece was put down. Each play is at a slightly different pitch.
-pub static MOVE: Effect = Effect::new(0.05, &[Part::new(KNOCK, "G4")]).variants(GRAIN).peak(0.26);
+pub static MOVE: Effect = Effect::new(0.05, &[Part::new(KNOCK, "G4")]).variants(GRAIN).peak(0.3);
 
 /// A piece knocked another aside and landed.
 pub static CAPTURE: Effect = Effect::new(
@@ -28,14 +28,14 @@ pub static CAPTURE: Effect = Effect::new(
     ],
 )
 .variants(&[0.0, -0.9, 0.7])
-.peak(0.36);
+.peak(0.38);
 
 /// The king landed, and then the rook.
 pub static CASTLE: Effect = Effect::new(
     0.28,
     &[Part::new(KNOCK, "G#4 .").gain(0.85).pan(-0.15), Part::new(KNOCK, ". E4").pan(0.15)],
 )
-.peak(0.27);
+.peak(0.32);
 
 /// A pawn was promoted.
 pub static PROMOTE: Effect = Effect::new(

@@ -24,7 +24,7 @@ pub static WIN: Effect = Effect::new(
         Part::new(FLUTE, "D5 E5 F#5 - B5 - C#6 - D6 - - -").gain(0.4).reverb(0.5),
         Part::new(HARP, "D3+D4 A4 F#4 A4 G3+D4 B4 A3+E4 A4 D3+F#4 A4 D5 F#5").pan(-0.3).reverb(0.4),
         Part::new(VIOL, "F#4+A4 - G4+B4 E4+A4 F#4+A4 -").gain(0.14).pan(0.3).reverb(0.5),
-        Part::new(DRUM, "D2? . . A2? D2 .").gain(0.6),
+        Part::new(DRUM, "D2? . . A2? D2 .").gain(0.25),
         Part::new(HAND_BELL, ". . D5+A5").gain(0.25).pan(0.3).reverb(0.8),
     ],
 )

@@ -4,10 +4,10 @@ use pentacade_core::audio::Layer;
 
 /// A piece on the board. The modes are inharmonic and brief, so it is heard as wood, not a note.
 pub const KNOCK: &[Layer] = &[
-    Layer::SINE.ratio(0.47).bend(3.0, 0.012).struck(0.001, 0.11).gain(0.6),
-    Layer::SINE.struck(0.001, 0.08),
-    Layer::SINE.ratio(1.71).struck(0.001, 0.055).gain(0.6),
-    Layer::SINE.ratio(2.83).struck(0.001, 0.035).gain(0.4),
+    Layer::SINE.ratio(0.47).bend(3.0, 0.012).struck(0.001, 0.13).gain(0.6),
+    Layer::SINE.struck(0.001, 0.11),
+    Layer::SINE.ratio(1.71).struck(0.001, 0.08).gain(0.6),
+    Layer::SINE.ratio(2.83).struck(0.001, 0.05).gain(0.4),
     Layer::NOISE.band_pass(1500.0, 1.0).struck(0.001, 0.03).gain(1.6),
 ];
 /// A piece against another: smaller and harder than the board.
@@ -37,8 +37,8 @@ pub const HARP: &[Layer] = &harp(3.6);
 pub const DAMPED_HARP: &[Layer] = &harp(0.9);
 /// Its strings come in pairs, never quite in tune.
 pub const LUTE: &[Layer] = &[
-    Layer::PLUCK.low_pass(1900.0).sweep(8.0, 0.08).struck(0.003, 3.0),
-    Layer::PLUCK.ratio(1.002).low_pass(1500.0).struck(0.008, 3.0).gain(0.5),
+    Layer::PLUCK.low_pass(1300.0).sweep(10.0, 0.08).struck(0.005, 4.0),
+    Layer::PLUCK.ratio(1.002).low_pass(1100.0).struck(0.012, 4.0).gain(0.4),
 ];
 pub const FLUTE: &[Layer] = &[
     Layer::fm(1.0, 0.45, 4.0).bend(-0.25, 0.07).vibrato(0.09, 4.7).held(0.09, 0.25),

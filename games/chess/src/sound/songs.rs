@@ -6,16 +6,16 @@ use pentacade_core::audio::{Layer, Part, Song};
 
 /// For the title and ordinary play: a lute, a flute and a lute again, over a harp.
 pub static STUDY: Song = air(&[
-    Part::new(LUTE, THEME).during(0..8).gain(0.75).pan(0.15).reverb(0.55),
+    Part::new(LUTE, THEME).during(0..8).gain(0.55).pan(0.15).reverb(0.55),
     Part::new(FLUTE, MIDDLE).during(8..16).gain(0.14).pan(0.1).reverb(0.7),
-    Part::new(LUTE, CLOSE).during(16..24).gain(0.65).pan(0.15).reverb(0.55),
+    Part::new(LUTE, CLOSE).during(16..24).gain(0.5).pan(0.15).reverb(0.55),
     Part::new(FLUTE, UNDER_CLOSE).during(16..24).gain(0.06).pan(-0.1).reverb(0.8),
     Part::new(HARP, "1").gain(0.5).pan(-0.1).reverb(0.3),
     // The harp moves where the tune is still.
     Part::new(HARP, ". 2+4? . | . 2 3 4 . .").during(0..8).gain(0.3).pan(-0.4).reverb(0.6),
     Part::new(HARP, ". 2 3 . 4? . | . 2? 3 4 3? .").during(8..16).gain(0.3).pan(-0.4).reverb(0.6),
     Part::new(HARP, ". | . 2 3 4? . .").during(16..24).gain(0.28).pan(-0.4).reverb(0.6),
-    Part::new(STRINGS, "1").gain(0.04).pan(0.2).reverb(0.5),
+    Part::new(STRINGS, "1").gain(0.05).pan(0.2).reverb(0.5),
     Part::new(STRINGS, "2+4").during(8..16).gain(0.022).pan(0.45).reverb(0.8),
     Part::new(BELL, FAR_BELLS).gain(0.07).pan(0.6).reverb(1.0),
 ]);
@@ -34,7 +34,7 @@ pub static PERIL: Song = air(&[
         .pan(-0.5)
         .reverb(0.5),
     Part::new(SHIVER, HIGH_LINE).gain(0.04).pan(-0.35).reverb(0.9),
-    Part::new(BELL, "1 | . | . | .").octave(1).gain(0.2).pan(0.45).reverb(1.0),
+    Part::new(BELL, "1 | . | . | .").octave(2).gain(0.11).pan(0.45).reverb(1.0),
 ]);
 
 const fn air(parts: &'static [Part]) -> Song {
