@@ -1,0 +1,3 @@
+//! The rules, through the crate's public functions.
+
+mod counts;

@@ -1,0 +1,2 @@
+//! The computer opponent.
+#![no_std]
