@@ -77,14 +77,13 @@ fn king_limits(position: &Position) -> Bitboard {
     !(position.safe_from_king() | position.trail().shadow)
 }
 
-/// The nostalgic pieces that can capture by moving to the square that an enemy left.
+/// The nostalgic pieces that reach the square that an enemy left, and may capture that enemy.
 #[inline(always)]
 fn hunters(position: &Position, reach: &Reach) -> Bitboard {
     let Some((left, piece)) = position.trail().memory else { return Bitboard::EMPTY };
     let (us, occupied) = (position.turn(), position.occupied());
     let barred = position.king(us).bit().when(position.safe_from_king().has(piece));
-    let able = (position.nostalgics() & position.army(us) & !barred)
-        .when(!position.trail().scent.has(left));
+    let able = position.nostalgics() & position.army(us) & !barred;
     able.into_iter().filter(|&from| reach.moves(from, occupied).has(left)).collect()
 }
 
@@ -152,7 +151,10 @@ fn one_by_one(
         if from == king {
             targets &= king_limits(position);
         }
-        if let Some((left, _)) = memory.filter(|_| hunters.has(from)) {
+        // A scent bars the move there, though not the shot below.
+        if let Some((left, _)) = memory.filter(|_| hunters.has(from))
+            && !position.trail().scent.has(left)
+        {
             targets &= !left.bit();
             sink.one(Move::new(from, left, MoveKind::Haunt));
         }
