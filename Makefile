@@ -6,6 +6,7 @@
 # make apk     The Android app, as dist/pentacade.apk. make test-android checks it.
 # make bench   The benchmarks, and a table of ratios against peers.
 # make study   Each game's balance figures, from its bots.
+# make chess-agreement  Compares the chess rules with a second generator on POSITIONS positions.
 #
 # GAME=name limits all but test and bench to one game, which then opens without the launcher.
 
@@ -13,6 +14,7 @@ GAMES := $(filter-out arcade,$(notdir $(wildcard games/*)))
 GAME :=
 PORT := 8000
 ARGS :=
+POSITIONS := 1000000
 
 ifneq ($(filter-out $(GAMES),$(GAME)),)
 $(error there is no game "$(GAME)"; the games are $(GAMES))
@@ -30,7 +32,7 @@ MACOS := aarch64-apple-darwin
 NPM := npm --prefix platform
 NODE_MODULES := platform/node_modules/.package-lock.json
 
-.PHONY: run web serve apk windows bench study
+.PHONY: run web serve apk windows bench study chess-agreement
 .PHONY: test lint test-rust test-e2e test-desktops test-android
 .PHONY: for-build for-run for-test for-windows for-android
 # Cargo already uses every core, and the end-to-end tests want them to themselves.
@@ -62,6 +64,9 @@ study: for-build
 	    cargo run --locked --release --manifest-path $${study%/examples/*}/Cargo.toml \
 	        --example $${study##*/} || status=1; \
 	done; exit $$status
+
+chess-agreement: for-build
+	CHESS_POSITIONS=$(POSITIONS) cargo test --locked -p pentacade-chess-board --test board agreement -- --nocapture
 
 test: lint test-rust test-e2e
 
