@@ -1,0 +1,6 @@
+//! Positions and moves as text.
+
+mod flaws;
+mod mutations;
+mod notation;
+mod reading;
