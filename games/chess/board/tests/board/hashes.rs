@@ -22,7 +22,9 @@ fn rights_unmoved_pawns_abilities_and_pending_effects_all_count() {
     for entries in pieces.into_iter().chain(["move=2"]) {
         assert!(hashes.insert(hash("w - -", entries)), "{entries}");
     }
-    for theirs in ["shock=c4", "chivalry=c4", "scent=b6", "scent=a3", "shadow=b6", "last=b6c4"] {
+    let elsewhere = ["scent=a3", "shadow=a3", "last=a3c4"];
+    let effects = ["shock=c4", "chivalry=c4", "scent=b6", "shadow=b6", "last=b6c4"];
+    for theirs in effects.into_iter().chain(elsewhere) {
         assert!(hashes.insert(hash("w - -", theirs)), "{theirs}");
     }
     for own in ["shock=h1", "chivalry=h1", "scent=b6", "shadow=b6", "last=h2h1"] {
