@@ -1,0 +1,198 @@
+//! How good a position is, judged without moving: a sum of [terms](Term), each with one weight for
+//! the middle game and one for the ending.
+
+mod endings;
+mod kings;
+mod pawns;
+mod pieces;
+mod terms;
+pub mod tuning;
+#[rustfmt::skip]
+mod weights;
+
+use crate::score::MAX_EVAL;
+use pentacade_chess_board::{Ability, Bitboard, Kind, Piece, Position, Side, Square, attacks};
+use terms::Term;
+
+/// What each kind adds to the phase, which is this at the start and 0 with only pawns left.
+const PHASES: [i32; 6] = [0, 1, 1, 2, 4, 0];
+const OPENING_PHASE: i32 = 24;
+/// An advantage would fade to nothing over so many turns without progress.
+const FADING_TURNS: i32 = 220;
+/// However much its abilities hinder it, a piece is worth this.
+const LEAST_WORTH: i32 = 20;
+
+/// Takes the terms of one side.
+trait Tally {
+    fn add(&mut self, term: Term, index: usize, count: i32);
+
+    #[inline(always)]
+    fn one(&mut self, term: Term, index: usize) {
+        self.add(term, index, 1);
+    }
+
+    #[inline(always)]
+    fn each(&mut self, term: Term, index: usize, squares: Bitboard) {
+        if squares.any() {
+            self.add(term, index, squares.len() as i32);
+        }
+    }
+}
+
+#[derive(Default)]
+struct Sum {
+    middle: i32,
+    end: i32,
+}
+
+impl Tally for Sum {
+    #[inline(always)]
+    fn add(&mut self, term: Term, index: usize, count: i32) {
+        let (middle, end) = weights::of(term)[index];
+        self.middle += i32::from(middle) * count;
+        self.end += i32::from(end) * count;
+    }
+}
+
+/// One side, and the squares that it attacks.
+struct Camp {
+    side: Side,
+    king: Square,
+    pawns: Bitboard,
+    /// The king's square, and those around it.
+    zone: Bitboard,
+    by_kind: [Bitboard; 6],
+    once: Bitboard,
+    twice: Bitboard,
+    /// How many attacks its pieces make on the enemy's zone.
+    pressure: u32,
+}
+
+impl Camp {
+    #[inline(always)]
+    fn new(position: &Position, side: Side) -> Self {
+        let king = position.king(side);
+        let (by_pawns, by_king) = (position.pawn_attacks(side), attacks::king(king));
+        let mut by_kind = [Bitboard::EMPTY; 6];
+        (by_kind[Kind::Pawn as usize], by_kind[Kind::King as usize]) = (by_pawns, by_king);
+        let centre = Square::at(king.file().clamp(1, 6), king.rank().clamp(1, 6));
+        Self {
+            side,
+            king,
+            pawns: position.pieces(side, Kind::Pawn),
+            zone: attacks::king(centre) | centre.bit(),
+            by_kind,
+            once: by_pawns | by_king,
+            twice: by_pawns & by_king,
+            pressure: 0,
+        }
+    }
+
+    #[inline(always)]
+    fn by(&self, kind: Kind) -> Bitboard {
+        self.by_kind[kind as usize]
+    }
+}
+
+/// The score for the side to move.
+pub fn judge(position: &Position) -> i32 {
+    let for_white = endings::hunt(position).unwrap_or_else(|| {
+        let [white, black] = survey::<Sum>(position);
+        let (middle, end) = (white.middle - black.middle, white.end - black.end);
+        let phase = phase(position);
+        let blend = (middle * phase + end * (OPENING_PHASE - phase)) / OPENING_PHASE;
+        blend * endings::winnability(position, blend) / endings::WINNABLE
+    });
+    (for_white * i32::from(position.turn().forward())).clamp(-MAX_EVAL, MAX_EVAL)
+}
+
+/// A score that shrinks as the fifty-move rule draws near.
+#[inline]
+pub fn faded(position: &Position, score: i32) -> i32 {
+    score * (FADING_TURNS - i32::from(position.quiet_turns()).min(100)) / FADING_TURNS
+}
+
+/// What a piece with its abilities is worth, in hundredths of a pawn. A plain king is worth 0.
+pub fn worth(piece: Piece) -> i32 {
+    let mut sum = Sum::default();
+    sum.one(Term::Material, piece.kind as usize);
+    for ability in piece.abilities.iter() {
+        sum.one(Term::Ability, ability_index(ability, piece.kind));
+    }
+    ((sum.middle + sum.end) / 2).max(if piece.kind == Kind::King { 0 } else { LEAST_WORTH })
+}
+
+/// A side's pieces other than pawns and the king.
+#[inline]
+pub fn officers(position: &Position, side: Side) -> Bitboard {
+    position.army(side) ^ position.pieces(side, Kind::Pawn) ^ position.pieces(side, Kind::King)
+}
+
+#[inline]
+pub fn has_bare_king(position: &Position, side: Side) -> bool {
+    !position.army(side).several()
+}
+
+/// The terms of White and of Black.
+#[inline(always)]
+fn survey<T: Tally + Default>(position: &Position) -> [T; 2] {
+    let (mut white, mut black) =
+        (Camp::new(position, Side::White), Camp::new(position, Side::Black));
+    let (mut of_white, mut of_black) = (T::default(), T::default());
+    pieces::activity(position, &mut white, &black, &mut of_white);
+    pieces::activity(position, &mut black, &white, &mut of_black);
+    relations(position, &white, &black, &mut of_white);
+    relations(position, &black, &white, &mut of_black);
+    [of_white, of_black]
+}
+
+/// The terms that need the attacks of both sides.
+#[inline(always)]
+fn relations(position: &Position, us: &Camp, them: &Camp, tally: &mut impl Tally) {
+    pawns::structure(position, us, them, tally);
+    pieces::threats(position, us, them, tally);
+    kings::shelter(us, them, tally);
+    kings::assault(position, us, them, tally);
+    if position.turn() == us.side {
+        tally.one(Term::Tempo, 0);
+    }
+    if position.gifted().any() {
+        abilities(position, us.side, tally);
+    }
+}
+
+fn abilities(position: &Position, side: Side, tally: &mut impl Tally) {
+    for ability in position.abilities().iter() {
+        let carriers = position.carriers(ability) & position.army(side);
+        for kind in carriers.into_iter().filter_map(|square| position.kind_on(square)) {
+            tally.one(Term::Ability, ability_index(ability, kind));
+        }
+    }
+}
+
+fn ability_index(ability: Ability, kind: Kind) -> usize {
+    ability as usize * Kind::ALL.len() + kind as usize
+}
+
+#[inline]
+fn phase(position: &Position) -> i32 {
+    let of = |kind: Kind| {
+        let pieces = position.pieces(Side::White, kind) | position.pieces(Side::Black, kind);
+        PHASES[kind as usize] * pieces.len() as i32
+    };
+    Kind::PROMOTIONS.into_iter().map(of).sum::<i32>().min(OPENING_PHASE)
+}
+
+/// How many steps a king needs.
+#[inline]
+fn distance(from: Square, to: Square) -> u8 {
+    from.file().abs_diff(to.file()).max(from.rank().abs_diff(to.rank()))
+}
+
+/// Counts the piece of a kind on `square`. The two wings are alike.
+#[inline(always)]
+fn place(side: Side, kind: Kind, square: Square, tally: &mut impl Tally) {
+    let (file, rank) = (square.file().min(7 - square.file()), square.seen_by(side).rank());
+    tally.one(Term::Material, kind as usize);
+    tally.one(Term::Placement, kind as usize * 32 + usize::from(rank * 4 + file));
+}

@@ -1,0 +1,49 @@
+//! The numbers that steer the search. Scores are in hundredths of a pawn, and depths in moves.
+
+/// A node this shallow is cut when its evaluation beats beta by so much for each move of depth.
+pub const STANDING_DEPTH: i32 = 8;
+pub const STANDING_MARGIN: i32 = 75;
+
+/// A node this shallow only quiesces when so far below alpha for each move of depth.
+pub const RAZOR_DEPTH: i32 = 2;
+pub const RAZOR_MARGIN: i32 = 300;
+
+/// From this depth on, passing is tried, so much shallower, and one more for each such lead.
+pub const NULL_DEPTH: i32 = 3;
+pub const NULL_REDUCTION: i32 = 4;
+pub const NULL_LEAD: i32 = 180;
+
+/// From this depth on, a node that the table has no move for is searched one shallower.
+pub const UNKNOWN_DEPTH: i32 = 4;
+
+/// Up to this depth, quiet moves are dropped when alpha is further off than these allow.
+pub const FUTILE_DEPTH: i32 = 7;
+pub const FUTILE_BASE: i32 = 90;
+pub const FUTILE_MARGIN: i32 = 90;
+
+/// Quiet moves are dropped after this many, and the square of the depth.
+pub const LATE_MOVES: i32 = 4;
+
+/// Up to this depth, a move is dropped that loses more than so much for each move of depth.
+pub const LOSING_DEPTH: i32 = 8;
+pub const LOSING_QUIET: i32 = 55;
+pub const LOSING_CAPTURE: i32 = 100;
+
+/// From this depth on, late moves are searched shallower. In 256ths of a move, that is by this
+/// base, and this factor on the binary logarithms of the depth and the move's number.
+pub const REDUCTION_DEPTH: i32 = 3;
+pub const REDUCTION_BASE: i32 = 200;
+pub const REDUCTION_FACTOR: i32 = 54;
+/// So much history is worth a move of depth.
+pub const HISTORY_PER_MOVE: i32 = 12_000;
+
+/// Quiescence drops a capture that leaves the mover this far below alpha.
+pub const HOPELESS_MARGIN: i32 = 160;
+/// It tries this many captures in a position, and only one from this depth down.
+pub const QUIESCENT_MOVES: i32 = 3;
+pub const NARROW_DEPTH: i32 = -6;
+/// Here it ends, whatever is left to capture.
+pub const LAST_DEPTH: i32 = -16;
+
+/// A position counts as one more node for each so many moves.
+pub const MOVES_PER_NODE: usize = 96;

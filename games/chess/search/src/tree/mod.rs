@@ -1,0 +1,143 @@
+//! One alpha-beta search to a given depth, on a stack of its own so that it can pause.
+//!
+//! A node is [entered](Node::enter) once, and then [resumed](Node::resume) with the score of each
+//! child that it asks for. Either ends in a [`Step`].
+
+mod history;
+mod margins;
+mod node;
+mod picker;
+mod pruning;
+mod quiescence;
+mod table;
+
+use crate::level::Whims;
+use crate::past::Past;
+use crate::prover::Prover;
+use crate::{Line, eval, exchange, score};
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use history::History;
+use node::{Frame, Node, Step};
+use pentacade_chess_board::{MAX_MOVES, Move, Position};
+use picker::Lists;
+use table::Table;
+
+pub const MAX_DEPTH: u8 = 80;
+/// A line that gets this long is judged as it stands.
+const MAX_HEIGHT: usize = 112;
+
+/// The best play found at the root.
+#[derive(Default)]
+pub struct Best {
+    pub line: Line,
+    pub score: i32,
+}
+
+/// What all nodes use.
+struct Shared {
+    table: Table,
+    history: History,
+    lists: Lists,
+    past: Past,
+    whims: Whims,
+    roots: Vec<Move>,
+    best: Best,
+    nodes: u64,
+}
+
+pub struct Tree {
+    frames: Box<[Frame]>,
+    /// The frame that is entered next.
+    height: usize,
+    shared: Shared,
+}
+
+impl Tree {
+    pub fn new(table_bytes: usize) -> Self {
+        let shared = Shared {
+            table: Table::new(table_bytes),
+            history: History::new(),
+            lists: Lists::new(),
+            past: Past::default(),
+            whims: Whims::default(),
+            roots: Vec::with_capacity(MAX_MOVES),
+            best: Best::default(),
+            nodes: 0,
+        };
+        Self { frames: (0..MAX_HEIGHT + 2).map(|_| Frame::new()).collect(), height: 0, shared }
+    }
+
+    pub fn forget(&mut self) {
+        self.shared.table.clear();
+        self.shared.history.clear();
+    }
+
+    /// Sets the root, and a move to play should no search ever finish.
+    pub fn plant(&mut self, position: &Position, past: Past, whims: Whims, allowed: &[Move]) {
+        let shared = &mut self.shared;
+        (shared.past, shared.whims, shared.nodes) = (past, whims, 0);
+        shared.table.grow_older();
+        shared.roots.clear();
+        position.each_move(|legal| shared.roots.push(legal));
+        if shared.roots.iter().any(|legal| allowed.contains(legal)) {
+            shared.roots.retain(|legal| allowed.contains(legal));
+        }
+        let greediest = shared.roots.iter().copied().max_by_key(|&legal| {
+            (exchange::wins(position, legal, 0), exchange::gain(position, legal))
+        });
+        shared.best = Best { line: greediest.into_iter().collect(), score: eval::judge(position) };
+        self.frames.iter_mut().for_each(|frame| frame.killer = None);
+        self.frames[0].position.clone_from(position);
+    }
+
+    /// Readies a search of the root.
+    pub fn begin(&mut self, depth: u8, (alpha, beta): (i32, i32)) {
+        let root = &mut self.frames[0];
+        (root.depth, root.alpha, root.beta) = (depth.into(), alpha, beta);
+        self.height = 0;
+    }
+
+    /// Searches until it has the root's score, or until the count of nodes reaches `pause`.
+    pub fn search(&mut self, pause: u64) -> Option<i32> {
+        while self.shared.nodes < pause {
+            let mut step = self.node().enter();
+            while let Step::Return(score) = step {
+                if self.height == 0 {
+                    return Some(score);
+                }
+                self.height -= 1;
+                step = self.node().resume(score);
+            }
+            self.height += 1;
+        }
+        None
+    }
+
+    /// Lets `prover` take a step. A mate that it proves becomes the best play.
+    pub fn lend_to(&mut self, prover: &mut Prover) -> Option<u8> {
+        let Shared { roots, past, nodes, best, .. } = &mut self.shared;
+        let (turns, line) = prover.step(roots, past, nodes)?;
+        *best = Best { line: line.clone(), score: score::mate_after(2 * i32::from(turns) - 1) };
+        Some(turns)
+    }
+
+    pub fn roots(&self) -> &[Move] {
+        &self.shared.roots
+    }
+
+    pub fn best(&self) -> &Best {
+        &self.shared.best
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.shared.nodes
+    }
+
+    #[inline(always)]
+    fn node(&mut self) -> Node<'_> {
+        let (above, rest) = self.frames.split_at_mut(self.height);
+        let [frame, child, ..] = rest else { unreachable!("no node descends from MAX_HEIGHT") };
+        Node { above, frame, child, shared: &mut self.shared }
+    }
+}

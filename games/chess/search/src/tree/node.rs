@@ -1,0 +1,381 @@
+//! The stages of one node of a principal variation search.
+
+use super::history::{Context, Deed};
+use super::margins::{MOVES_PER_NODE, UNKNOWN_DEPTH};
+use super::picker::{self, Hints, Lists, Picker};
+use super::table::{Bound, Entry};
+use super::{MAX_HEIGHT, Shared};
+use crate::score::{self, DRAW, INFINITE};
+use crate::{Line, eval, join};
+use arrayvec::ArrayVec;
+use pentacade_chess_board::{Move, Position};
+
+/// So many quiet moves that failed are blamed when a later one succeeds.
+const MAX_BLAMED: usize = 24;
+
+/// What a node wants next.
+pub enum Step {
+    /// The score of the child that it has set up.
+    Descend,
+    /// Nothing: this is its score.
+    Return(i32),
+}
+
+/// Which search of a child a node is waiting for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Awaited {
+    /// Of a pass, to see if even that is good enough.
+    Null,
+    /// A shallow one, to see if the move may beat alpha.
+    Reduced,
+    /// The same at full depth.
+    Scout,
+    /// The one whose score counts.
+    Final,
+}
+
+/// What a recursive search would keep in its arguments and variables.
+pub struct Frame {
+    pub position: Position,
+    /// At 0 and below, only forcing moves are searched.
+    pub depth: i32,
+    pub alpha: i32,
+    pub beta: i32,
+    /// How many turns have ended since the root.
+    pub turns: i32,
+    pub context: Context,
+    /// A move here is expected to beat beta.
+    pub expects_cut: bool,
+    /// It comes of a null move, so nothing before it can be repeated.
+    pub follows_null: bool,
+
+    pub hash: u64,
+    pub is_principal: bool,
+    pub in_check: bool,
+    /// As the table stores it.
+    pub raw_eval: i32,
+    pub eval: i32,
+    /// The mover stands better than on its last turn.
+    pub is_improving: bool,
+
+    pub picker: Picker,
+    pub awaited: Awaited,
+    pub current: Move,
+    pub tried: i32,
+    pub best_score: i32,
+    /// The last move that raised alpha.
+    pub best: Option<Move>,
+    pub line: Line,
+    pub failed: ArrayVec<Move, MAX_BLAMED>,
+    /// The quiet move that last refuted a sibling.
+    pub killer: Option<Move>,
+}
+
+impl Frame {
+    pub fn new() -> Self {
+        Self {
+            position: Position::start(),
+            depth: 0,
+            alpha: 0,
+            beta: 0,
+            turns: 0,
+            context: Context::default(),
+            expects_cut: false,
+            follows_null: false,
+            hash: 0,
+            is_principal: false,
+            in_check: false,
+            raw_eval: 0,
+            eval: 0,
+            is_improving: false,
+            picker: Picker::default(),
+            awaited: Awaited::Final,
+            current: Move::PASS,
+            tried: 0,
+            best_score: 0,
+            best: None,
+            line: Line::new(),
+            failed: ArrayVec::new(),
+            killer: None,
+        }
+    }
+}
+
+/// The top of the stack.
+pub struct Node<'a> {
+    pub above: &'a [Frame],
+    pub frame: &'a mut Frame,
+    pub child: &'a mut Frame,
+    pub(super) shared: &'a mut Shared,
+}
+
+impl Node<'_> {
+    #[inline]
+    pub fn enter(&mut self) -> Step {
+        self.reset();
+        if let Some(score) = self.foregone_score() {
+            return Step::Return(score);
+        }
+        let entry = self.shared.table.get(self.frame.hash);
+        if let Some(score) = entry.and_then(|entry| self.stored_score(entry)) {
+            return Step::Return(score);
+        }
+        self.evaluate(entry);
+        if self.above.len() >= MAX_HEIGHT || !Lists::has_room(&self.frame.picker) {
+            return Step::Return(self.frame.eval);
+        }
+        self.frame.best = entry.and_then(|entry| entry.best());
+        let estimate = self.estimate(entry);
+        if self.frame.depth <= 0 {
+            return self.quiesce(estimate);
+        }
+        self.shortcut(estimate).unwrap_or_else(|| self.expand())
+    }
+
+    /// Goes on, given the score that the child returned.
+    #[inline]
+    pub fn resume(&mut self, child_score: i32) -> Step {
+        let is_ours = self.child.turns == self.frame.turns;
+        let score = score::plus(if is_ours { child_score } else { -child_score }, self.liking());
+        let Frame { alpha, beta, awaited, .. } = *self.frame;
+        match awaited {
+            Awaited::Null if score >= beta => {
+                Step::Return(if score::is_mate(score) { beta } else { score })
+            }
+            Awaited::Null => self.expand(),
+            Awaited::Reduced if score > alpha => self.descend(Awaited::Scout, self.child_depth()),
+            Awaited::Scout if score > alpha && self.frame.is_principal => {
+                self.descend(Awaited::Final, self.child_depth())
+            }
+            _ => self.accept(score),
+        }
+    }
+
+    #[inline]
+    fn reset(&mut self) {
+        let frame = &mut *self.frame;
+        self.shared.nodes += 1;
+        (frame.hash, frame.in_check) = (frame.position.hash(), frame.position.in_check());
+        frame.is_principal = frame.beta - frame.alpha > 1;
+        frame.picker = self.above.last().map_or_else(Picker::default, |parent| parent.picker);
+        (frame.tried, frame.best_score) = (0, -INFINITE);
+        frame.line.clear();
+        frame.failed.clear();
+        self.child.killer = None;
+    }
+
+    /// The score of a draw by rule, or of a position too far off to give a quicker mate.
+    #[inline]
+    fn foregone_score(&self) -> Option<i32> {
+        let Frame { ref position, turns, alpha, beta, .. } = *self.frame;
+        if self.is_root() {
+            None
+        } else if position.has_stalled() && position.count_moves() == 0 {
+            Some(score::without_moves(position, turns))
+        } else if position.has_stalled() || position.is_dead() || self.is_repetition() {
+            Some(DRAW)
+        } else if score::mate_after(turns + 1) <= alpha {
+            Some(alpha)
+        } else {
+            (-score::mate_after(turns) >= beta).then_some(beta)
+        }
+    }
+
+    /// What could be repeated once in the search could be repeated again.
+    #[inline]
+    fn is_repetition(&self) -> bool {
+        let mut later = &*self.frame;
+        for earlier in self.above.iter().rev() {
+            if later.follows_null || later.position.quiet_turns() == 0 {
+                return false;
+            }
+            if earlier.hash == self.frame.hash {
+                return true;
+            }
+            later = earlier;
+        }
+        self.shared.past.draws(self.frame.hash)
+    }
+
+    #[inline]
+    fn stored_score(&self, entry: Entry) -> Option<i32> {
+        let Frame { depth, alpha, beta, turns, is_principal, .. } = *self.frame;
+        let score = score::nearer(entry.score.into(), -turns);
+        let is_enough = i32::from(entry.depth) >= depth && entry.bound.settles(score, alpha, beta);
+        (is_enough && !is_principal && !self.is_root()).then_some(score)
+    }
+
+    #[inline]
+    fn evaluate(&mut self, entry: Option<Entry>) {
+        let frame = &mut *self.frame;
+        let position = &frame.position;
+        frame.raw_eval = entry.map_or_else(|| eval::judge(position), |entry| entry.eval.into());
+        frame.eval =
+            eval::faded(position, frame.raw_eval + self.shared.history.correction(position));
+        let last_turn =
+            self.above.iter().rev().nth(1).filter(|earlier| earlier.turns + 2 == frame.turns);
+        frame.is_improving = !frame.in_check
+            && last_turn.is_none_or(|earlier| earlier.in_check || frame.eval > earlier.eval);
+    }
+
+    /// The evaluation, or the table's score where that is known to be nearer the truth.
+    #[inline]
+    fn estimate(&self, entry: Option<Entry>) -> i32 {
+        let eval = self.frame.eval;
+        let known = entry.map(|entry| (entry.bound, i32::from(entry.score)));
+        known
+            .filter(|&(bound, score)| !score::is_mate(score) && bound.settles(score, eval, eval))
+            .map_or(eval, |(_, score)| score)
+    }
+
+    /// Lists all the moves, and starts on them.
+    pub fn expand(&mut self) -> Step {
+        let is_root = self.is_root();
+        let (frame, Shared { lists, roots, best, nodes, .. }) =
+            (&mut *self.frame, &mut *self.shared);
+        frame.picker = lists.list(frame.picker, |list| match is_root {
+            true => roots.iter().for_each(|&legal| list.push(legal)),
+            false => frame.position.each_move(|legal| list.push(legal)),
+        });
+        if frame.picker.left() == 0 {
+            return Step::Return(score::without_moves(&frame.position, frame.turns));
+        }
+        *nodes += (frame.picker.left() / MOVES_PER_NODE) as u64;
+        let stored = frame.best.take();
+        let favourite = if is_root { best.line.first().copied() } else { stored };
+        frame.depth -= i32::from(favourite.is_none() && frame.depth >= UNKNOWN_DEPTH);
+        frame.picker.favour(lists, favourite);
+        self.advance()
+    }
+
+    /// Descends by the next move that is worth it.
+    pub fn advance(&mut self) -> Step {
+        while let Some(candidate) = self.pick() {
+            self.frame.current = candidate;
+            let is_quiescent = self.frame.depth <= 0;
+            if if is_quiescent { self.is_idle() } else { self.is_pruned() } {
+                continue;
+            }
+            self.play(candidate);
+            self.frame.tried += 1;
+            let depth = self.child_depth();
+            if is_quiescent || self.frame.tried == 1 {
+                return self.descend(Awaited::Final, depth);
+            }
+            return match self.reduction().min(depth - 1) {
+                ..=0 => self.descend(Awaited::Scout, depth),
+                reduction => self.descend(Awaited::Reduced, depth - reduction),
+            };
+        }
+        self.conclude()
+    }
+
+    #[inline]
+    fn pick(&mut self) -> Option<Move> {
+        let Frame { picker, position, context, killer, .. } = &mut *self.frame;
+        let hints = Hints { history: &self.shared.history, context: *context, killer: *killer };
+        picker.pick(&mut self.shared.lists, position, &hints)
+    }
+
+    #[inline]
+    pub fn play(&mut self, chosen: Move) {
+        let (frame, child) = (&mut *self.frame, &mut *self.child);
+        frame.current = chosen;
+        frame.position.play_into(chosen, &mut child.position);
+        child.turns = frame.turns + i32::from(child.position.turn() != frame.position.turn());
+        child.context = [Deed::of(&frame.position, chosen), frame.context[0]];
+        child.in_check = frame.depth > 0 && child.position.in_check();
+    }
+
+    /// Asks for a search of the move just played.
+    #[inline]
+    pub fn descend(&mut self, awaited: Awaited, depth: i32) -> Step {
+        let Frame { alpha, beta, turns, expects_cut, is_principal, .. } = *self.frame;
+        let liking = self.liking();
+        let alpha = score::plus(alpha, -liking);
+        let beta = if awaited == Awaited::Final { score::plus(beta, -liking) } else { alpha + 1 };
+        let child = &mut *self.child;
+        let is_ours = child.turns == turns;
+        (child.alpha, child.beta) = if is_ours { (alpha, beta) } else { (-beta, -alpha) };
+        child.expects_cut = match awaited {
+            Awaited::Reduced => !is_ours,
+            Awaited::Final if is_principal => false,
+            _ => expects_cut == is_ours,
+        };
+        (child.depth, child.follows_null) = (depth, awaited == Awaited::Null);
+        self.frame.awaited = awaited;
+        Step::Descend
+    }
+
+    /// Takes `score` as that of the current move.
+    #[inline]
+    fn accept(&mut self, score: i32) -> Step {
+        let liking = self.liking();
+        let frame = &mut *self.frame;
+        frame.best_score = frame.best_score.max(score);
+        if score > frame.alpha {
+            (frame.alpha, frame.best) = (score, Some(frame.current));
+            if frame.is_principal || self.above.is_empty() {
+                join(&mut frame.line, frame.current, &self.child.line);
+            }
+            if self.above.is_empty() {
+                self.shared.best.line.clone_from(&frame.line);
+                self.shared.best.score = score::plus(score, -liking);
+            }
+        }
+        let is_quiet = frame.depth > 0 && !picker::is_forcing(&frame.position, frame.current);
+        if score >= frame.beta {
+            if is_quiet {
+                self.reward_quiet();
+            }
+            return self.conclude();
+        }
+        if is_quiet && !frame.failed.is_full() {
+            frame.failed.push(frame.current);
+        }
+        self.advance()
+    }
+
+    fn reward_quiet(&mut self) {
+        let Frame { ref position, ref failed, context, current, depth, .. } = *self.frame;
+        self.shared.history.credit(position, context, current, depth);
+        for &quiet in failed {
+            self.shared.history.credit(position, context, quiet, -depth);
+        }
+        self.frame.killer = Some(current);
+    }
+
+    /// Stores what was found, and returns it.
+    pub fn conclude(&mut self) -> Step {
+        let Frame { ref position, best, best_score: score, depth, eval, .. } = *self.frame;
+        let bound = match best {
+            _ if score >= self.frame.beta => Bound::AtLeast,
+            Some(_) => Bound::Exact,
+            None => Bound::AtMost,
+        };
+        // The root's score has the level's whims in it, and may be of only some of the moves.
+        if self.is_root() {
+            return Step::Return(score);
+        }
+        let is_calm =
+            !self.frame.in_check && !best.is_some_and(|best| picker::is_forcing(position, best));
+        if depth > 0 && is_calm && !score::is_mate(score) && bound.settles(score, eval, eval) {
+            self.shared.history.correct(position, score - eval, depth);
+        }
+        let stored = score::nearer(score, self.frame.turns);
+        let entry = Entry::new(best, stored, self.frame.raw_eval, depth, bound);
+        self.shared.table.put(self.frame.hash, entry);
+        Step::Return(score)
+    }
+
+    #[inline]
+    pub fn is_root(&self) -> bool {
+        self.above.is_empty()
+    }
+
+    /// The bonus that the level's taste gives the current move.
+    #[inline]
+    fn liking(&self) -> i32 {
+        if self.is_root() { self.shared.whims.liking(self.frame.current) } else { 0 }
+    }
+}

@@ -1,0 +1,111 @@
+//! The guesses that keep the tree small: what is skipped, and what is searched less or more.
+
+use super::margins::*;
+use super::node::{Awaited, Frame, Node, Step};
+use super::picker::is_forcing;
+use crate::{eval, exchange, score};
+use pentacade_chess_board::Move;
+
+impl Node<'_> {
+    /// A way to settle a node without trying all its moves, given an `estimate` of its score.
+    #[inline]
+    pub fn shortcut(&mut self, estimate: i32) -> Option<Step> {
+        let Frame { ref position, depth, alpha, beta, is_improving, .. } = *self.frame;
+        if self.frame.is_principal || self.frame.in_check || self.is_root() || score::is_mate(beta)
+        {
+            return None;
+        }
+        let lead = estimate - beta;
+        if depth <= STANDING_DEPTH && lead >= STANDING_MARGIN * (depth - i32::from(is_improving)) {
+            return Some(Step::Return(beta + lead / 2));
+        }
+        let is_mating = eval::has_bare_king(position, !position.turn());
+        if depth <= RAZOR_DEPTH && estimate + RAZOR_MARGIN * depth < alpha && !is_mating {
+            self.frame.depth = 0;
+            return Some(self.quiesce(estimate));
+        }
+        // Without pieces, or against a bare king, having to move is often what decides.
+        let may_pass = !self.frame.follows_null
+            && !position.is_second_move()
+            && !is_mating
+            && eval::officers(position, position.turn()).any();
+        (depth >= NULL_DEPTH && lead >= 0 && may_pass).then(|| {
+            self.play(Move::PASS);
+            let reduction = NULL_REDUCTION + depth / 4 + (lead / NULL_LEAD).min(3);
+            self.descend(Awaited::Null, (depth - reduction).max(0))
+        })
+    }
+
+    /// Whether the current move is not worth a search. Some move that avoids mate always is.
+    #[inline]
+    pub fn is_pruned(&mut self) -> bool {
+        let Frame { ref position, current, depth, alpha, eval, tried, in_check, .. } = *self.frame;
+        if score::is_mated(self.frame.best_score) {
+            return false;
+        }
+        if !in_check && self.shared.whims.overlooks(position, current) {
+            return true;
+        }
+        if self.is_root() || score::is_mate(alpha) {
+            return false;
+        }
+        if is_forcing(position, current) {
+            return depth <= LOSING_DEPTH
+                && self.frame.picker.picked_unsound(&self.shared.lists)
+                && !exchange::wins(position, current, -LOSING_CAPTURE * depth);
+        }
+        let is_late =
+            tried >= (LATE_MOVES + depth * depth) / (2 - i32::from(self.frame.is_improving));
+        let reduced = (depth - base_reduction(depth, tried) / 256).max(0);
+        let is_futile =
+            reduced <= FUTILE_DEPTH && eval + FUTILE_BASE + FUTILE_MARGIN * reduced <= alpha;
+        let is_mating = eval::has_bare_king(position, !position.turn());
+        if (is_late || is_futile) && !in_check && !is_mating {
+            self.frame.picker.drop_quiet(&mut self.shared.lists, &self.frame.position);
+            return true;
+        }
+        depth <= LOSING_DEPTH && !exchange::wins(position, current, -LOSING_QUIET * depth)
+    }
+
+    /// How deep the move just played is searched in full. A safe check costs no depth.
+    #[inline]
+    pub fn child_depth(&self) -> i32 {
+        let Frame { ref position, current, depth, .. } = *self.frame;
+        let is_extended = self.child.in_check
+            && self.above.first().is_none_or(|root| self.above.len() as i32 <= 2 * root.depth)
+            && exchange::wins(position, current, 0);
+        depth - i32::from(!is_extended)
+    }
+
+    /// How much shallower the move just played is searched at first.
+    #[inline]
+    pub fn reduction(&self) -> i32 {
+        let frame = &*self.frame;
+        let Frame { ref position, current, depth, tried, .. } = *frame;
+        if depth < REDUCTION_DEPTH || tried <= 1 + i32::from(frame.is_principal) {
+            return 0;
+        }
+        if is_forcing(position, current) {
+            return frame.picker.picked_unsound(&self.shared.lists).into();
+        }
+        let more = i32::from(frame.expects_cut) + i32::from(!frame.is_improving);
+        let less = i32::from(frame.is_principal)
+            + i32::from(self.child.in_check)
+            + i32::from(frame.killer == Some(current));
+        let merit = self.shared.history.merit(position, frame.context, current);
+        (base_reduction(depth, tried) - 256 * merit / HISTORY_PER_MOVE) / 256 + more - less
+    }
+}
+
+/// In 256ths of a move.
+#[inline]
+fn base_reduction(depth: i32, tried: i32) -> i32 {
+    REDUCTION_BASE + REDUCTION_FACTOR * logarithm(depth) * logarithm(tried) / 256
+}
+
+/// Sixteen times the binary logarithm, with straight lines between the powers of two.
+#[inline]
+fn logarithm(number: i32) -> i32 {
+    let whole = number.max(1).ilog2();
+    16 * whole as i32 + ((16 * number.max(1)) >> whole) - 16
+}
