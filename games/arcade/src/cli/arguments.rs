@@ -38,6 +38,12 @@ pub enum Command {
     Export(Transfer),
     /// Take in an exported file: its scores join yours, and its games and options replace yours
     Import(Transfer),
+    /// Count the sequences of legal chess moves from a position, which may have abilities
+    #[cfg(feature = "chess")]
+    Perft(super::chess::Perft),
+    /// Be a chess engine for a GUI, by the Universal Chess Interface on standard input and output
+    #[cfg(feature = "chess")]
+    Uci,
 }
 
 #[derive(Args)]

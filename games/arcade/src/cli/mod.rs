@@ -1,6 +1,8 @@
 //! The command line. `docs/cli.md` is its manual.
 
 mod arguments;
+#[cfg(feature = "chess")]
+mod chess;
 mod commands;
 mod encoding;
 mod failure;
@@ -26,6 +28,10 @@ pub fn run() -> ExitCode {
             Some(Command::Config(config)) => commands::config(config),
             Some(Command::Export(transfer)) => progress::export(transfer),
             Some(Command::Import(transfer)) => progress::import(transfer),
+            #[cfg(feature = "chess")]
+            Some(Command::Perft(perft)) => chess::perft(perft),
+            #[cfg(feature = "chess")]
+            Some(Command::Uci) => chess::uci(),
         },
         Err(mistake) if mistake.use_stderr() => Err(mistake.into()),
         Err(help) => print(help),
