@@ -7,6 +7,7 @@
 # make bench   The benchmarks, and a table of ratios against peers.
 # make study   Each game's balance figures, from its bots.
 # make chess-agreement  Compares the chess rules with a second generator on POSITIONS positions.
+# make chess-ladder, chess-match, chess-tune   The chess engine's: see docs/chess-engine.md.
 #
 # GAME=name limits all but test and bench to one game, which then opens without the launcher.
 
@@ -29,10 +30,14 @@ STRICT := -- -D warnings
 WASM_CLIPPY := .ci/wasm-cargo clippy --locked --profile web -p pentacade
 WINDOWS := x86_64-pc-windows-gnu
 MACOS := aarch64-apple-darwin
+CHESS_EXAMPLE := cargo run --locked --release -p pentacade-chess-search --example
+STOCKFISH = $(shell PATH="$$PATH:/usr/games" command -v stockfish)
+ROUNDS := 1 2 3 4
 NPM := npm --prefix platform
 NODE_MODULES := platform/node_modules/.package-lock.json
 
 .PHONY: run web serve apk windows bench study chess-agreement
+.PHONY: chess-ladder chess-match chess-tune
 .PHONY: test lint test-rust test-e2e test-desktops test-android
 .PHONY: for-build for-run for-test for-windows for-android
 # Cargo already uses every core, and the end-to-end tests want them to themselves.
@@ -67,6 +72,26 @@ study: for-build
 
 chess-agreement: for-build
 	CHESS_POSITIONS=$(POSITIONS) cargo test --locked -p pentacade-chess-board --test board agreement -- --nocapture
+
+chess-ladder: for-build
+	$(CHESS_EXAMPLE) chess-ladder -- $(ARGS)
+
+# python-chess is under the GPL, so it is only ever fetched, as the referee.
+chess-match: for-build
+	@test -n "$(STOCKFISH)" || { echo "Install stockfish, or give its path as STOCKFISH=" >&2; exit 1; }
+	cargo build --locked --release -p pentacade --target-dir target
+	test -x target/chess-match/bin/pip || python3 -m venv target/chess-match
+	target/chess-match/bin/pip install --quiet chess==2.0.0
+	target/chess-match/bin/python games/chess/search/examples/chess-match.py \
+	    target/release/pentacade $(STOCKFISH) $(ARGS)
+
+# Each round is played with the weights of the last, and fitted together with all before it.
+chess-tune: for-build
+	mkdir -p target/chess-tune
+	for round in $(ROUNDS); do \
+	    $(CHESS_EXAMPLE) chess-tune -- play 3000 $$round >target/chess-tune/$$round.txt && \
+	    $(CHESS_EXAMPLE) chess-tune -- fit target/chess-tune/*.txt || exit; \
+	done
 
 test: lint test-rust test-e2e
 
