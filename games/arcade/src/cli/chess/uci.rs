@@ -261,7 +261,7 @@ fn command(line: &Line) -> Option<&str> {
 
 fn introduce() -> io::Result<()> {
     say(concat!("id name Pentacade ", env!("CARGO_PKG_VERSION")))?;
-    say("id author The Pentacade authors")?;
+    say("id author The Pentacade developers")?;
     Options::declarations().try_for_each(say)?;
     say("uciok")
 }

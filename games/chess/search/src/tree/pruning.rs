@@ -40,13 +40,11 @@ impl Node<'_> {
     #[inline]
     pub fn is_pruned(&mut self) -> bool {
         let Frame { ref position, current, depth, alpha, eval, tried, in_check, .. } = *self.frame;
-        if score::is_mated(self.frame.best_score) {
-            return false;
-        }
+        let is_desperate = score::is_mated(self.frame.best_score);
         if !in_check && self.shared.whims.overlooks(position, current) {
-            return true;
+            return !is_desperate || tried == 0 && self.frame.picker.left() > 0;
         }
-        if self.is_root() || score::is_mate(alpha) {
+        if is_desperate || self.is_root() || score::is_mate(alpha) {
             return false;
         }
         if is_forcing(position, current) {
