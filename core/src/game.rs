@@ -1,6 +1,7 @@
 //! What a game provides beyond its rules: a view of them, and its face in the launcher.
 
 use crate::audio::{Audio, Song, SoundBank};
+use crate::clock::Date;
 use crate::draw::Sprite;
 use crate::input::{Action, Bindings};
 use crate::math::Rect;
@@ -8,6 +9,7 @@ use crate::queue::Queue;
 use crate::rules::Rules;
 use crate::settings::Settings;
 use crate::ui::{Theme, Ui};
+use alloc::string::String;
 
 /// How the launcher and the shared menus present a game.
 #[derive(Clone, Copy)]
@@ -101,6 +103,33 @@ pub enum Menu {
     Title,
 }
 
+/// Something beyond the game that a view asks the engine to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Errand {
+    /// Put this text on the clipboard.
+    Copy(String),
+    /// Fetch the clipboard's text for [`Game::paste`].
+    Paste,
+    /// Give the player a file of this name and text.
+    Export(String, String),
+    /// Change a setting to a whole number or choice, in this game and the player's next.
+    Choose(&'static str, i32),
+}
+
+/// What the keys of menus work while a person plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Focus {
+    /// Nothing: the view reads the keys itself.
+    Game,
+    /// The view's widgets, as on any menu.
+    Widgets,
+    /// The same, and they are a dialog: Esc and Back [close](Game::close_dialog) it, and the pause
+    /// button is out of its way.
+    Dialog,
+}
+
 /// All that a view may look at.
 #[non_exhaustive]
 pub struct Scene<'a, R> {
@@ -139,7 +168,7 @@ pub type Commands<G> = Queue<<<G as Game>::Rules as Rules>::Command>;
 /// A game's view: it turns input into commands, and events into animation and sound.
 ///
 /// It sees the rules only by shared reference, so it cannot change an outcome. Only
-/// [`new`](Self::new) may allocate. Each frame calls `control`, `event` for whatever that and the
+/// [`new`](Self::new) and the methods for errands may allocate. Each frame calls `control`, `event` for whatever that and the
 /// frame's ticks caused, `animate`, then `draw`; while paused, only `draw`.
 pub trait Game: Sized + 'static {
     /// The game itself.
@@ -150,8 +179,8 @@ pub trait Game: Sized + 'static {
     const MODES: &'static [&'static str] = &[];
     /// Its rules report a [`Score`](crate::rules::Score).
     const KEEPS_SCORES: bool = false;
-    /// Its state changes only by commands. It is then saved after each one, and the program sleeps
-    /// while the player is away.
+    /// Its state changes only by commands, and by what [follows from them](Self::is_busy). It is
+    /// then saved after each one, and the program sleeps while the player is away.
     const WAITS_FOR_PLAYER: bool = false;
     /// A bot plays the game behind the title screen. Otherwise that game stays at its start.
     const BOT_ON_TITLE: bool = true;
@@ -188,6 +217,30 @@ pub trait Game: Sized + 'static {
     /// The screen that its widgets or keys have just asked for.
     fn take_menu(&mut self) -> Option<Menu> {
         None
+    }
+
+    /// What its widgets or keys have just asked to have done. Called between frames.
+    fn take_errand(&mut self, _scene: &Scene<'_, Self::Rules>, _today: Date) -> Option<Errand> {
+        None
+    }
+
+    /// Takes the text that [`Errand::Paste`] asked for, or says in a sentence why not.
+    fn paste(&mut self, _text: &str) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// What the keys of menus work.
+    fn focus(&self, _rules: &Self::Rules) -> Focus {
+        Focus::Game
+    }
+
+    /// Closes the [dialog](Focus::Dialog) that is open.
+    fn close_dialog(&mut self) {}
+
+    /// Whether a game that [waits for the player](Self::WAITS_FOR_PLAYER) has work of its own, as
+    /// while a computer opponent thinks. The program stays awake for it.
+    fn is_busy(_rules: &Self::Rules) -> bool {
+        false
     }
 
     /// A bit for each hint that the player no longer needs, or lasting unlock that they have earned.

@@ -34,6 +34,8 @@ pub(crate) struct Machine {
     pub files: Box<dyn Files>,
     /// What waits for the shell's next frame.
     pub delivery: Option<Result<Delivery, String>>,
+    /// The same, from the clipboard.
+    pub pasted: Option<String>,
     speaker: Option<Box<dyn Speaker>>,
     keep_recording: Option<KeepRecording>,
     /// The player has asked to quit. The window acts on it once the frame is over.
@@ -43,7 +45,7 @@ pub(crate) struct Machine {
 impl Machine {
     pub fn new(files: Box<dyn Files>, mute: bool, keep_recording: Option<KeepRecording>) -> Self {
         let speaker = (!mute).then(speaker::open);
-        Self { files, delivery: None, speaker, keep_recording, quitting: false }
+        Self { files, delivery: None, pasted: None, speaker, keep_recording, quitting: false }
     }
 }
 
@@ -109,6 +111,18 @@ impl Host for Machine {
 
     fn take_delivery(&mut self) -> Option<Result<Delivery, String>> {
         self.delivery.take()
+    }
+
+    fn copy(&mut self, text: &str) {
+        system::copy(text);
+    }
+
+    fn ask_for_clipboard(&mut self) {
+        self.pasted = system::ask_for_clipboard();
+    }
+
+    fn take_pasted(&mut self) -> Option<String> {
+        self.pasted.take()
     }
 
     fn keep_recording(&mut self, number: u32, replay: &[u8]) -> bool {

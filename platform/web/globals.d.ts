@@ -35,7 +35,8 @@ type PageRequest =
   | "pentacade_expect_file"
   | "pentacade_chosen_file"
   | "pentacade_dropped_file"
-  | "pentacade_unreadable_file";
+  | "pentacade_unreadable_file"
+  | "pentacade_pasted";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 

@@ -48,6 +48,13 @@ pub trait Host {
     fn ask_for_file(&mut self);
     /// The file that the player last chose or dropped, once.
     fn take_delivery(&mut self) -> Option<Result<Delivery, String>>;
+    /// Puts `text` on the clipboard.
+    fn copy(&mut self, text: &str);
+    /// Asks for the clipboard's text. It arrives, if at all, through
+    /// [`take_pasted`](Self::take_pasted).
+    fn ask_for_clipboard(&mut self);
+    /// The text that the player last pasted, once.
+    fn take_pasted(&mut self) -> Option<String>;
     /// Stores the replay so far of the `number`th game recorded, counting from 1. Returns whether
     /// that worked.
     fn keep_recording(&mut self, number: u32, replay: &[u8]) -> bool;

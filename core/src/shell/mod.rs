@@ -4,6 +4,7 @@
 //! It is pure: a platform, or a test, feeds it [`InputEvent`]s and calls [`Shell::frame`].
 
 mod draft;
+mod errands;
 mod host;
 mod keeping;
 mod launch;
@@ -27,7 +28,7 @@ pub use status::{Status, WidgetStatus};
 use crate::audio::cues;
 use crate::clock;
 use crate::draw::DrawList;
-use crate::game::Comfort;
+use crate::game::{Comfort, Focus};
 use crate::input::{Device, InputEvent, Key};
 use crate::math::Vec2;
 use crate::progress::{Options, Progress};
@@ -135,7 +136,9 @@ impl Shell {
 
         let was_upright = self.ui.viewport.upright();
         self.ui.input.typing = self.page() == Page::Text;
-        let is_menu = !self.is_playing() && !self.is_rebinding() && !self.ui.input.typing;
+        let is_menu = (!self.is_playing() || self.focus() != Focus::Game)
+            && !self.is_rebinding()
+            && !self.ui.input.typing;
         self.ui.begin_frame(display, seconds as f32, is_menu);
         self.ignore_double_click(now);
         // A phone that is being turned is not being steered.
@@ -161,6 +164,7 @@ impl Shell {
                 self.ui.input.pointers().find(|pointer| pointer.released && self.page() != page);
             self.page_click = click.map(|pointer| (pointer.origin, now));
         }
+        self.run_errands(host);
         self.save_recording_if_due(host);
         self.follow_fullscreen(host);
         let writing = self.keep_progress(host);
@@ -180,7 +184,9 @@ impl Shell {
         if let Some(on) = host.fullscreen().filter(|_| input.pressed(Key::F11)) {
             host.set_fullscreen(!on);
         }
-        if input.went_back() {
+        if self.focus() == Focus::Dialog && (input.went_back() || input.pressed(Key::Escape)) {
+            Some(Request::CloseDialog)
+        } else if input.went_back() {
             Some(self.way_out())
         } else if self.page() == Page::Play {
             (input.pressed(Key::Escape) || interrupted).then_some(Request::Open(Page::Pause))

@@ -4,7 +4,7 @@ use super::draft::Carry;
 use super::pages::{Field, Hsl, PageState};
 use super::{Host, Shell};
 use crate::audio::cues;
-use crate::game::{Pause, Role};
+use crate::game::{Focus, Pause, Role};
 use crate::math::Vec2;
 use crate::settings::Kind;
 use crate::ui::{Bookmark, TextEntry};
@@ -65,6 +65,8 @@ impl Page {
 pub(super) enum Request {
     Open(Page),
     Back,
+    /// Closes a dialog of the game's own.
+    CloseDialog,
     /// The current game's title screen.
     Title,
     /// The title screen of the game at this index.
@@ -100,6 +102,13 @@ impl Shell {
     /// Whether the keys belong to a game rather than to menus.
     pub(super) fn is_playing(&self) -> bool {
         self.page() == Page::Play && self.slot().replay.is_none()
+    }
+
+    /// What the keys of menus work in a person's game, while that is the page.
+    pub(super) fn focus(&self) -> Focus {
+        let run =
+            self.slot().run.as_ref().filter(|run| self.is_playing() && run.role() == Role::Player);
+        run.map_or(Focus::Game, |run| run.focus())
     }
 
     /// Whether [`Back`](crate::input::InputEvent::Back) leads anywhere. From the first page it
@@ -143,6 +152,10 @@ impl Shell {
                 self.open(page);
             }
             Request::Back => self.go_back(host),
+            Request::CloseDialog => {
+                self.ui.audio.play(&cues::BACK, 1.0);
+                self.slots[self.current].run.iter_mut().for_each(|run| run.close_dialog());
+            }
             Request::Title => self.open_game(self.current, host),
             Request::Game(game) => {
                 self.ui.audio.play(&cues::LAUNCH, 1.0);

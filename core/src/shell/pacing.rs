@@ -30,7 +30,7 @@ impl Shell {
     fn is_waiting_for_player(&self) -> bool {
         self.slot().run.as_ref().is_some_and(|run| {
             let is_turn = self.slot().cabinet.face.waits_for_player && run.role() == Role::Player;
-            is_turn || run.simulation().finished() && self.slot().replay.is_none()
+            is_turn && !run.is_busy() || run.simulation().finished() && self.slot().replay.is_none()
         })
     }
 

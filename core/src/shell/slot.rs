@@ -2,8 +2,9 @@
 
 use super::launch::Recording;
 use super::stage::{Cabinet, Record, Stage, Surroundings};
+use crate::clock::Date;
 use crate::file::FileError;
-use crate::game::{Comfort, Role};
+use crate::game::{Comfort, Errand, Role};
 use crate::input::Bindings;
 use crate::math::Rect;
 use crate::progress::Scores;
@@ -99,6 +100,11 @@ impl Slot {
         self.set_run(run);
         self.dress_run();
         self.saved_at = self.played().map(mark);
+    }
+
+    pub fn take_errand(&mut self, Room { area, comfort }: Room, today: Date) -> Option<Errand> {
+        let around = Surroundings { area, covered: false, comfort, record: &self.record };
+        self.run.as_mut()?.take_errand(around, today)
     }
 
     pub fn drop_run(&mut self) {

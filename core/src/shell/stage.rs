@@ -4,9 +4,9 @@ use super::Host;
 use super::meter::Meter;
 use super::toast::Toasts;
 use crate::audio::{Audio, Song};
-use crate::clock::{Clock, TICK_SECONDS, TICKS_PER_SECOND};
+use crate::clock::{Clock, Date, TICK_SECONDS, TICKS_PER_SECOND};
 use crate::file::FileError;
-use crate::game::{Comfort, Commands, Game, GameInfo, Menu, Role, Scene, Standing};
+use crate::game::{Comfort, Commands, Errand, Focus, Game, GameInfo, Menu, Role, Scene, Standing};
 use crate::input::Bindings;
 use crate::math::Rect;
 use crate::progress::{PLACES, Scores};
@@ -17,6 +17,7 @@ use crate::session::{Rulebook, Session, Setup, Simulation};
 use crate::settings::Settings;
 use crate::ui::{Theme, Ui};
 use alloc::boxed::Box;
+use alloc::string::String;
 
 /// The most commands that a view gives in one call. More are dropped.
 const MAX_VIEW_COMMANDS: usize = 16;
@@ -105,6 +106,11 @@ pub(super) trait Stage {
     fn role(&self) -> Role;
     fn lessons(&self) -> u32;
     fn take_menu(&mut self) -> Option<Menu>;
+    fn take_errand(&mut self, around: Surroundings<'_>, today: Date) -> Option<Errand>;
+    fn paste(&mut self, text: &str) -> Result<(), String>;
+    fn focus(&self) -> Focus;
+    fn close_dialog(&mut self);
+    fn is_busy(&self) -> bool;
     fn simulation(&self) -> &dyn Simulation;
     fn simulation_mut(&mut self) -> &mut dyn Simulation;
     /// Plays on for `seconds` at `speed` times real time.
@@ -224,6 +230,26 @@ impl<G: Game> Stage for Show<G> {
 
     fn take_menu(&mut self) -> Option<Menu> {
         self.view.take_menu()
+    }
+
+    fn take_errand(&mut self, around: Surroundings<'_>, today: Date) -> Option<Errand> {
+        self.view.take_errand(&scene(&self.session, self.role, self.clock.blend(), around), today)
+    }
+
+    fn paste(&mut self, text: &str) -> Result<(), String> {
+        self.view.paste(text)
+    }
+
+    fn focus(&self) -> Focus {
+        self.view.focus(self.session.rules())
+    }
+
+    fn close_dialog(&mut self) {
+        self.view.close_dialog();
+    }
+
+    fn is_busy(&self) -> bool {
+        G::is_busy(self.session.rules())
     }
 
     fn simulation(&self) -> &dyn Simulation {

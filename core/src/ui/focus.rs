@@ -7,7 +7,7 @@ use crate::input::Key;
 
 impl Ui {
     /// Says that this screen is a menu, though a field comes before its main button.
-    pub(crate) fn start_at_main_button(&mut self) {
+    pub fn start_at_main_button(&mut self) {
         self.widgets.starts_at_main_button = true;
     }
 

@@ -4,6 +4,7 @@
 //! are told apart by their labels, and the keyboard visits them in the order they are called.
 
 mod buttons;
+mod dialog;
 mod focus;
 mod interact;
 mod joystick;
@@ -22,6 +23,7 @@ pub use stepper::Stepper;
 pub use theme::Theme;
 pub use viewport::{Display, Viewport};
 
+pub(crate) use dialog::{MARGIN, PADDING};
 pub(crate) use text_entry::{TextEntry, Typed};
 
 use crate::audio::Audio;

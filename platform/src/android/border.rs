@@ -186,6 +186,11 @@ extern "system" fn report_export(mut env: JNIEnv<'_>, _: JClass<'_>, outcome: JS
     with_app(|app| app.shell.report_export(text(&mut env, &outcome)));
 }
 
+#[unsafe(export_name = "Java_org_pentacade_Engine_paste")]
+extern "system" fn paste(mut env: JNIEnv<'_>, _: JClass<'_>, pasted: JString<'_>) {
+    with_app(|app| app.machine.pasted = Some(text(&mut env, &pasted)));
+}
+
 #[unsafe(export_name = "Java_org_pentacade_Engine_status")]
 extern "system" fn status<'a>(env: JNIEnv<'a>, _: JClass<'a>) -> JString<'a> {
     // Null goes with a pending exception, which Java throws on return.

@@ -51,6 +51,16 @@ pub(crate) fn vibrate(milliseconds: u32) {
     requests::post(Request::Vibrate(milliseconds));
 }
 
+pub(crate) fn copy(text: &str) {
+    requests::post(Request::Copy(text.into()));
+}
+
+/// The text comes later, through `Engine.paste`.
+pub(crate) fn ask_for_clipboard() -> Option<String> {
+    requests::post(Request::Paste);
+    None
+}
+
 pub(crate) fn may_sound() -> bool {
     true
 }

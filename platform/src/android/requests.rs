@@ -14,6 +14,8 @@ pub(super) enum Request {
         file: Vec<u8>,
     },
     Import,
+    Copy(String),
+    Paste,
 }
 
 thread_local! {
@@ -37,6 +39,11 @@ pub(super) fn send(env: &mut JNIEnv<'_>, host: &JObject<'_>) -> Result<()> {
                 env.call_method(host, "exportFile", "(Ljava/lang/String;[B)V", &arguments)
             }
             Request::Import => env.call_method(host, "importFile", "()V", &[]),
+            Request::Copy(text) => {
+                let text = env.new_string(text)?;
+                env.call_method(host, "copyText", "(Ljava/lang/String;)V", &[(&text).into()])
+            }
+            Request::Paste => env.call_method(host, "pasteText", "()V", &[]),
         }?;
     }
     Ok(())

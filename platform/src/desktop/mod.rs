@@ -93,6 +93,15 @@ pub(crate) fn dropped_file() -> Option<Result<Delivery, String>> {
     window::dropped_file_path(0).map(|path| files::fetch(&path))
 }
 
+pub(crate) fn copy(text: &str) {
+    window::clipboard_set(text);
+}
+
+/// Returns its text, which a desktop has at once.
+pub(crate) fn ask_for_clipboard() -> Option<String> {
+    Some(window::clipboard_get().unwrap_or_default())
+}
+
 pub(crate) fn can_vibrate() -> bool {
     false
 }

@@ -8,6 +8,9 @@ use super::requests;
 use pentacade_core::file::FileKind;
 use pentacade_core::shell::Delivery;
 
+/// Memory never shrinks here, and no game has a use for more.
+const MAX_PASTED_BYTES: usize = 1 << 20;
+
 // SAFETY: the signatures are those of border.js. The functions marked safe take and return plain
 // numbers, and none of these calls back into the program.
 #[link(wasm_import_module = "pentacade")]
@@ -60,6 +63,8 @@ enum Purpose {
     RenameFile,
     StorageObstacle,
     StorageFailure,
+    Copy,
+    Paste,
 }
 
 /// Returns whether parcels have come back.
@@ -105,6 +110,16 @@ pub(super) fn parameter(name: &str) -> Option<String> {
 
 pub(super) fn download(name: &str, file: &[u8]) {
     send(Purpose::Download, [name.as_bytes(), file]);
+}
+
+pub(crate) fn copy(text: &str) {
+    send(Purpose::Copy, [text]);
+}
+
+/// The text comes later, through [`pentacade_pasted`].
+pub(crate) fn ask_for_clipboard() -> Option<String> {
+    call(Purpose::Paste);
+    None
 }
 
 pub(super) fn stored_file(name: &str, limit: usize) -> Option<Vec<u8>> {
@@ -185,6 +200,13 @@ extern "C" fn pentacade_dropped_file() {
 #[unsafe(no_mangle)]
 extern "C" fn pentacade_unreadable_file() {
     acknowledge(requests::deliver(Err(text_parcel())));
+}
+
+/// Takes the clipboard's text.
+// SAFETY: no other symbol has this name.
+#[unsafe(no_mangle)]
+extern "C" fn pentacade_pasted() {
+    acknowledge(requests::paste(String::from_utf8_lossy(&parcel(MAX_PASTED_BYTES)).into()));
 }
 
 fn delivery() -> Result<Delivery, String> {

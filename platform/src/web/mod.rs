@@ -6,7 +6,8 @@ pub mod page;
 mod requests;
 
 pub(crate) use border::{
-    can_vibrate, may_sound, now, set_fullscreen, take_restored_context, today, vibrate,
+    ask_for_clipboard, can_vibrate, copy, may_sound, now, set_fullscreen, take_restored_context,
+    today, vibrate,
 };
 
 use crate::machine::Files;

@@ -43,6 +43,12 @@ pub(super) fn deliver(delivery: Result<Delivery, String>) -> Result<(), String> 
     Ok(())
 }
 
+pub(super) fn paste(text: String) -> Result<(), String> {
+    program()?.borrow_mut().machine.pasted = Some(text);
+    miniquad::window::schedule_update();
+    Ok(())
+}
+
 pub(super) fn take_drop(file: Delivery) -> Result<(), String> {
     program()?.borrow_mut().take_drop(file);
     Ok(())

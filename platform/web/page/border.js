@@ -1,5 +1,6 @@
 // Every call between our own JavaScript and Rust, whose side is platform/src/web/border.rs.
 
+import { copy, paste } from "./clipboard.js";
 import { hasFailed, messageOf, showFailure } from "./cover.js";
 import { canVibrate, today, vibrate } from "./device.js";
 import { takeRestoredContext } from "./graphics.js";
@@ -36,6 +37,8 @@ const CALLS = [
   () => storage.rename(text(), text()),
   () => ifAny(storage.obstacle),
   storage.takeFailure,
+  () => void copy(text()),
+  () => void paste().then((pasted) => pasted === null || ask("pentacade_pasted", pasted)),
 ];
 
 /** What Rust imports from the module `pentacade`. */

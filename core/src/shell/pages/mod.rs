@@ -23,14 +23,12 @@ use super::{Host, Shell};
 use crate::audio::cues;
 use crate::math::{Rect, ease, vec2};
 use crate::progress::PLACES;
-use crate::ui::Theme;
+use crate::ui::{MARGIN, Theme};
 use arrayvec::ArrayVec;
 
 /// How much of the backdrop lies over a game behind a menu.
 const MENU_VEIL: f32 = 0.72;
 const ENTER_SECONDS: f32 = 0.22;
-/// The space between a screen's edge and what is on it.
-const MARGIN: f32 = 12.0;
 /// The height of an ordinary button or row.
 const ROW: f32 = 48.0;
 

@@ -3,7 +3,7 @@
 use super::{MARGIN, Page, ROW, Request, Shell};
 use crate::clock::{Elapsed, TICKS_PER_SECOND};
 use crate::draw::{Icon, TextStyle, format_into};
-use crate::game::Menu;
+use crate::game::{Focus, Menu};
 use crate::math::{Rect, Vec2, vec2};
 use crate::ui::{Button, GAP, TAG_HEIGHT};
 use core::ops::Range;
@@ -55,6 +55,9 @@ impl Shell {
         if self.bot_plays() {
             let corner = self.ui.viewport.safe.inset(MARGIN).cut_bottom(TAG_HEIGHT).min;
             self.ui.tag(corner, Icon::EYE, "A bot is playing");
+        }
+        if self.focus() == Focus::Dialog {
+            return request;
         }
         let corner = self.ui.viewport.safe.inset(MARGIN).cut_top(ROW).cut_right(ROW);
         let icon = if self.slot().replay.is_some() { Icon::GEAR } else { Icon::PAUSE };

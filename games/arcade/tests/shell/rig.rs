@@ -12,6 +12,7 @@ use pentacade_core::ui::Display;
 pub const ERA: Cabinet = Cabinet::of::<pentacade_era::Era>();
 pub const MERGE: Cabinet = Cabinet::of::<pentacade_merge::Merge>();
 pub const HEXLINGS: Cabinet = Cabinet::of::<pentacade_hexlings::Hexlings>();
+pub const CHESS: Cabinet = Cabinet::of::<pentacade_chess::ChessChaos>();
 pub const THUMB: PointerId = PointerId::Finger(41);
 
 pub fn desktop() -> Display {
@@ -40,6 +41,8 @@ pub struct FakeHost {
     /// The file that was exported, or that the player will choose.
     pub carried: Option<Delivery>,
     pub delivery: Option<Result<Delivery, String>>,
+    pub clipboard: String,
+    pub pasted: Option<String>,
     pub fullscreen: bool,
     pub has_quit: bool,
     pub broken_speaker: Option<NoSpeaker>,
@@ -113,6 +116,18 @@ impl Host for FakeHost {
         self.delivery.take()
     }
 
+    fn copy(&mut self, text: &str) {
+        self.clipboard = text.into();
+    }
+
+    fn ask_for_clipboard(&mut self) {
+        self.pasted = Some(self.clipboard.clone());
+    }
+
+    fn take_pasted(&mut self) -> Option<String> {
+        self.pasted.take()
+    }
+
     fn keep_recording(&mut self, number: u32, replay: &[u8]) -> bool {
         if !self.disk_full {
             self.recordings.insert(number, replay.to_vec());
@@ -138,7 +153,7 @@ impl Rig {
 
     /// The program started on a machine that has `storage`.
     pub fn on(storage: Memory, display: Display, launch: Launch) -> Self {
-        Self::with_games(&[ERA, MERGE, HEXLINGS], storage, display, launch)
+        Self::with_games(&[ERA, MERGE, HEXLINGS, CHESS], storage, display, launch)
     }
 
     /// The program started again, as after being killed now.

@@ -16,6 +16,11 @@ final class Engine {
 
         /** Lets the player choose a file, which goes to {@link Engine#deliver}. */
         void importFile();
+
+        void copyText(String text);
+
+        /** Gives the clipboard's text to {@link Engine#paste}. */
+        void pasteText();
     }
 
     static final int TOUCH_DOWN = 0;
@@ -71,6 +76,8 @@ final class Engine {
 
     /** Takes a sentence for the player. */
     static native void reportExport(String outcome);
+
+    static native void paste(String text);
 
     /** The screen, its widgets and the game, as a line of JSON. */
     static native String status();

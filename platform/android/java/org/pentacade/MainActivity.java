@@ -1,6 +1,8 @@
 package org.pentacade;
 
 import android.app.Activity;
+import android.content.ClipData;
+import android.content.ClipboardManager;
 import android.content.Intent;
 import android.media.AudioManager;
 import android.os.Build;
@@ -101,6 +103,20 @@ public final class MainActivity extends Activity implements Engine.Host {
     @Override
     public void importFile() {
         documents.askWhatToRead();
+    }
+
+    @Override
+    public void copyText(String text) {
+        getSystemService(ClipboardManager.class).setPrimaryClip(ClipData.newPlainText(null, text));
+    }
+
+    @Override
+    public void pasteText() {
+        ClipData clip = getSystemService(ClipboardManager.class).getPrimaryClip();
+        boolean isEmpty = clip == null || clip.getItemCount() == 0;
+        CharSequence text = isEmpty ? null : clip.getItemAt(0).getText();
+        Engine.paste(text == null ? "" : text.toString());
+        GameView.wake();
     }
 
     @Override

@@ -13,6 +13,6 @@ public class Context {
     }
 
     public final <T> T getSystemService(Class<T> type) {
-        return type.cast(new Vibrator());
+        return type.cast(type == ClipboardManager.class ? new ClipboardManager() : new Vibrator());
     }
 }
