@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
-const WITH_ABILITIES: &str = include_str!("../../games/chess/board/tests/board/counts/abilities.epd");
+const WITH_ABILITIES: &str =
+    include_str!("../../games/chess/board/tests/board/counts/abilities.epd");
 const ABILITY_DEPTH: u8 = 4;
 
 fn cozy_perft(board: &Board, depth: u8) -> u64 {
@@ -39,7 +40,9 @@ fn plain(criterion: &mut Criterion, name: &str, text: &str, depth: u8) {
     let mut group = criterion.benchmark_group(format!("Perft {depth}, {name}"));
     group.throughput(Throughput::Elements(ours.perft(depth)));
     group.bench_function("pentacade", |bencher| bencher.iter(|| black_box(&ours).perft(depth)));
-    group.bench_function("cozy-chess", |bencher| bencher.iter(|| cozy_perft(black_box(&theirs), depth)));
+    group.bench_function("cozy-chess", |bencher| {
+        bencher.iter(|| cozy_perft(black_box(&theirs), depth))
+    });
 }
 
 /// The yardstick is as many nodes at our own plain rate, taken on Kiwipete, where that is highest.
@@ -50,7 +53,8 @@ fn abilities(criterion: &mut Criterion) {
     let (nodes, kiwipete) = (count_all(), position(KIWIPETE));
     let repeats = nodes as f64 / kiwipete.perft(4) as f64;
 
-    let mut group = criterion.benchmark_group(format!("Perft {ABILITY_DEPTH}, {} with abilities", positions.len()));
+    let mut group = criterion
+        .benchmark_group(format!("Perft {ABILITY_DEPTH}, {} with abilities", positions.len()));
     group.throughput(Throughput::Elements(nodes)).sample_size(20);
     group.bench_function("pentacade", |bencher| bencher.iter(count_all));
     group.bench_function("plain rate", |bencher| {

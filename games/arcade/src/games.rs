@@ -14,6 +14,8 @@ pub const GAMES: &[Cabinet] = &[
     Cabinet::of::<pentacade_merge::Merge>(),
     #[cfg(feature = "hexlings")]
     Cabinet::of::<pentacade_hexlings::Hexlings>(),
+    #[cfg(feature = "chess")]
+    Cabinet::of::<pentacade_chess::ChessChaos>(),
 ];
 
 const _: () = assert!(!GAMES.is_empty(), "turn on the cargo feature of at least one game");

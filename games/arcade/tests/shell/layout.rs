@@ -1,5 +1,6 @@
 //! Every screen fits every device.
 
+use crate::chess::{MATE_IN_ONE, SHOT};
 use crate::rig::*;
 use crate::runs;
 use pentacade_core::math::{Rect, vec2};
@@ -143,6 +144,34 @@ fn so_are_those_of_the_hexlings() {
         rig.wait(1.0);
         assert!(rig.has("Pathfinder"));
         check(&mut rig, "play");
+    }
+}
+
+#[test]
+fn so_are_those_of_chess() {
+    for display in displays() {
+        let mut rig = Rig::at_chess(display);
+        check(&mut rig, "play");
+        for click in ["Abilities", "Ghost", "Close", "Close", "Edit"] {
+            rig.click(&[click]);
+            check(&mut rig, "play");
+        }
+        rig.tap_squares("a1");
+        check(&mut rig, "play");
+
+        let mut rig = Rig::from_position(display, &format!("{SHOT} e1=sluggard"), true);
+        for square in ["b3", "d5"] {
+            rig.tap_squares(square);
+            check(&mut rig, "play");
+        }
+        let mut rig = Rig::from_position(display, MATE_IN_ONE, false);
+        rig.tap_squares("a1 a8");
+        rig.wait(2.0);
+        check(&mut rig, "play");
+        for click in ["Close", "More"] {
+            rig.click(&[click]);
+            check(&mut rig, "play");
+        }
     }
 }
 

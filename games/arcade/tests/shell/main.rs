@@ -2,6 +2,7 @@
 
 mod allocator;
 mod back;
+mod chess;
 mod damage;
 mod ear;
 mod editing;

@@ -4,8 +4,8 @@ use super::Ability::{Chivalry, Nostalgic, PoiScent, Ranger, Shadow, Shock, Spook
 use crate::zobrist::{self, Feature, mix};
 use crate::{Bitboard, Position, Square};
 
-/// What a side's latest move means for the enemy's next turn. It holds only what can matter, so
-/// that positions that play alike are equal.
+/// What a side's latest move means for the enemy's next turn. It is empty unless an ability
+/// on the board gives it a meaning.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Trail {

@@ -1,0 +1,40 @@
+//! Who each level of the computer is.
+
+use pentacade_chess_search::Level;
+
+pub(crate) struct Foe {
+    pub name: &'static str,
+    pub about: &'static str,
+    /// What it says on losing, and on winning.
+    pub beaten: &'static str,
+    pub gloating: &'static str,
+}
+
+const fn foe(
+    name: &'static str,
+    about: &'static str,
+    beaten: &'static str,
+    gloating: &'static str,
+) -> Foe {
+    Foe { name, about, beaten, gloating }
+}
+
+#[rustfmt::skip]
+static FOES: [Foe; Level::COUNT as usize] = [
+    foe("Pip", "Learned the moves this morning", "Wow! Can you show me how?", "I won? Is that allowed?"),
+    foe("Dobbin", "Nods off between moves", "Oh. Was it my turn?", "Just as I dreamed it."),
+    foe("Moss", "Gentle, and a little short-sighted", "Well grown, young one.", "Patience, child. Try again."),
+    foe("Old Brick", "Solid, and sure of it", "Hmph. A draught moved my king.", "They don't build them like me now."),
+    foe("Magpie", "Takes whatever you leave out", "You hid the shiny ones!", "Finders keepers."),
+    foe("Tin King", "Never tires, seldom slips", "Error. Error. Well played.", "As calculated."),
+    foe("The Widow", "Has buried better kings than yours", "At last, a worthy suitor.", "I shall send flowers."),
+    foe("Hollow", "Nothing inside but the next move", "So this is... an ending.", "Now you are empty too."),
+    foe("The Maw", "Hungry for every mistake", "Still... hungry...", "More."),
+    foe("The Oracle", "Has already seen how this ends", "This I did not foresee.", "It was always so."),
+];
+
+impl Foe {
+    pub fn of(level: Level) -> &'static Self {
+        &FOES[usize::from(level.number() - 1)]
+    }
+}

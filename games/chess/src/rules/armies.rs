@@ -1,0 +1,110 @@
+//! Dealing random abilities to two armies.
+
+use super::config::Armies;
+use super::tuning::{MAX_DEALS, MAX_DEALT_TO_A_PIECE, RAPID_DEAL};
+use arrayvec::ArrayVec;
+use pentacade_chess_board::{
+    Ability, Bitboard, Kind, Layout, MoveKind, Piece, Position, Side, Square,
+};
+use pentacade_core::rng::Rng;
+
+/// The farthest rank that a pawn is dealt to: one beyond would be the other army's half.
+const LAST_RANK: u8 = 3;
+
+impl Armies {
+    /// A start at which neither side is in check, or can mate or win a piece at once.
+    pub fn deal(self, rng: &mut Rng) -> Layout {
+        let plain = if self.is_chess960 {
+            Layout::chess960(rng.below(960) as u16)
+        } else {
+            Layout::standard()
+        };
+        let mut deals = (0..MAX_DEALS).map(|_| {
+            let white = self.army(&plain, rng);
+            joined(&white, &if self.is_mirrored { white } else { self.army(&plain, rng) })
+        });
+        deals.find(is_fair).unwrap_or(plain)
+    }
+
+    /// White's half of `plain`, with abilities.
+    fn army(self, plain: &Layout, rng: &mut Rng) -> Layout {
+        let mut army = *plain;
+        army.pieces[32..].fill(None);
+        let mut deck: ArrayVec<Ability, { Ability::COUNT }> =
+            Ability::ALL.iter().copied().collect();
+        deck.retain(|ability| *ability != Ability::Rapid || self.abilities >= RAPID_DEAL);
+        rng.shuffle(&mut deck);
+        // Some abilities may never come into play, so a deal starts with two that will.
+        let staples: [fn(&Ability) -> bool; 2] =
+            [|ability| *ability <= Ability::Ranger, |ability| ability.is_unique()];
+        for (place, is_staple) in staples.into_iter().enumerate() {
+            let found = deck.iter().position(is_staple).unwrap_or(place);
+            deck.swap(place, found);
+        }
+        let given = deck.into_iter().filter(|&ability| give(&mut army, ability, rng).is_some());
+        given.take(self.abilities.into()).for_each(drop);
+        scatter(&mut army, rng);
+        army
+    }
+}
+
+fn pick(squares: Bitboard, rng: &mut Rng) -> Option<Square> {
+    squares.into_iter().nth(rng.below(squares.len().max(1)) as usize)
+}
+
+fn give(army: &mut Layout, ability: Ability, rng: &mut Rng) -> Option<()> {
+    let has_room = |piece: Piece| {
+        ability.suits(piece.kind)
+            && piece.abilities.len() < MAX_DEALT_TO_A_PIECE
+            && !(ability.is_unique() && piece.abilities.iter().any(Ability::is_unique))
+    };
+    let able = Bitboard::ALL.into_iter().filter(|at| army.pieces[at.index()].is_some_and(has_room));
+    let piece = army.pieces[pick(able.collect(), rng)?.index()].as_mut()?;
+    *piece = piece.with(ability);
+    Some(())
+}
+
+/// Makes use of the abilities that allow other starting squares.
+fn scatter(army: &mut Layout, rng: &mut Rng) {
+    let kings = army.pieces.iter().flatten().filter(|piece| piece.kind == Kind::King);
+    let Some(king) = kings.copied().next() else { return };
+    if king.starting_squares(king).several() {
+        rng.shuffle(&mut army.pieces[..8]);
+    }
+    for home in Bitboard::rank(Side::White, 1) {
+        let Some(pawn) = army.pieces[home.index()] else { continue };
+        let ahead = (2..=LAST_RANK).map(|rank| Square::at(home.file(), rank)).collect::<Bitboard>();
+        if let Some(start) = pick(pawn.starting_squares(king) & ahead, rng) {
+            army.pieces.swap(home.index(), start.index());
+        }
+    }
+}
+
+/// Two armies face to face, of which both are given as White's.
+fn joined(white: &Layout, black: &Layout) -> Layout {
+    let mut both = *white;
+    for (square, piece) in Bitboard::ALL.into_iter().zip(black.pieces).take(32) {
+        both.pieces[square.seen_by(Side::Black).index()] =
+            piece.map(|piece| Piece { side: Side::Black, ..piece });
+    }
+    both.castling = Bitboard::EMPTY;
+    for side in Side::BOTH {
+        let rooks = both.possible_castling() & Bitboard::rank(side, 0);
+        // As in Chess960, only a king between its rooks castles.
+        both.castling |= rooks.when(rooks.several());
+    }
+    both
+}
+
+fn is_fair(layout: &Layout) -> bool {
+    Side::BOTH.into_iter().all(|turn| {
+        let Ok(position) = Position::new(&Layout { turn, ..*layout }) else { return false };
+        position.moves().iter().all(|&first| {
+            let victim = position.victim(first).and_then(|square| position.piece_on(square));
+            let is_theft = victim.is_some_and(|victim| {
+                victim.side != turn && (victim.kind != Kind::Pawn || first.kind() == MoveKind::Shot)
+            });
+            !is_theft && position.after(first).count_moves() > 0
+        })
+    })
+}

@@ -1,0 +1,161 @@
+//! The card of each player: who they are, what they have taken, and whose move it is.
+
+use crate::foes::Foe;
+use crate::rules::{Battle, Command, End, Ply, Table};
+use crate::view::art::{self, DANGER};
+use crate::view::desk::Dialog;
+use crate::view::frame::Frame;
+use crate::view::words;
+use arrayvec::ArrayString;
+use pentacade_chess_board::{Ending, Kind, Move, Position, Side};
+use pentacade_core::draw::{Color, DrawList, Paint, Sprite, TextStyle};
+use pentacade_core::game::Role;
+use pentacade_core::math::{Rect, TAU, vec2};
+use pentacade_core::ui::{Button, TOUCH_TARGET};
+
+const BUTTON_WIDTH: f32 = 108.0;
+const TROPHY: f32 = 20.0;
+/// What players count a pawn, a knight and so on as.
+const POINTS: [i32; 6] = [1, 3, 3, 5, 9, 0];
+
+pub fn portrait(table: &Table, side: Side) -> Sprite {
+    match side {
+        _ if table.is_computer(side) => art::foe(table.config().level),
+        _ if table.config().is_hot_seat && side == Side::Black => art::FRIEND,
+        _ => art::YOU,
+    }
+}
+
+fn name(table: &Table, side: Side, role: Role) -> ArrayString<48> {
+    match side {
+        _ if table.is_computer(side) => words::short(Foe::of(table.config().level).name),
+        _ if table.config().is_hot_seat || role != Role::Player => words::short(side),
+        _ => words::short("You"),
+    }
+}
+
+/// How far `side` is ahead in ordinary points.
+pub fn lead(position: &Position, side: Side) -> i32 {
+    let count = |side, kind| position.pieces(side, kind).len() as i32;
+    Kind::ALL
+        .into_iter()
+        .map(|kind| POINTS[kind as usize] * (count(side, kind) - count(!side, kind)))
+        .sum()
+}
+
+fn status(table: &Table, battle: &Battle, side: Side) -> &'static str {
+    let position = battle.position();
+    match battle.end() {
+        Some(_) if battle.winner() == Some(side) => "Winner",
+        Some(End::Resigned(_)) => "Resigned",
+        Some(End::OnBoard(Ending::Checkmate)) => "Checkmated",
+        Some(_) => "Draw",
+        None if position.turn() != side => "",
+        None if table.is_computer(side) => "Thinking…",
+        None if position.in_check() => "In check!",
+        None if position.is_second_move() => "Move again",
+        None if table.is_thinking() => "Asking…",
+        None => "To move",
+    }
+}
+
+/// `shown` is the position on the board, after `plies`.
+pub fn show(
+    frame: &mut Frame<'_, '_>,
+    battle: &Battle,
+    shown: (&Position, &[Ply]),
+    side: Side,
+    mut area: Rect,
+    time: f32,
+) {
+    let (table, theme, (position, plies)) = (frame.table(), frame.ui.theme, shown);
+    let is_to_move = battle.end().is_none() && battle.position().turn() == side;
+    let is_urgent = is_to_move && battle.position().in_check();
+    let color = if is_urgent { DANGER.lighter(0.3) } else { theme.accent };
+    frame.card(area);
+    if is_to_move {
+        frame.ui.draw.rect(area, theme.radius, Paint::outline(color, 2.0));
+    }
+    if frame.scene.role == Role::Player && !table.is_computer(side) {
+        offer(frame, battle, side, &mut area);
+    }
+
+    let draw = &mut frame.ui.draw;
+    let face = area.cut_left(area.height()).inset(5.0);
+    draw.sprite(portrait(table, side).within(face));
+    if is_to_move && table.is_thinking() {
+        draw.arc(
+            face.center(),
+            face.width() / 2.0 + 2.0,
+            3.0,
+            [time * 5.0, time * 5.0 + TAU / 4.0],
+            theme.accent,
+        );
+    }
+    let mut lines = area.inset_by(vec2(6.0, 0.0)).middle(vec2(area.width() - 16.0, 46.0));
+    let (mut top, name, bold) = (
+        lines.cut_top(24.0),
+        name(table, side, frame.scene.role),
+        TextStyle::bold(16.5, theme.text),
+    );
+    draw.label(name, top.cut_left(bold.width(name) + 8.0), bold);
+    draw.label(status(table, battle, side), top, TextStyle::bold(13.5, color).right());
+
+    let (small, lead) = (TextStyle::regular(12.5, theme.muted), lead(position, side));
+    let has_taken = trophies(draw, plies, side, &mut lines, theme.muted.darker(0.2));
+    match side {
+        _ if lead > 0 => {
+            draw.label(format_args!("+{lead}"), lines, TextStyle::bold(13.0, theme.text))
+        }
+        _ if has_taken => {}
+        _ if table.is_computer(side) => draw.label(
+            format_args!("{side}, level {}", table.config().level.number()),
+            lines,
+            small,
+        ),
+        _ if table.config().is_hot_seat => {}
+        _ => draw.label(side, lines, small),
+    }
+}
+
+/// The button at the card's end: to pass, or to see the result again.
+fn offer(frame: &mut Frame<'_, '_>, battle: &Battle, side: Side, area: &mut Rect) {
+    let position = battle.position();
+    let label = match battle.end() {
+        Some(_) if side == frame.table().player() => "Play again",
+        None if position.turn() == side && position.allows(Move::PASS) => {
+            if position.is_second_move() { "End turn" } else { "Pass" }
+        }
+        _ => return,
+    };
+    let place = area.cut_right(BUTTON_WIDTH).middle(vec2(BUTTON_WIDTH - 10.0, TOUCH_TARGET));
+    if frame.button(
+        place,
+        if label == "Pass" { Button::new(label) } else { Button::new(label).primary() },
+    ) {
+        match battle.end() {
+            Some(_) => frame.desk.dialog = Some(Dialog::Result),
+            None => frame.commands.push(Command::Move(Move::PASS.bits())),
+        }
+    }
+}
+
+/// The enemies that `side` has captured, on a strip of `color` cut from `line`. Returns whether
+/// there are any.
+fn trophies(draw: &mut DrawList, plies: &[Ply], side: Side, line: &mut Rect, color: Color) -> bool {
+    let taken = || plies.iter().filter_map(|ply| ply.captured).filter(|piece| piece.side != side);
+    let Some(gaps) = taken().count().checked_sub(1) else { return false };
+    let spacing = (TROPHY * 0.62).min((line.width() - TROPHY - 36.0) / gaps.max(1) as f32).max(0.0);
+    let strip = line.cut_left(TROPHY + spacing * gaps as f32 + 4.0);
+    line.cut_left(6.0);
+    draw.rect(strip, 6.0, color);
+    let sorted = Kind::ALL
+        .into_iter()
+        .rev()
+        .flat_map(|kind| taken().filter(move |piece| piece.kind == kind));
+    for (index, piece) in sorted.enumerate() {
+        let center = strip.at(0.0, 0.5) + vec2(2.0 + TROPHY / 2.0 + spacing * index as f32, 0.0);
+        draw.sprite(art::piece(piece.side, piece.kind).at(center, TROPHY));
+    }
+    true
+}

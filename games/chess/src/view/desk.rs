@@ -1,0 +1,72 @@
+//! What the parts of the screen share: the open dialog, and what has been asked of the engine.
+
+use crate::rules::{Command, MAX_POSITION_BYTES, SPELLED_BYTES};
+use arrayvec::ArrayString;
+use core::fmt::Write;
+use pentacade_chess_board::{Ability, Position, Square};
+use pentacade_core::queue::Queue;
+
+/// The engine takes only so many commands from a view at once.
+const SPELLS_PER_FRAME: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    /// Every ability.
+    Codex,
+    /// One of them, and whether the list of all lies behind it.
+    Lore(Ability, bool),
+    /// The abilities of the piece on a square of the editor.
+    Outfit(Square),
+    /// Which of the moves from one square to another is meant.
+    Choice(Square, Square),
+    More,
+    /// Whether to give up the game for a new one.
+    Abandon,
+    Result,
+}
+
+/// An errand, before its text is made.
+#[derive(Clone, Copy)]
+pub enum Wish {
+    Copy,
+    Paste,
+    Export,
+    Choose(&'static str, i32),
+}
+
+#[derive(Default)]
+pub struct Desk {
+    pub dialog: Option<Dialog>,
+    pub wish: Option<Wish>,
+    /// The board is seen from the far side.
+    pub is_turned: bool,
+    /// A position on its way to the rules, and how much of it has gone.
+    outbox: Option<(ArrayString<MAX_POSITION_BYTES>, usize)>,
+}
+
+impl Desk {
+    pub fn close(&mut self) {
+        self.dialog = matches!(self.dialog, Some(Dialog::Lore(_, true))).then_some(Dialog::Codex);
+    }
+
+    pub fn set_up(&mut self, position: &Position) {
+        let mut text = ArrayString::new();
+        write!(text, "{position}").expect("there is room for any position");
+        self.outbox = Some((text, 0));
+    }
+
+    /// Sends a frame's share of the position that is being [set up](Self::set_up).
+    pub fn send(&mut self, commands: &mut Queue<Command>) {
+        let Some((text, sent)) = &mut self.outbox else { return };
+        for chunk in text.as_bytes()[*sent..].chunks(SPELLED_BYTES).take(SPELLS_PER_FRAME) {
+            let mut bytes = [0; SPELLED_BYTES];
+            bytes[..chunk.len()].copy_from_slice(chunk);
+            commands.push(Command::Spell(*sent as u16, bytes));
+            *sent += chunk.len();
+        }
+        if *sent == text.len() {
+            commands.push(Command::Read);
+            self.outbox = None;
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! What every part of the screen is handed in a frame.
+
+use super::desk::Desk;
+use super::layout::Layout;
+use crate::rules::{Command, Table};
+use pentacade_core::draw::{Icon, Paint, TextStyle};
+use pentacade_core::game::Scene;
+use pentacade_core::input::Action;
+use pentacade_core::math::{Rect, vec2};
+use pentacade_core::queue::Queue;
+use pentacade_core::ui::{Button, Ui};
+
+const DISABLED: f32 = 0.4;
+
+pub struct Frame<'a, 'b> {
+    pub ui: &'a mut Ui,
+    pub scene: &'b Scene<'b, Table>,
+    pub commands: &'a mut Queue<Command>,
+    pub desk: &'a mut Desk,
+    pub layout: Layout,
+    /// A person is playing, and nothing lies over what is being drawn.
+    pub is_live: bool,
+}
+
+impl<'b> Frame<'_, 'b> {
+    pub fn pressed(&self, action: Action) -> bool {
+        self.is_live && self.scene.bindings.pressed(action, &self.ui.input)
+    }
+
+    /// A button, or only its look under a dialog.
+    pub fn button(&mut self, area: Rect, button: Button<'_>) -> bool {
+        if !self.is_live {
+            self.ui.draw_button(area, button, 0.0, 0.0);
+        }
+        self.is_live && self.ui.button(area, button)
+    }
+
+    /// A button with an icon over its name. Unless `is_usable`, it is dimmed and does nothing.
+    pub fn tool(&mut self, area: Rect, icon: Icon, name: &str, is_usable: bool) -> bool {
+        let response = (self.is_live && is_usable).then(|| self.ui.clickable(name, area));
+        let (lit, sunk) = response.map_or((0.0, 0.0), |response| (response.lit, response.sunk));
+        let (ui, face) = (&mut *self.ui, area.moved(vec2(0.0, 3.0 * sunk)));
+        ui.draw_button(area, Button::new(""), lit, sunk);
+        let ink = ui.theme.text.faded(if is_usable { 1.0 } else { DISABLED });
+        ui.draw.icon(icon, face.at(0.5, 0.33), 18.0, ink);
+        let words = Rect::centered(face.at(0.5, 0.69), vec2(face.width() - 4.0, 14.0));
+        ui.draw.label(name, words, TextStyle::bold(11.0, ink).centered());
+        response
+            .inspect(|&response| ui.focus_ring(response, area, ui.theme.radius))
+            .is_some_and(|it| it.clicked)
+    }
+
+    /// A surface for words to stand on.
+    pub fn card(&mut self, area: Rect) {
+        let theme = self.ui.theme;
+        self.ui.draw.rect(area, theme.radius, theme.panel);
+        self.ui.draw.rect(area, theme.radius, Paint::outline(theme.text.faded(0.1), 1.0));
+    }
+
+    pub fn table(&self) -> &'b Table {
+        self.scene.rules
+    }
+
+    /// A [dialog](Ui::dialog), whose `contents` get this frame back.
+    pub fn dialog(
+        &mut self,
+        title: &str,
+        width: f32,
+        height: impl FnOnce(f32) -> f32,
+        contents: impl FnOnce(&mut Frame<'_, 'b>, &mut Rect),
+    ) {
+        let Self { ui, scene, commands, desk, layout, is_live } = self;
+        let closed = ui.dialog(title, width, height, |ui, column| {
+            contents(
+                &mut Frame { ui, scene, commands, desk, layout: *layout, is_live: *is_live },
+                column,
+            );
+        });
+        if closed {
+            self.desk.close();
+        }
+    }
+
+    /// A [scrolling](Ui::scrolling) list, whose `contents` get this frame back. Under a dialog,
+    /// which has the screen's one list, it is left out.
+    pub fn scrolling(
+        &mut self,
+        window: Rect,
+        contents: impl FnOnce(&mut Frame<'_, 'b>, &mut Rect),
+    ) {
+        let Self { ui, scene, commands, desk, layout, is_live } = self;
+        if *is_live {
+            ui.scrolling(window, |ui, column| {
+                contents(
+                    &mut Frame { ui, scene, commands, desk, layout: *layout, is_live: true },
+                    column,
+                );
+            });
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The game's face in the launcher and menus.
+
+use super::art::{self, CREAM, GOLD};
+use crate::sound;
+use pentacade_core::draw::Color;
+use pentacade_core::game::{GameInfo, Pause, Tip};
+use pentacade_core::input::{Action, Key};
+use pentacade_core::ui::Theme;
+
+pub const UP: Action = Action { label: "Up", keys: [Some(Key::Up), Some(Key::W)] };
+pub const LEFT: Action = Action { label: "Left", keys: [Some(Key::Left), Some(Key::A)] };
+pub const DOWN: Action = Action { label: "Down", keys: [Some(Key::Down), Some(Key::S)] };
+pub const RIGHT: Action = Action { label: "Right", keys: [Some(Key::Right), Some(Key::D)] };
+pub const PICK: Action =
+    Action { label: "Pick up or put down", keys: [Some(Key::Enter), Some(Key::Space)] };
+pub const PASS: Action = Action { label: "Pass or end the turn", keys: [Some(Key::P), None] };
+pub const TAKE_BACK: Action =
+    Action { label: "Take back", keys: [Some(Key::Z), Some(Key::Backspace)] };
+pub const HINT: Action = Action { label: "Hint", keys: [Some(Key::H), None] };
+pub const FLIP: Action = Action { label: "Flip the board", keys: [Some(Key::F), None] };
+pub const EARLIER: Action = Action { label: "Earlier move", keys: [Some(Key::Comma), None] };
+pub const LATER: Action = Action { label: "Later move", keys: [Some(Key::Period), None] };
+pub const MORE: Action = Action { label: "More", keys: [Some(Key::M), None] };
+
+pub static INFO: GameInfo = GameInfo {
+    title: "ChessChaos",
+    tagline: "Chess, after the end of the rules",
+    blurb: "Rooks that fire over walls, pawns that stagger, kings that move twice. \
+            Thirty-three abilities, and ten opponents who know them all.",
+    logo: art::LOGO,
+    cover: art::COVER,
+    theme: Theme {
+        backdrop: Color::hex(0x151E26),
+        panel: Color::hex(0x22303A),
+        sunken: Color::hex(0x0D141A),
+        raised: Color::hex(0x3B5360),
+        text: CREAM,
+        muted: Color::hex(0xAEBFC4),
+        accent: GOLD,
+        on_accent: Color::hex(0x2B1E04),
+        shadow: Color::BLACK.faded(0.45),
+        radius: 11.0,
+        title_veil: 0.12,
+    },
+    actions: &[UP, LEFT, DOWN, RIGHT, PICK, PASS, TAKE_BACK, HINT, FLIP, EARLIER, LATER, MORE],
+    tips: &[
+        Tip {
+            picture: art::WHITE_KING,
+            heading: "It is still chess",
+            text: "Trap the enemy king so that it cannot escape capture, and you win. Pick a piece \
+                   and then one of its dots, or drag it there.",
+        },
+        Tip {
+            picture: art::MARK_CANNON,
+            heading: "Badges are abilities",
+            text: "Point at any piece, or hold a finger on it, to read what it does and see where \
+                   it can go. Gold marks are moves that only its ability allows.",
+        },
+        Tip {
+            picture: art::FUME,
+            heading: "Some moves leave a trail",
+            text: "Nothing may land in a green fume, and a king may not step into hatched shadow. \
+                   A ringed piece is warded. Each lasts one turn.",
+        },
+        Tip {
+            picture: art::FOE_4,
+            heading: "Ten opponents",
+            text: "Beat one with dealt armies, and without a hint or a move taken back, to earn \
+                   its star. Or share the board with a friend.",
+        },
+        Tip {
+            picture: art::BLACK_KNIGHT,
+            heading: "Make your own chaos",
+            text: "Before a game, Edit lets you place any pieces and give them any abilities. \
+                   Positions can be copied and pasted as text.",
+        },
+    ],
+    sounds: &sound::BANK,
+    pause: Pause::Soft,
+};

@@ -1,0 +1,161 @@
+//! Before a game: choosing the opponent and the armies, or making a position.
+
+mod choices;
+mod editor;
+mod outfit;
+
+pub use outfit::outfit;
+
+use super::art::{DANGER, GOLD, INK};
+use super::desk::Wish;
+use super::frame::Frame;
+use super::grid::{Grid, draw_piece};
+use super::hand::{Gesture, Hand};
+use super::inspector;
+use super::marks::{self, Targets};
+use editor::Editor;
+use pentacade_chess_board::{Bitboard, Layout, Side, Square};
+use pentacade_core::draw::DrawList;
+use pentacade_core::input::Key;
+use pentacade_core::math::{Rect, ease, vec2};
+
+/// How long the pieces of a new position take to drop into place, and each one alone.
+const ARRIVAL_SECONDS: f32 = 0.55;
+const DROP_SECONDS: f32 = 0.25;
+
+#[derive(Default)]
+pub struct LobbyScreen {
+    hand: Hand,
+    editor: Option<Editor>,
+    /// The piece that was tapped to be explained.
+    asked: Option<Square>,
+    /// Seconds left of the pieces' arrival.
+    arrival: f32,
+}
+
+impl LobbyScreen {
+    pub fn arrange(&mut self, is_animated: bool) {
+        (self.asked, self.arrival) = (None, if is_animated { ARRIVAL_SECONDS } else { 0.0 });
+    }
+
+    pub fn animate(&mut self, seconds: f32) {
+        self.hand.animate(seconds);
+        self.arrival = (self.arrival - seconds).max(0.0);
+    }
+
+    pub fn show(&mut self, frame: &mut Frame<'_, '_>) {
+        let (table, layout) = (frame.table(), &frame.table().lobby().layout);
+        let grid = Grid { area: frame.layout.board, flipped: table.player() == Side::Black };
+        let gesture = self.hand.point(frame, grid);
+        follow_shortcuts(frame);
+        grid.draw_squares(&mut frame.ui.draw, frame.scene.settings);
+        if let Some(editor) = &mut self.editor {
+            gesture.into_iter().for_each(|gesture| editor.act(frame, gesture));
+            let dragged = self.hand.dragged(grid).filter(|_| editor.drags());
+            if let Some(square) = dragged.map_or(self.hand.pointed(), |(_, over, _)| over) {
+                marks::highlight(&mut frame.ui.draw, grid, square, GOLD.faded(0.4));
+            }
+            draw_layout(
+                &mut frame.ui.draw,
+                grid,
+                layout,
+                dragged.map(|(from, ..)| from),
+                self.arrival,
+            );
+            if editor.show(frame) {
+                self.editor = None;
+            }
+            if let Some((piece, at)) =
+                dragged.and_then(|(from, _, at)| Some((layout.pieces[from.index()]?, at)))
+            {
+                draw_piece(&mut frame.ui.draw, piece, at, grid.step() * 1.15);
+            }
+            return;
+        }
+
+        if let Some(Gesture::Tap(square) | Gesture::Hold(square)) = gesture {
+            let is_dismissal = self.asked == Some(square) && gesture == Some(Gesture::Tap(square));
+            self.asked = Some(square).filter(|_| !is_dismissal);
+        }
+        let has_piece = |square: &Square| layout.pieces[square.index()].is_some();
+        let subject = self.hand.dwelt_on().filter(has_piece).or(self.asked.filter(has_piece));
+        subject.into_iter().for_each(|square| {
+            marks::highlight(&mut frame.ui.draw, grid, square, GOLD.faded(0.55))
+        });
+        draw_layout(&mut frame.ui.draw, grid, layout, None, self.arrival);
+        if let (Some(square), Ok(position)) = (subject, table.lobby().position()) {
+            let is_ours = position.army(table.player()).has(square);
+            Targets::of(&position, square).draw(
+                &mut frame.ui.draw,
+                grid,
+                if is_ours { INK.faded(0.35) } else { DANGER.faded(0.75) },
+            );
+        }
+
+        choices::opponent(frame);
+        let mut panel = frame.layout.panel;
+        if choices::actions(frame, &mut panel) {
+            (self.editor, self.asked) = (Some(Editor::default()), None);
+        }
+        let rest = choices::split(&mut panel);
+        match (subject.and_then(|square| layout.pieces[square.index()]), rest) {
+            (Some(piece), None) => inspector::show(frame, piece, panel),
+            (None, None) => frame.scrolling(panel, choices::armies),
+            (piece, Some(rest)) => {
+                choices::armies(frame, &mut panel);
+                match piece {
+                    Some(piece) => inspector::show(frame, piece, rest),
+                    None => choices::dealt(frame, rest),
+                }
+            }
+        }
+    }
+
+    /// The armies alone, beside the edit panel.
+    pub fn preview(&self, frame: &mut Frame<'_, '_>, area: Rect) {
+        let grid = Grid { area, flipped: frame.table().config().side == Some(Side::Black) };
+        grid.draw_squares(&mut frame.ui.draw, frame.scene.settings);
+        draw_layout(
+            &mut frame.ui.draw,
+            grid,
+            &frame.scene.rules.lobby().layout,
+            None,
+            self.arrival,
+        );
+    }
+}
+
+fn follow_shortcuts(frame: &mut Frame<'_, '_>) {
+    let input = &frame.ui.input;
+    if frame.is_live && (input.held(Key::LeftControl) || input.held(Key::RightControl)) {
+        match input.pressed_key() {
+            Some(Key::C) => frame.desk.wish = Some(Wish::Copy),
+            Some(Key::V) => frame.desk.wish = Some(Wish::Paste),
+            _ => {}
+        }
+    }
+}
+
+/// The pieces drop in from the a-file to the h-file while there is `arrival` left.
+fn draw_layout(
+    draw: &mut DrawList,
+    grid: Grid,
+    layout: &Layout,
+    lifted: Option<Square>,
+    arrival: f32,
+) {
+    for (square, piece) in Bitboard::ALL.into_iter().zip(layout.pieces) {
+        let Some(piece) = piece else { continue };
+        let delay = (ARRIVAL_SECONDS - DROP_SECONDS) * f32::from(square.file()) / 7.0;
+        let landed = ease::out((ARRIVAL_SECONDS - arrival - delay) / DROP_SECONDS);
+        let pen = draw.save();
+        draw.fade(if lifted == Some(square) { 0.3 } else { landed });
+        draw_piece(
+            draw,
+            piece,
+            grid.center(square) - vec2(0.0, (1.0 - landed) * 0.4 * grid.step()),
+            grid.step(),
+        );
+        draw.restore(pen);
+    }
+}

@@ -1,0 +1,204 @@
+//! What the player sees and touches.
+
+mod art;
+mod battle;
+mod codex;
+mod desk;
+mod frame;
+mod grid;
+mod hand;
+mod info;
+mod inspector;
+mod layout;
+mod lobby;
+mod marks;
+mod scenery;
+mod words;
+
+use crate::rules::{Event, Pgn, Refusal, Table};
+use crate::sound;
+use alloc::format;
+use alloc::string::{String, ToString};
+use battle::{BattleScreen, dialogs};
+use desk::{Desk, Dialog, Wish};
+use frame::Frame;
+use layout::Layout;
+use lobby::LobbyScreen;
+use pentacade_chess_search::Level;
+use pentacade_core::audio::{Audio, Song};
+use pentacade_core::clock::Date;
+use pentacade_core::game::{Commands, Errand, Focus, Game, GameInfo, Role, Scene};
+use pentacade_core::settings::{Settings, Value};
+use pentacade_core::ui::Ui;
+
+/// How much of the backdrop lies over the board behind a dialog.
+const DIALOG_VEIL: f32 = 0.6;
+/// The music darkens while the player is this many points behind.
+const PERIL_POINTS: i32 = 5;
+
+/// ChessChaos, for the launcher.
+pub struct ChessChaos {
+    desk: Desk,
+    lobby: LobbyScreen,
+    battle: BattleScreen,
+    /// The dialog of the last frame.
+    last_dialog: Option<Dialog>,
+    /// A bit for each level that the player has earned the star of.
+    stars: u32,
+    time: f32,
+}
+
+fn star(level: Level) -> u32 {
+    1 << (level.number() - 1)
+}
+
+fn has_star(lessons: u32, level: Level) -> bool {
+    lessons & star(level) != 0
+}
+
+fn show_dialog(frame: &mut Frame<'_, '_>, dialog: Dialog, screen: &mut BattleScreen) {
+    let (ui, battle) = (&mut *frame.ui, frame.scene.rules.battle());
+    ui.draw.rect(ui.viewport.full.inset(-2.0), 0.0, ui.theme.backdrop.faded(DIALOG_VEIL));
+    match (dialog, battle) {
+        (Dialog::Codex, _) => codex::list(frame),
+        (Dialog::Lore(ability, is_from_list), _) => codex::page(frame, ability, is_from_list),
+        (Dialog::Outfit(square), None) => lobby::outfit(frame, square),
+        (Dialog::Choice(from, to), Some(battle)) => {
+            if dialogs::choice(frame, battle.position(), from, to) {
+                screen.select(to);
+            }
+        }
+        (Dialog::More, Some(battle)) => dialogs::more(frame, battle),
+        (Dialog::Abandon, Some(_)) => dialogs::abandon(frame),
+        (Dialog::Result, Some(battle)) if battle.end().is_some() => dialogs::result(frame, battle),
+        _ => frame.desk.dialog = None,
+    }
+}
+
+impl Game for ChessChaos {
+    type Rules = Table;
+    const INFO: &'static GameInfo = &info::INFO;
+    const WAITS_FOR_PLAYER: bool = true;
+    const BOT_ON_TITLE: bool = false;
+    const WARM_UP_TICKS: u64 = 0;
+
+    /// Nobody sees the game beside the edit panel, only its armies.
+    fn for_demo(settings: &mut Settings, _: Role) {
+        settings.set("level", &Value::Number(1.0)).expect("there is a first level");
+    }
+
+    fn new(_: &Scene<'_, Table>) -> Self {
+        let (desk, lobby, battle) = (Desk::default(), LobbyScreen::default(), BattleScreen::new());
+        Self { desk, lobby, battle, last_dialog: None, stars: 0, time: 0.0 }
+    }
+
+    fn control(&mut self, _: &Ui, _: &Scene<'_, Table>, commands: &mut Commands<Self>) {
+        self.desk.send(commands);
+    }
+
+    fn event(&mut self, event: Event, scene: &Scene<'_, Table>, audio: &mut Audio) {
+        match event {
+            Event::Arranged => {
+                self.lobby.arrange(!scene.comfort.reduced_motion);
+                audio.play(&sound::CASTLE, 0.7);
+            }
+            Event::Placed(_) => audio.play(&sound::MOVE, 0.7),
+            Event::Begun => (self.lobby, self.desk.is_turned) = Default::default(),
+            Event::Ended => self.stars |= scene.rules.conquest().map_or(0, star),
+            _ => {}
+        }
+        self.battle.event(event, scene, audio);
+    }
+
+    fn animate(&mut self, seconds: f32, scene: &Scene<'_, Table>, audio: &mut Audio) {
+        self.time += seconds;
+        self.lobby.animate(seconds);
+        self.battle.animate(seconds, scene, &mut self.desk, audio);
+    }
+
+    fn draw(&mut self, ui: &mut Ui, scene: &Scene<'_, Table>, commands: &mut Commands<Self>) {
+        if scene.role == Role::Backdrop {
+            return scenery::behind_title(&mut ui.draw, ui.viewport.full, self.time);
+        }
+        scenery::behind_board(&mut ui.draw, ui.viewport.full);
+        let is_playing = scene.role == Role::Player && !scene.covered;
+        let dialog = self.desk.dialog.filter(|_| is_playing);
+        if core::mem::replace(&mut self.last_dialog, dialog) != dialog && is_playing {
+            ui.rewind_scroll();
+        }
+        if is_playing && dialog.is_none() {
+            ui.start_at_main_button();
+        }
+        let layout = Layout::of(scene.area);
+        let is_live = is_playing && dialog.is_none();
+        let frame = &mut Frame { ui, scene, commands, desk: &mut self.desk, layout, is_live };
+        match scene.rules.battle() {
+            _ if scene.role == Role::Preview => self.lobby.preview(frame, Layout::bare(scene.area)),
+            Some(battle) => self.battle.show(frame, battle),
+            None => self.lobby.show(frame),
+        }
+        if let Some(dialog) = dialog {
+            frame.is_live = true;
+            show_dialog(frame, dialog, &mut self.battle);
+        }
+    }
+
+    fn music(&self, scene: &Scene<'_, Table>) -> Option<&'static Song> {
+        let (table, player) = (scene.rules, scene.rules.player());
+        match table.battle().filter(|_| scene.role != Role::Preview) {
+            // The fanfares have a harmony of their own.
+            Some(battle) if battle.end().is_some() => None,
+            Some(battle)
+                if table.is_computer(!player)
+                    && battle::lead(battle.position(), player) <= -PERIL_POINTS =>
+            {
+                Some(&sound::PERIL)
+            }
+            _ => Some(&sound::STUDY),
+        }
+    }
+
+    fn take_errand(&mut self, scene: &Scene<'_, Table>, date: Date) -> Option<Errand> {
+        let table = scene.rules;
+        Some(match self.desk.wish.take()? {
+            Wish::Copy => {
+                let shown = table.battle().map(|battle| self.battle.shown(battle));
+                Errand::Copy(shown.or_else(|| table.lobby().position().ok())?.to_string())
+            }
+            Wish::Paste => Errand::Paste,
+            Wish::Export => {
+                let pgn = Pgn { table, battle: table.battle()?, date };
+                Errand::Export(format!("chesschaos-{}.pgn", date.number()), pgn.to_string())
+            }
+            Wish::Choose(key, value) => Errand::Choose(key, value),
+        })
+    }
+
+    fn paste(&mut self, text: &str) -> Result<(), String> {
+        if text.trim().is_empty() {
+            return Err("There is no text to paste. Copy a position first.".into());
+        }
+        self.desk.set_up(&text.parse().map_err(|flaw| Refusal::Flawed(flaw).to_string())?);
+        Ok(())
+    }
+
+    fn focus(&self, table: &Table) -> Focus {
+        match table.battle() {
+            _ if self.desk.dialog.is_some() => Focus::Dialog,
+            Some(_) => Focus::Game,
+            None => Focus::Widgets,
+        }
+    }
+
+    fn close_dialog(&mut self) {
+        self.desk.close();
+    }
+
+    fn is_busy(table: &Table) -> bool {
+        table.is_thinking()
+    }
+
+    fn lessons(&self) -> u32 {
+        self.stars
+    }
+}

@@ -1,0 +1,101 @@
+//! The ruined world behind the board and the title.
+
+use super::art;
+use pentacade_chess_board::{Ability, Kind, Piece, Side};
+use pentacade_core::draw::{Color, DrawList, Paint};
+use pentacade_core::math::{Rect, Vec2, sin, vec2};
+
+struct Sky {
+    top: Color,
+    horizon: Color,
+    /// Each range of ruins, farthest first.
+    ruins: [Color; 2],
+}
+
+const NIGHT: Sky = Sky {
+    top: Color::hex(0x131B24),
+    horizon: Color::hex(0x33344E),
+    ruins: [Color::hex(0x252A3D), Color::hex(0x171F2B)],
+};
+const DUSK: Sky = Sky {
+    top: Color::hex(0x1D1838),
+    horizon: Color::hex(0xC8645C),
+    ruins: [Color::hex(0x5B3358), Color::hex(0x241C3A)],
+};
+
+/// What drifts about the title: a piece, its ability, and its place and size as shares of the screen.
+const ADRIFT: [(Side, Kind, Ability, Vec2, f32); 6] = [
+    (Side::White, Kind::Rook, Ability::Cannon, vec2(0.17, 0.2), 0.17),
+    (Side::Black, Kind::Bishop, Ability::Ranger, vec2(0.84, 0.17), 0.17),
+    (Side::White, Kind::Pawn, Ability::Eagle, vec2(0.3, 0.85), 0.16),
+    (Side::Black, Kind::Pawn, Ability::Drunkard, vec2(0.7, 0.87), 0.16),
+    (Side::White, Kind::Knight, Ability::Rider, vec2(0.11, 0.66), 0.3),
+    (Side::Black, Kind::Queen, Ability::Spooky, vec2(0.89, 0.62), 0.32),
+];
+const STARS: u16 = 48;
+
+pub fn behind_board(draw: &mut DrawList, screen: Rect) {
+    landscape(draw, screen, &NIGHT, 0.0);
+}
+
+pub fn behind_title(draw: &mut DrawList, screen: Rect, time: f32) {
+    landscape(draw, screen, &DUSK, time);
+    let is_upright = screen.height() > screen.width();
+    for (index, (side, kind, ability, place, size)) in ADRIFT.into_iter().enumerate() {
+        // An upright screen has room only above and below its menu.
+        let place = if is_upright && size > 0.2 { vec2(place.x * 0.8 + 0.1, 0.77) } else { place };
+        let place = if is_upright && place.y < 0.5 {
+            vec2(place.x * 0.7 + 0.15, place.y - 0.04)
+        } else {
+            place
+        };
+        let place = if is_upright && place.y > 0.8 {
+            vec2(place.x * 0.6 + 0.2, place.y + 0.03)
+        } else {
+            place
+        };
+        let phase = time * 0.7 + index as f32 * 1.9;
+        let center = screen.at(place.x, place.y) + vec2(0.0, 7.0 * sin(phase));
+        let width = size * screen.size().min_element();
+        let facing = vec2(if side == Side::White { -1.0 } else { 1.0 }, 1.0);
+        let tilt = 0.14 * sin(phase * 0.6 + 1.0);
+        let piece = Piece::new(side, kind);
+        draw.sprite(
+            art::piece(piece.side, piece.kind).at(center, width).stretched(facing).turned(tilt),
+        );
+        draw.sprite(
+            art::mark(ability).at(center + vec2(0.3 * facing.x, 0.24) * width, 0.27 * width),
+        );
+    }
+}
+
+fn landscape(draw: &mut DrawList, screen: Rect, sky: &Sky, time: f32) {
+    draw.set_background(sky.top);
+    let lower = Rect { min: screen.at(0.0, 0.25), ..screen }.inset_by(vec2(-2.0, 0.0));
+    draw.rect(lower, 0.0, Paint::gradient(sky.top, sky.horizon));
+    for star in 0..STARS {
+        // Multiples of irrational numbers scatter evenly.
+        let [x, y, size] =
+            [0.618_034, 0.754_878, 0.569_84].map(|step| f32::from(star) * step % 1.0);
+        let shine = (0.35 + 0.2 * sin(time + size * 40.0)) * (1.0 - y);
+        draw.circle(screen.at(x, y * 0.6), 0.8 + size, art::CREAM.faded(shine));
+    }
+    for (layer, color) in [0.0, 1.0].into_iter().zip(sky.ruins) {
+        let width = screen.size().min_element() * (1.25 + 0.55 * layer);
+        let foot = screen.max.y + 1.0 - width * 0.07 * (1.0 - layer);
+        let drift = (time * (2.0 + 4.0 * layer) + width * 0.37 * layer) % width;
+        if layer == 0.0 {
+            draw.rect(
+                Rect { min: vec2(screen.min.x - 2.0, foot - 4.0), ..screen.inset(-2.0) },
+                0.0,
+                color,
+            );
+        }
+        for tile in 0..((screen.width() / width) as u8).saturating_add(2).min(8) {
+            let center =
+                vec2(screen.min.x - drift + (f32::from(tile) + 0.5) * width, foot - width / 8.0);
+            // Neighbours overlap, or their soft edges would leave a seam.
+            draw.sprite(art::RUINS.at(center, width + 3.0).tinted(color));
+        }
+    }
+}
