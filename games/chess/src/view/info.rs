@@ -32,7 +32,7 @@ pub static INFO: GameInfo = GameInfo {
     theme: Theme {
         backdrop: Color::hex(0x151E26),
         panel: Color::hex(0x22303A),
-        sunken: Color::hex(0x0D141A),
+        sunken: Color::hex(0x131C23),
         raised: Color::hex(0x3B5360),
         text: CREAM,
         muted: Color::hex(0xAEBFC4),

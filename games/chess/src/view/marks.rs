@@ -85,30 +85,43 @@ impl Targets {
         self.steps | self.captures | self.shots
     }
 
-    /// Over the pieces. A gift is gold and a star, and the rest are dots of `color`.
-    pub fn draw(&self, draw: &mut DrawList, grid: Grid, color: Color) {
+    /// Draws the marks, and `pieces` among them. A gift is gold, and the rest are of `color`.
+    pub fn draw(
+        &self,
+        draw: &mut DrawList,
+        grid: Grid,
+        color: Color,
+        pieces: impl FnOnce(&mut DrawList),
+    ) {
         let step = grid.step();
-        for square in self.all() {
+        for square in self.captures & !self.shots {
             let (center, is_gift) = (grid.center(square), self.gifts.has(square));
-            if self.shots.has(square) {
-                draw.sprite(art::RETICLE.at(center, step * 1.05).tinted(GOLD));
-            } else if self.captures.has(square) {
-                if is_gift {
-                    draw.circle(center, step * 0.5, Paint::outline(INK.faded(0.8), step * 0.115));
-                }
-                draw.circle(
-                    center,
-                    step * 0.48,
-                    Paint::outline(if is_gift { GOLD } else { color }, step * 0.075),
-                );
-            } else if is_gift {
-                draw.icon(Icon::STAR, center, step * 0.52, INK.faded(0.8));
-                draw.icon(Icon::STAR, center, step * 0.4, GOLD);
-            } else {
-                draw.circle(center, step * 0.15, color);
+            if is_gift {
+                draw.circle(center, step * 0.51, Paint::outline(INK.faded(0.8), step * 0.13));
             }
+            draw.circle(
+                center,
+                step * 0.49,
+                Paint::outline(if is_gift { GOLD } else { color }, step * 0.09),
+            );
+        }
+        pieces(draw);
+        for square in self.steps & !self.gifts {
+            draw.circle(grid.center(square), step * 0.15, color);
+        }
+        for square in self.steps & self.gifts {
+            draw.icon(Icon::STAR, grid.center(square), step * 0.52, INK.faded(0.8));
+            draw.icon(Icon::STAR, grid.center(square), step * 0.4, GOLD);
+        }
+        for square in self.shots {
+            draw.sprite(art::RETICLE.at(grid.center(square), step * 1.05).tinted(GOLD));
         }
     }
+}
+
+/// The colour of a piece's ordinary moves: the player's own, or the enemy's.
+pub fn dot_color(is_ours: bool) -> Color {
+    if is_ours { INK.faded(0.38) } else { DANGER.faded(0.8) }
 }
 
 pub fn highlight(draw: &mut DrawList, grid: Grid, square: Square, color: Color) {

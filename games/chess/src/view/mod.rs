@@ -120,7 +120,8 @@ impl Game for ChessChaos {
         if scene.role == Role::Backdrop {
             return scenery::behind_title(&mut ui.draw, ui.viewport.full, self.time);
         }
-        scenery::behind_board(&mut ui.draw, ui.viewport.full);
+        let layout = Layout::of(scene.area);
+        scenery::behind_board(&mut ui.draw, ui.viewport.full, layout.panel);
         let is_playing = scene.role == Role::Player && !scene.covered;
         let dialog = self.desk.dialog.filter(|_| is_playing);
         if core::mem::replace(&mut self.last_dialog, dialog) != dialog && is_playing {
@@ -129,7 +130,6 @@ impl Game for ChessChaos {
         if is_playing && dialog.is_none() {
             ui.start_at_main_button();
         }
-        let layout = Layout::of(scene.area);
         let is_live = is_playing && dialog.is_none();
         let frame = &mut Frame { ui, scene, commands, desk: &mut self.desk, layout, is_live };
         match scene.rules.battle() {

@@ -1,7 +1,7 @@
 //! The ruined world behind the board and the title.
 
 use super::art;
-use pentacade_chess_board::{Ability, Kind, Piece, Side};
+use pentacade_chess_board::{Ability, Kind, Side};
 use pentacade_core::draw::{Color, DrawList, Paint};
 use pentacade_core::math::{Rect, Vec2, sin, vec2};
 
@@ -23,46 +23,39 @@ const DUSK: Sky = Sky {
     ruins: [Color::hex(0x5B3358), Color::hex(0x241C3A)],
 };
 
-/// What drifts about the title: a piece, its ability, and its place and size as shares of the screen.
-const ADRIFT: [(Side, Kind, Ability, Vec2, f32); 6] = [
-    (Side::White, Kind::Rook, Ability::Cannon, vec2(0.17, 0.2), 0.17),
-    (Side::Black, Kind::Bishop, Ability::Ranger, vec2(0.84, 0.17), 0.17),
-    (Side::White, Kind::Pawn, Ability::Eagle, vec2(0.3, 0.85), 0.16),
-    (Side::Black, Kind::Pawn, Ability::Drunkard, vec2(0.7, 0.87), 0.16),
-    (Side::White, Kind::Knight, Ability::Rider, vec2(0.11, 0.66), 0.3),
-    (Side::Black, Kind::Queen, Ability::Spooky, vec2(0.89, 0.62), 0.32),
+/// What drifts about the title: a piece, its ability, its place on a wide screen and on an upright
+/// one, and its size, all as shares of the screen. The first two stay where there is little room.
+const ADRIFT: [(Side, Kind, Ability, [Vec2; 2], f32); 6] = [
+    (Side::White, Kind::Knight, Ability::Rider, [vec2(0.11, 0.66), vec2(0.19, 0.77)], 0.3),
+    (Side::Black, Kind::Queen, Ability::Spooky, [vec2(0.89, 0.62), vec2(0.81, 0.77)], 0.32),
+    (Side::White, Kind::Rook, Ability::Cannon, [vec2(0.17, 0.2), vec2(0.3, 0.16)], 0.17),
+    (Side::Black, Kind::Bishop, Ability::Ranger, [vec2(0.84, 0.17), vec2(0.74, 0.13)], 0.17),
+    (Side::White, Kind::Pawn, Ability::Eagle, [vec2(0.3, 0.85), vec2(0.38, 0.88)], 0.16),
+    (Side::Black, Kind::Pawn, Ability::Drunkard, [vec2(0.7, 0.87), vec2(0.62, 0.9)], 0.16),
 ];
+/// On a screen lower than this, the menu leaves only its upper corners free.
+const LOW_SCREEN: f32 = 500.0;
 const STARS: u16 = 48;
 
-pub fn behind_board(draw: &mut DrawList, screen: Rect) {
+/// The ruins stay out of `panel`, where they would show in slivers between its cards.
+pub fn behind_board(draw: &mut DrawList, screen: Rect, panel: Rect) {
     landscape(draw, screen, &NIGHT, 0.0);
+    draw.rect(panel.inset(-4.0), 14.0, Paint::soft(NIGHT.top.darker(0.25), 4.0));
 }
 
 pub fn behind_title(draw: &mut DrawList, screen: Rect, time: f32) {
     landscape(draw, screen, &DUSK, time);
     let is_upright = screen.height() > screen.width();
-    for (index, (side, kind, ability, place, size)) in ADRIFT.into_iter().enumerate() {
-        // An upright screen has room only above and below its menu.
-        let place = if is_upright && size > 0.2 { vec2(place.x * 0.8 + 0.1, 0.77) } else { place };
-        let place = if is_upright && place.y < 0.5 {
-            vec2(place.x * 0.7 + 0.15, place.y - 0.04)
-        } else {
-            place
-        };
-        let place = if is_upright && place.y > 0.8 {
-            vec2(place.x * 0.6 + 0.2, place.y + 0.03)
-        } else {
-            place
-        };
+    let is_low = screen.height() < LOW_SCREEN;
+    let shown = ADRIFT.into_iter().take(if is_low { 2 } else { ADRIFT.len() });
+    for (index, (side, kind, ability, places, size)) in shown.enumerate() {
+        let place = if is_low { vec2(places[0].x, 0.38) } else { places[usize::from(is_upright)] };
         let phase = time * 0.7 + index as f32 * 1.9;
         let center = screen.at(place.x, place.y) + vec2(0.0, 7.0 * sin(phase));
         let width = size * screen.size().min_element();
         let facing = vec2(if side == Side::White { -1.0 } else { 1.0 }, 1.0);
         let tilt = 0.14 * sin(phase * 0.6 + 1.0);
-        let piece = Piece::new(side, kind);
-        draw.sprite(
-            art::piece(piece.side, piece.kind).at(center, width).stretched(facing).turned(tilt),
-        );
+        draw.sprite(art::piece(side, kind).at(center, width).stretched(facing).turned(tilt));
         draw.sprite(
             art::mark(ability).at(center + vec2(0.3 * facing.x, 0.24) * width, 0.27 * width),
         );

@@ -1,107 +1,101 @@
 //! The board of a game in progress, from its squares up.
 
 use super::BattleScreen;
-use crate::rules::Battle;
-use crate::view::art::{self, ADVICE, CREAM, DANGER, GOLD, INK};
+use crate::rules::Ply;
+use crate::view::art::{self, ADVICE, CREAM, DANGER, GOLD};
 use crate::view::frame::Frame;
 use crate::view::grid::{Grid, draw_piece};
 use crate::view::marks::{self, Targets};
 use pentacade_chess_board::{Bitboard, Move, MoveKind, Position};
-use pentacade_core::draw::{Color, Icon, Paint};
+use pentacade_core::draw::{Color, DrawList, Icon, Paint};
 use pentacade_core::math::{sin, vec2};
 
 const LAST_MOVE: Color = Color::hex(0xF5DE62).faded(0.5);
 
 impl BattleScreen {
+    /// `position` is the one after `plies`, and the player may move the pieces on `movable`.
     pub(super) fn board(
         &self,
         frame: &mut Frame<'_, '_>,
-        battle: &Battle,
         grid: Grid,
-        position: &Position,
-        may_move: bool,
+        (position, plies): (&Position, &[Ply]),
+        movable: Bitboard,
     ) {
-        let (table, cursor, count) =
-            (frame.table(), self.hand.cursor(frame), self.review.unwrap_or(battle.plies().len()));
-        let draw = &mut frame.ui.draw;
-        grid.draw_squares(draw, frame.scene.settings);
-        let last_turn = battle.plies()[..count].chunk_by(|a, b| a.side == b.side).next_back();
-        for ply in last_turn.into_iter().flatten().filter(|ply| ply.chosen != Move::PASS) {
-            let (from, to) = (ply.chosen.from(), ply.chosen.to());
-            let to =
-                if ply.chosen.kind() == MoveKind::Castle { position.king(ply.side) } else { to };
-            [from, to]
-                .into_iter()
-                .for_each(|square| marks::highlight(draw, grid, square, LAST_MOVE));
-        }
-        let movable = position.army(position.turn()).when(may_move);
+        let (table, cursor, draw) = (frame.table(), self.hand.cursor(frame), &mut frame.ui.draw);
         let pointed = self.hand.dwelt_on().filter(|&square| position.gifted().has(square));
         let subject = self.selection.held.or(self.selection.square).or(pointed);
         let subject =
             subject.filter(|&square| self.motion.is_none() && position.occupied().has(square));
+        let targets = subject.map(|square| Targets::of(position, square)).unwrap_or_default();
         let dragged = self.hand.dragged(grid).filter(|&(from, ..)| movable.has(from));
-        if let Some(square) = subject {
-            marks::highlight(draw, grid, square, GOLD.faded(0.75));
-        }
+
+        grid.draw_squares(draw, frame.scene.settings);
+        last_turn(draw, grid, position, plies);
+        subject
+            .into_iter()
+            .for_each(|square| marks::highlight(draw, grid, square, GOLD.faded(0.75)));
         if let Some((square, left)) = self.warning {
             marks::highlight(draw, grid, square, DANGER.faded(0.8 * sin(left * 9.0).abs()));
         }
-        match &self.motion {
-            Some(motion) => motion.draw(draw, grid),
-            None => {
-                marks::perils(draw, grid, position);
-                grid.draw_pieces(
-                    draw,
-                    position,
-                    !dragged.iter().map(|&(from, ..)| from).collect::<Bitboard>(),
-                );
-            }
+        if let Some(motion) = &self.motion {
+            motion.draw(draw, grid);
+        } else {
+            marks::perils(draw, grid, position);
+            let us = if table.config().is_hot_seat { position.turn() } else { table.player() };
+            let color =
+                marks::dot_color(subject.is_some_and(|square| position.army(us).has(square)));
+            let lifted: Bitboard = dragged.iter().map(|&(from, ..)| from).collect();
+            targets.draw(draw, grid, color, |draw| grid.draw_pieces(draw, position, !lifted));
         }
 
-        if let Some(square) = subject {
-            let (targets, us) = (
-                Targets::of(position, square),
-                if table.config().is_hot_seat { position.turn() } else { table.player() },
-            );
-            targets.draw(
-                draw,
-                grid,
-                if position.army(us).has(square) { INK.faded(0.35) } else { DANGER.faded(0.75) },
-            );
-            let over = dragged.map_or(self.hand.pointed(), |(_, over, _)| over);
-            if let Some(over) = over.filter(|&over| movable.has(square) && targets.all().has(over))
-            {
-                marks::outline(draw, grid, over, CREAM);
-            }
+        let over = dragged.map_or(self.hand.pointed(), |(_, over, _)| over);
+        if let Some(over) = over
+            .filter(|&over| subject.is_some_and(|it| movable.has(it)) && targets.all().has(over))
+        {
+            marks::outline(draw, grid, over, CREAM);
         }
-        match table.hint().filter(|_| self.review.is_none()) {
-            Some(Move::PASS) | None => {}
+        cursor.into_iter().for_each(|square| marks::outline(draw, grid, square, ADVICE));
+        self.advice(frame, grid, position);
+        if let Some((piece, at)) =
+            dragged.and_then(|(from, _, at)| Some((position.piece_on(from)?, at)))
+        {
+            draw_piece(&mut frame.ui.draw, piece, at, grid.step() * 1.15);
+        }
+        self.effects.draw(&mut frame.ui.draw, grid);
+    }
+
+    /// The hint, or the sign that this is not the present position.
+    fn advice(&self, frame: &mut Frame<'_, '_>, grid: Grid, position: &Position) {
+        let (hint, ui) = (frame.table().hint(), &mut *frame.ui);
+        match hint {
+            _ if self.review.is_some() => {
+                ui.draw.rect(grid.area.inset(-4.0), 5.0, Paint::outline(ADVICE, 5.0))
+            }
+            Some(Move::PASS) => ui.tag(
+                grid.area.at(0.02, 0.5) - vec2(0.0, 15.0),
+                Icon::BULB,
+                "Best is to make no move",
+            ),
             Some(hint) => {
-                marks::arrow(draw, grid, [hint.from(), marks::aim(position, hint)], ADVICE);
+                marks::arrow(&mut ui.draw, grid, [hint.from(), marks::aim(position, hint)], ADVICE);
                 if hint.kind() == MoveKind::Shot {
-                    draw.sprite(
+                    ui.draw.sprite(
                         art::RETICLE.at(grid.center(hint.to()), grid.step()).tinted(ADVICE),
                     );
                 }
             }
+            None => {}
         }
-        cursor.into_iter().for_each(|square| marks::outline(draw, grid, square, ADVICE));
-        if self.review.is_some() {
-            draw.rect(grid.area.inset(-3.0), 4.0, Paint::outline(ADVICE, 4.0));
-        }
-        if let Some((piece, at)) =
-            dragged.and_then(|(from, _, at)| Some((position.piece_on(from)?, at)))
-        {
-            draw_piece(draw, piece, at, grid.step() * 1.15);
-        }
-        self.effects.draw(draw, grid);
-        let tag = match table.hint() {
-            _ if self.review.is_some() => Some((Icon::EYE, "Looking back")),
-            Some(Move::PASS) => Some((Icon::BULB, "Best is to make no move")),
-            _ => None,
-        };
-        tag.into_iter().for_each(|(icon, text)| {
-            frame.ui.tag(grid.area.at(0.02, 0.5) - vec2(0.0, 15.0), icon, text)
-        });
+    }
+}
+
+fn last_turn(draw: &mut DrawList, grid: Grid, position: &Position, plies: &[Ply]) {
+    let turn = plies.chunk_by(|a, b| a.side == b.side).next_back().unwrap_or_default();
+    let squares = turn.iter().filter(|ply| ply.chosen != Move::PASS).flat_map(|ply| {
+        let castles = ply.chosen.kind() == MoveKind::Castle;
+        [ply.chosen.from(), if castles { position.king(ply.side) } else { ply.chosen.to() }]
+    });
+    for square in squares.collect::<Bitboard>() {
+        marks::highlight(draw, grid, square, LAST_MOVE);
     }
 }

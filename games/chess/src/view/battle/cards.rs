@@ -99,7 +99,9 @@ pub fn show(
         TextStyle::bold(16.5, theme.text),
     );
     draw.label(name, top.cut_left(bold.width(name) + 8.0), bold);
-    draw.label(status(table, battle, side), top, TextStyle::bold(13.5, color).right());
+    let is_past = plies.len() < battle.plies().len();
+    let status = if is_past && is_to_move { "Looking back" } else { status(table, battle, side) };
+    draw.label(status, top, TextStyle::bold(13.5, color).right());
 
     let (small, lead) = (TextStyle::regular(12.5, theme.muted), lead(position, side));
     let has_taken = trophies(draw, plies, side, &mut lines, theme.muted.darker(0.2));

@@ -181,7 +181,7 @@ impl BattleScreen {
         cards::show(frame, battle, shown, near, card, self.time);
         self.notes(frame, battle, &position, panel);
         // Last, so that a piece in the hand passes over the rest.
-        self.board(frame, battle, grid, &position, may_move);
+        self.board(frame, grid, shown, position.army(position.turn()).when(may_move));
     }
 
     fn follow_hand(

@@ -2,7 +2,7 @@
 //! of the same position without it.
 
 use super::lore::LORE;
-use crate::view::art::{ADVICE, INK};
+use crate::view::art::ADVICE;
 use crate::view::grid::Grid;
 use crate::view::marks::{self, Targets};
 use pentacade_chess_board::{Ability, Bitboard, Move, Piece, Position, Square};
@@ -72,8 +72,9 @@ impl Diagram {
         if let Some(first) = self.opening {
             marks::arrow(draw, grid, [first.from(), first.to()], ADVICE);
         }
-        grid.draw_pieces(draw, &self.shown, Bitboard::ALL);
-        self.targets.draw(draw, grid, INK.faded(0.35));
+        self.targets.draw(draw, grid, marks::dot_color(true), |draw| {
+            grid.draw_pieces(draw, &self.shown, Bitboard::ALL)
+        });
         self.forbidden.into_iter().for_each(|square| marks::cross(draw, grid, square));
     }
 }

@@ -15,7 +15,7 @@ use pentacade_core::draw::{Icon, TextStyle};
 use pentacade_core::math::{Rect, Vec2, vec2};
 use pentacade_core::ui::Button;
 
-const LIST_WIDTH: f32 = 760.0;
+const LIST_WIDTH: f32 = 1060.0;
 const TILE: Vec2 = vec2(140.0, 48.0);
 const SECTION: f32 = 26.0;
 const PAGE_WIDTH: f32 = 700.0;

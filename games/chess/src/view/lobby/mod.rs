@@ -6,7 +6,7 @@ mod outfit;
 
 pub use outfit::outfit;
 
-use super::art::{DANGER, GOLD, INK};
+use super::art::GOLD;
 use super::desk::Wish;
 use super::frame::Frame;
 use super::grid::{Grid, draw_piece};
@@ -44,35 +44,39 @@ impl LobbyScreen {
     }
 
     pub fn show(&mut self, frame: &mut Frame<'_, '_>) {
-        let (table, layout) = (frame.table(), &frame.table().lobby().layout);
-        let grid = Grid { area: frame.layout.board, flipped: table.player() == Side::Black };
+        let grid =
+            Grid { area: frame.layout.board, flipped: frame.table().player() == Side::Black };
         let gesture = self.hand.point(frame, grid);
         follow_shortcuts(frame);
         grid.draw_squares(&mut frame.ui.draw, frame.scene.settings);
-        if let Some(editor) = &mut self.editor {
-            gesture.into_iter().for_each(|gesture| editor.act(frame, gesture));
-            let dragged = self.hand.dragged(grid).filter(|_| editor.drags());
-            if let Some(square) = dragged.map_or(self.hand.pointed(), |(_, over, _)| over) {
-                marks::highlight(&mut frame.ui.draw, grid, square, GOLD.faded(0.4));
-            }
-            draw_layout(
-                &mut frame.ui.draw,
-                grid,
-                layout,
-                dragged.map(|(from, ..)| from),
-                self.arrival,
-            );
-            if editor.show(frame) {
-                self.editor = None;
-            }
-            if let Some((piece, at)) =
-                dragged.and_then(|(from, _, at)| Some((layout.pieces[from.index()]?, at)))
-            {
-                draw_piece(&mut frame.ui.draw, piece, at, grid.step() * 1.15);
-            }
-            return;
+        match self.editor {
+            Some(_) => self.edit(frame, grid, gesture),
+            None => self.choose(frame, grid, gesture),
         }
+    }
 
+    fn edit(&mut self, frame: &mut Frame<'_, '_>, grid: Grid, gesture: Option<Gesture>) {
+        let (Some(editor), layout) = (&mut self.editor, &frame.table().lobby().layout) else {
+            return;
+        };
+        gesture.into_iter().for_each(|gesture| editor.act(frame, gesture));
+        let dragged = self.hand.dragged(grid).filter(|_| editor.drags());
+        if let Some(square) = dragged.map_or(self.hand.pointed(), |(_, over, _)| over) {
+            marks::highlight(&mut frame.ui.draw, grid, square, GOLD.faded(0.4));
+        }
+        draw_layout(&mut frame.ui.draw, grid, layout, dragged.map(|(from, ..)| from), self.arrival);
+        if editor.show(frame) {
+            self.editor = None;
+        }
+        if let Some((piece, at)) =
+            dragged.and_then(|(from, _, at)| Some((layout.pieces[from.index()]?, at)))
+        {
+            draw_piece(&mut frame.ui.draw, piece, at, grid.step() * 1.15);
+        }
+    }
+
+    fn choose(&mut self, frame: &mut Frame<'_, '_>, grid: Grid, gesture: Option<Gesture>) {
+        let (table, layout) = (frame.table(), &frame.table().lobby().layout);
         if let Some(Gesture::Tap(square) | Gesture::Hold(square)) = gesture {
             let is_dismissal = self.asked == Some(square) && gesture == Some(Gesture::Tap(square));
             self.asked = Some(square).filter(|_| !is_dismissal);
@@ -82,15 +86,12 @@ impl LobbyScreen {
         subject.into_iter().for_each(|square| {
             marks::highlight(&mut frame.ui.draw, grid, square, GOLD.faded(0.55))
         });
-        draw_layout(&mut frame.ui.draw, grid, layout, None, self.arrival);
-        if let (Some(square), Ok(position)) = (subject, table.lobby().position()) {
-            let is_ours = position.army(table.player()).has(square);
-            Targets::of(&position, square).draw(
-                &mut frame.ui.draw,
-                grid,
-                if is_ours { INK.faded(0.35) } else { DANGER.faded(0.75) },
-            );
-        }
+        let targets =
+            subject.and_then(|square| Some(Targets::of(&table.lobby().position().ok()?, square)));
+        let piece = subject.and_then(|square| layout.pieces[square.index()]);
+        let color = marks::dot_color(piece.is_some_and(|piece| piece.side == table.player()));
+        let pieces = |draw: &mut DrawList| draw_layout(draw, grid, layout, None, self.arrival);
+        targets.unwrap_or_default().draw(&mut frame.ui.draw, grid, color, pieces);
 
         choices::opponent(frame);
         let mut panel = frame.layout.panel;
@@ -98,7 +99,7 @@ impl LobbyScreen {
             (self.editor, self.asked) = (Some(Editor::default()), None);
         }
         let rest = choices::split(&mut panel);
-        match (subject.and_then(|square| layout.pieces[square.index()]), rest) {
+        match (piece, rest) {
             (Some(piece), None) => inspector::show(frame, piece, panel),
             (None, None) => frame.scrolling(panel, choices::armies),
             (piece, Some(rest)) => {
