@@ -59,6 +59,21 @@ test("from the launcher, a player starts Era.io, walks, pauses and starts again"
   assert.equal(program.printed, "");
 });
 
+test("a chess position goes to the clipboard and comes back", async (t) => {
+  const desktop = await openDesktop(t);
+  const path = outputPath("clipboard.replay");
+  const program = await desktop.launch(["chess", "--mute", "--record", path]);
+  const title = desktop.screenshot();
+  await desktop.input("key Return");
+  await changed(desktop, title, "window-chess");
+  // Copy, then Edit and Clear, which are where the lobby's buttons are at this size.
+  await desktop.input("key ctrl+c mousemove 985 608 click 1 sleep 0.5 mousemove 830 676 click 1");
+  await recorded(path, ({ stats }) => stats.pieces === 0);
+  await desktop.input("key ctrl+v");
+  await recorded(path, ({ stats }) => stats.pieces === 32);
+  assert.equal(program.printed, "");
+});
+
 test("a game built alone opens without the launcher, and Quit ends it", async (t) => {
   const desktop = await openDesktop(t);
   const program = await desktop.launch(["--mute"], ERA_ALONE);

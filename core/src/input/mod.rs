@@ -87,6 +87,8 @@ pub struct Input {
     pending: VecDeque<InputEvent>,
     held: u128,
     pressed: Option<Key>,
+    /// Ctrl was down when `pressed` was, though it may be up by the end of the frame.
+    with_control: bool,
     repeating: Option<(Key, f32)>,
     repeated: Option<Key>,
     pointers: [Option<Pointer>; MAX_POINTERS],
@@ -106,6 +108,7 @@ impl Input {
             pending: VecDeque::with_capacity(MAX_PENDING),
             held: 0,
             pressed: None,
+            with_control: false,
             repeating: None,
             repeated: None,
             pointers: [None; MAX_POINTERS],
@@ -137,6 +140,11 @@ impl Input {
     /// The key that went down in this frame.
     pub fn pressed_key(&self) -> Option<Key> {
         self.pressed
+    }
+
+    /// The same, if Ctrl was held.
+    pub fn shortcut(&self) -> Option<Key> {
+        self.pressed.filter(|_| self.with_control)
     }
 
     /// The mouse, and each finger that is down or has just lifted.
@@ -248,6 +256,8 @@ impl Input {
     fn take(&mut self, event: InputEvent, scale: f32) {
         match event {
             InputEvent::KeyDown(key) if self.held & key.bit() == 0 => {
+                self.with_control =
+                    self.held & (Key::LeftControl.bit() | Key::RightControl.bit()) != 0;
                 self.held |= key.bit();
                 (self.pressed, self.repeated) = (Some(key), Some(key));
                 self.repeating = Some((key, 0.0));

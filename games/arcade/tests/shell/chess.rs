@@ -180,12 +180,11 @@ fn pasted_nonsense_is_explained_and_changes_nothing() {
         let mut rig = Rig::at_chess(desktop());
         let before = rig.hash();
         rig.host.clipboard = text.into();
-        rig.send(&[
-            KeyDown(Key::LeftControl),
-            KeyDown(Key::V),
-            KeyUp(Key::V),
-            KeyUp(Key::LeftControl),
-        ]);
+        // All at once, as on a slow machine.
+        let keys =
+            [KeyDown(Key::LeftControl), KeyDown(Key::V), KeyUp(Key::V), KeyUp(Key::LeftControl)];
+        keys.into_iter().for_each(|event| rig.shell.input(event));
+        rig.wait(0.1);
         assert!(rig.status().notice.unwrap().contains(cause), "{text}");
         assert_eq!(rig.hash(), before);
     }

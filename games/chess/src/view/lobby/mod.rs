@@ -127,13 +127,10 @@ impl LobbyScreen {
 }
 
 fn follow_shortcuts(frame: &mut Frame<'_, '_>) {
-    let input = &frame.ui.input;
-    if frame.is_live && (input.held(Key::LeftControl) || input.held(Key::RightControl)) {
-        match input.pressed_key() {
-            Some(Key::C) => frame.desk.wish = Some(Wish::Copy),
-            Some(Key::V) => frame.desk.wish = Some(Wish::Paste),
-            _ => {}
-        }
+    match frame.ui.input.shortcut().filter(|_| frame.is_live) {
+        Some(Key::C) => frame.desk.wish = Some(Wish::Copy),
+        Some(Key::V) => frame.desk.wish = Some(Wish::Paste),
+        _ => {}
     }
 }
 
