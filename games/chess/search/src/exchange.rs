@@ -7,13 +7,18 @@ use pentacade_chess_board::{Ability, Bitboard, Kind, Move, MoveKind, Position, S
 const PLAIN_VALUES: [i32; 6] = [100, 330, 330, 520, 1000, 0];
 
 /// The value of the piece on `square`.
-#[inline]
+#[inline(always)]
 pub fn value_on(position: &Position, square: Square) -> i32 {
     if position.gifted().has(square) {
-        position.piece_on(square).filter(|piece| piece.kind != Kind::King).map_or(0, worth)
+        gifted_value_on(position, square)
     } else {
         position.kind_on(square).map_or(0, |kind| PLAIN_VALUES[kind as usize])
     }
+}
+
+#[inline(never)]
+fn gifted_value_on(position: &Position, square: Square) -> i32 {
+    position.piece_on(square).filter(|piece| piece.kind != Kind::King).map_or(0, worth)
 }
 
 /// What a move wins at once. It is negative for the capture of one's own pawn.

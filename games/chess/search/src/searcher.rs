@@ -10,7 +10,10 @@ use pentacade_chess_board::{Move, Position};
 
 /// Of each so many nodes, the prover of mates gets the last so many, until it is done.
 const ROUND_NODES: u64 = 1024;
-const PROVER_NODES: u64 = 96;
+const PROVER_NODES: u64 = 24;
+/// It gets more once a search has taken so many nodes that the loss matters little.
+const LONG_SEARCH: u64 = 256 * ROUND_NODES;
+const LATE_PROVER_NODES: u64 = 160;
 /// From this depth on, a search starts with a window this far around the last score.
 const ASPIRATION_DEPTH: u8 = 5;
 const ASPIRATION_MARGIN: i32 = 18;
@@ -126,7 +129,8 @@ impl Searcher {
             if spent >= pause {
                 return None;
             }
-            let handover = spent - spent % ROUND_NODES + ROUND_NODES - PROVER_NODES;
+            let share = if spent < LONG_SEARCH { PROVER_NODES } else { LATE_PROVER_NODES };
+            let handover = spent - spent % ROUND_NODES + ROUND_NODES - share;
             if self.prover.is_done() {
                 self.search(pause);
             } else if self.is_deepening && spent < handover {

@@ -5,11 +5,9 @@ use crate::priors;
 use pentacade_chess_board::Kind;
 use pentacade_chess_search::tuning::Term;
 
-const STEPS: u32 = 250;
+const STEPS: u32 = 150;
 /// The first step moves a weight by about this much, and the last by nothing.
-const FIRST_STRIDE: f32 = 6.0;
-/// Positions of one game are alike: so many of them count as one piece of evidence.
-const POSITIONS_PER_EVIDENCE: f32 = 2.5;
+const FIRST_STRIDE: f32 = 3.0;
 
 /// The weights that best predict the samples' labels.
 pub fn fit(model: &Model, samples: &[Sample]) -> Vec<Weight> {
@@ -43,8 +41,7 @@ fn evidence(samples: &[Sample], weights: &[Weight]) -> Vec<Weight> {
     let mut slopes = vec![[0.0; 2]; weights.len()];
     for sample in samples {
         let miss = chance(sample.score(weights)) - sample.label;
-        let by_phase =
-            sample.shares.map(|share| share * miss / (LOGISTIC_SCALE * POSITIONS_PER_EVIDENCE));
+        let by_phase = sample.shares.map(|share| share * miss * sample.evidence / LOGISTIC_SCALE);
         for &(place, count) in &sample.counts {
             let (slope, count) = (&mut slopes[usize::from(place)], f32::from(count));
             *slope = [slope[0] + by_phase[0] * count, slope[1] + by_phase[1] * count];

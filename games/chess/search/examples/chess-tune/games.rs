@@ -6,9 +6,11 @@ use pentacade_chess_search::{Limits, Searcher};
 use pentacade_core::rng::Rng;
 use std::io::{self, Write};
 
-const NODES: u64 = 2500;
+const NODES: u64 = 1500;
+/// One game in so many has abilities.
+const GIFTED_SHARE: u32 = 6;
 /// A side resigns when its score is this low, or with abilities, whose worth is less sure, this.
-const HOPELESS: i32 = -900;
+const HOPELESS: i32 = -700;
 const HOPELESS_WITH_ABILITIES: i32 = -1800;
 
 /// A calm position of a game.
@@ -28,17 +30,20 @@ impl Record {
     }
 }
 
-/// Every other game has abilities.
+/// An empty line follows each game.
 pub fn play(games: u32, seed: u64, out: &mut impl Write) -> io::Result<()> {
     let mut rng = Rng::stream(seed, "self-play");
     let mut searcher = Searcher::new(1 << 19);
     for game in 0..games {
         let (moves, abilities) = (4 + rng.below(6), 4 + rng.below(10));
-        let start = match game % 2 {
-            0 => starts::plain(&mut rng, moves),
-            _ => starts::gifted(&mut rng, moves / 2, abilities),
+        let start = match game % GIFTED_SHARE {
+            0 => starts::gifted(&mut rng, moves / 2, abilities),
+            _ => starts::plain(&mut rng, moves),
         };
-        out.write_all(record(start, &mut searcher).as_bytes())?;
+        let lines = record(start, &mut searcher);
+        if !lines.is_empty() {
+            writeln!(out, "{lines}")?;
+        }
     }
     Ok(())
 }

@@ -27,10 +27,11 @@ fn main() -> Result<(), Box<dyn Error>> {
             let mut samples = Vec::new();
             for file in files {
                 let text = fs::read_to_string(file).map_err(|error| format!("{file}: {error}"))?;
-                for line in text.lines() {
-                    let record =
-                        games::Record::read(line).ok_or_else(|| format!("{file}: {line}"))?;
-                    samples.extend(model.sample(&record));
+                for game in text.split("\n\n") {
+                    let records: Option<Vec<_>> = game.lines().map(games::Record::read).collect();
+                    samples.extend(
+                        model.samples(&records.ok_or_else(|| format!("{file} is damaged"))?),
+                    );
                 }
             }
             if samples.is_empty() {

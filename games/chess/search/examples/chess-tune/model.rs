@@ -1,17 +1,20 @@
 //! The evaluation as one list of weights, and a position as the counts that multiply them.
 
 use crate::games::Record;
-use pentacade_chess_board::Kind;
+use pentacade_chess_board::{Kind, Position};
 use pentacade_chess_search::tuning::{self, Term};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 /// A lead of this much makes the odds of winning e to 1.
 pub const LOGISTIC_SCALE: f32 = 190.0;
-/// How much of a label is the search's score, and not the result. Abilities stay on the board
-/// through a search, so its score says little about their worth.
-const TRUST_IN_SCORE: f32 = 0.5;
-const TRUST_WITH_ABILITIES: f32 = 0.15;
+/// A label is so much of the next position's label, and the rest the search's score; the last is
+/// the result. That is far less noisy than the result alone. Abilities take longer to tell.
+const FORESIGHT: f32 = 0.9;
+const FORESIGHT_WITH_ABILITIES: f32 = 0.97;
+/// What a position counts for against the priors. With abilities, its label is noisier.
+const EVIDENCE: f32 = 0.8;
+const EVIDENCE_WITH_ABILITIES: f32 = 0.15;
 /// Long shuffles would count one position many times.
 const MAX_QUIET_TURNS: u16 = 24;
 const WHOLE_SHARE: f32 = 768.0;
@@ -25,6 +28,7 @@ pub struct Sample {
     pub shares: Weight,
     /// White's expected share of the point.
     pub label: f32,
+    pub evidence: f32,
 }
 
 pub struct Model {
@@ -47,18 +51,28 @@ impl Model {
         self.starts[term as usize]..self.starts[term as usize + 1]
     }
 
-    pub fn sample(&self, record: &Record) -> Option<Sample> {
-        let position = Some(&record.position).filter(|at| at.quiet_turns() <= MAX_QUIET_TURNS)?;
+    /// Labels the positions of one game.
+    pub fn samples(&self, game: &[Record]) -> Vec<Sample> {
+        let mut label = game.last().map_or(0.0, |last| last.result);
+        let labelled = game.iter().rev().filter_map(|Record { position, score, .. }| {
+            let foresight = if position.is_plain() { FORESIGHT } else { FORESIGHT_WITH_ABILITIES };
+            label = foresight * label + (1.0 - foresight) * chance(*score as f32);
+            self.sample(position, label).filter(|_| position.quiet_turns() <= MAX_QUIET_TURNS)
+        });
+        labelled.collect()
+    }
+
+    fn sample(&self, position: &Position, label: f32) -> Option<Sample> {
         let trace = tuning::trace(position)?;
         let mut counts = BTreeMap::new();
         for (term, index, count) in trace.counts {
             *counts.entry((self.places(term).start + index) as u16).or_insert(0) += count as i16;
         }
-        let trust = if position.is_plain() { TRUST_IN_SCORE } else { TRUST_WITH_ABILITIES };
         Some(Sample {
             counts: counts.into_iter().filter(|&(_, count)| count != 0).collect(),
             shares: [trace.shares.0, trace.shares.1].map(|share| share as f32 / WHOLE_SHARE),
-            label: trust * chance(record.score as f32) + (1.0 - trust) * record.result,
+            label,
+            evidence: if position.is_plain() { EVIDENCE } else { EVIDENCE_WITH_ABILITIES },
         })
     }
 

@@ -1,6 +1,6 @@
 //! The safety of kings.
 
-use super::{Camp, Tally, Term, pawns};
+use super::{Camp, Tally, Term};
 use pentacade_chess_board::{Bitboard, Kind, Position, Side, attacks};
 
 /// The lengths of the rows of these terms. The last weight stands for all beyond.
@@ -14,13 +14,13 @@ pub fn shelter(us: &Camp, them: &Camp, tally: &mut impl Tally) {
     let seen =
         |set: Bitboard| if us.side == Side::White { set } else { Bitboard(set.0.swap_bytes()) };
     let rank = us.king.seen_by(us.side).rank();
-    let front = pawns::ahead(Side::White, Bitboard::rank(Side::White, rank));
+    let front = Bitboard(u64::MAX << (8 * rank));
     let middle = us.king.file().clamp(1, 6);
     for file in middle - 1..=middle + 1 {
         let row = usize::from(file == us.king.file()) * SHELTER_ROW;
         for (term, pawns) in [(Term::Shelter, us.pawns), (Term::Storm, them.pawns)] {
             let nearest = (seen(pawns) & front & Bitboard::file(file)).first();
-            let gap = nearest.map_or(0, |pawn| usize::from(pawn.rank() - rank));
+            let gap = nearest.map_or(0, |pawn| usize::from(1 + pawn.rank() - rank));
             tally.one(term, row + gap.min(SHELTER_ROW - 1));
         }
     }
@@ -43,6 +43,11 @@ pub fn assault(position: &Position, us: &Camp, them: &Camp, tally: &mut impl Tal
         (Kind::Rook, straights),
         (Kind::Queen, diagonals | straights),
     ] {
-        tally.each(Term::SafeCheck, kind as usize, checks & safe & us.by(kind));
+        tally.add(Term::SafeCheck, kind as usize, (checks & safe & us.by(kind)).any().into());
     }
+    tally.each(
+        Term::OpenLines,
+        queen,
+        (diagonals | straights) & !position.army(them.side) & !Bitboard::rank(them.side, 0),
+    );
 }

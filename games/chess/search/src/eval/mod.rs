@@ -64,7 +64,7 @@ struct Camp {
     by_kind: [Bitboard; 6],
     once: Bitboard,
     twice: Bitboard,
-    /// How many attacks its pieces make on the enemy's zone.
+    /// How many of its pieces attack the enemy's zone, and how many attacks they make there.
     pressure: u32,
 }
 

@@ -30,6 +30,8 @@ pub fn activity(position: &Position, us: &mut Camp, them: &Camp, tally: &mut imp
     let outposts = us.by(Kind::Pawn) & !chased;
     tally.each(Term::Outpost, 0, outposts & position.pieces(us.side, Kind::Knight));
     tally.each(Term::Outpost, 1, outposts & bishops);
+    let minors = bishops | position.pieces(us.side, Kind::Knight);
+    tally.each(Term::BehindPawn, 0, minors.shifted(0, us.side.forward()) & (us.pawns | them.pawns));
 }
 
 #[inline(always)]
@@ -55,7 +57,7 @@ fn of_kind(
         us.once |= reach;
         us.by_kind[kind as usize] |= reach;
         if (reach & them.zone).any() {
-            us.pressure += (reach & them.zone).len();
+            us.pressure += 1 + (reach & them.zone).len();
         }
     }
 }

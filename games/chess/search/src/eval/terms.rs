@@ -38,6 +38,8 @@ terms! {
     RookFile,
     /// A knight or a bishop that a pawn guards and no pawn can chase.
     Outpost,
+    /// A knight or a bishop just behind a pawn.
+    BehindPawn,
     /// A pawn with none of its side on the next files: behind an enemy pawn, or not.
     Isolated,
     /// A pawn that its neighbours have left behind: the same.
@@ -70,14 +72,16 @@ terms! {
     Hanging,
     /// A piece that a safe step of a pawn would attack.
     PushThreat,
-    /// The nearest pawn in front of the king, by whether on its own file, and ranks ahead (0: none).
+    /// The king's nearest pawn on a file: by whether that is its own, and 1 + ranks ahead, or 0.
     Shelter,
     /// The same for the enemy's pawns.
     Storm,
-    /// How many attacks pieces make around the enemy king, by whether there is a queen.
+    /// The attackers and attacks around the enemy king, by whether there is a queen.
     Pressure,
     /// An attacked square there that at most the king guards, by whether there is a queen.
     WeakSquare,
-    /// A square from which a piece could safely check, by kind.
+    /// A safe check, by kind.
     SafeCheck,
+    /// A square off its back rank that the enemy king sees, by whether there is a queen.
+    OpenLines,
 }

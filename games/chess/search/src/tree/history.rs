@@ -57,7 +57,7 @@ impl History {
     }
 
     /// How well a quiet move has done.
-    #[inline]
+    #[inline(always)]
     pub fn merit(&self, position: &Position, context: Context, quiet: Move) -> i32 {
         let (own, [reply, follow_up]) = places(position, context, quiet);
         i32::from(self.moves[own])

@@ -29,6 +29,17 @@ pub const LOSING_DEPTH: i32 = 8;
 pub const LOSING_QUIET: i32 = 55;
 pub const LOSING_CAPTURE: i32 = 100;
 
+/// Up to this depth, a quiet move is dropped with so much bad history for each move of depth.
+pub const DISCREDITED_DEPTH: i32 = 3;
+pub const DISCREDITED: i32 = 4000;
+
+/// From this depth on, the table's move, if stored at most so much shallower, is searched deeper
+/// when all others are worse by so much for each move of depth, and deeper again by this more.
+pub const SINGULAR_DEPTH: i32 = 6;
+pub const SINGULAR_STALENESS: i32 = 3;
+pub const SINGULAR_MARGIN: i32 = 2;
+pub const FAR_BEHIND: i32 = 30;
+
 /// From this depth on, late moves are searched shallower. In 256ths of a move, that is by this
 /// base, and this factor on the binary logarithms of the depth and the move's number.
 pub const REDUCTION_DEPTH: i32 = 3;

@@ -3,6 +3,8 @@
 //! A node is [entered](Node::enter) once, and then [resumed](Node::resume) with the score of each
 //! child that it asks for. Either ends in a [`Step`].
 
+mod extensions;
+mod frame;
 mod history;
 mod margins;
 mod node;
@@ -17,8 +19,9 @@ use crate::prover::Prover;
 use crate::{Line, eval, exchange, score};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
+use frame::Frame;
 use history::History;
-use node::{Frame, Node, Step};
+use node::{Node, Step};
 use pentacade_chess_board::{MAX_MOVES, Move, Position};
 use picker::Lists;
 use table::Table;

@@ -1,17 +1,14 @@
 //! The stages of one node of a principal variation search.
 
-use super::history::{Context, Deed};
+use super::frame::{Awaited, Frame};
+use super::history::Deed;
 use super::margins::{MOVES_PER_NODE, UNKNOWN_DEPTH};
 use super::picker::{self, Hints, Lists, Picker};
 use super::table::{Bound, Entry};
 use super::{MAX_HEIGHT, Shared};
 use crate::score::{self, DRAW, INFINITE};
-use crate::{Line, eval, join};
-use arrayvec::ArrayVec;
-use pentacade_chess_board::{Move, Position};
-
-/// So many quiet moves that failed are blamed when a later one succeeds.
-const MAX_BLAMED: usize = 24;
+use crate::{eval, join};
+use pentacade_chess_board::Move;
 
 /// What a node wants next.
 pub enum Step {
@@ -19,86 +16,6 @@ pub enum Step {
     Descend,
     /// Nothing: this is its score.
     Return(i32),
-}
-
-/// Which search of a child a node is waiting for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Awaited {
-    /// Of a pass, to see if even that is good enough.
-    Null,
-    /// A shallow one, to see if the move may beat alpha.
-    Reduced,
-    /// The same at full depth.
-    Scout,
-    /// The one whose score counts.
-    Final,
-}
-
-/// What a recursive search would keep in its arguments and variables.
-pub struct Frame {
-    pub position: Position,
-    /// At 0 and below, only forcing moves are searched.
-    pub depth: i32,
-    pub alpha: i32,
-    pub beta: i32,
-    /// How many turns have ended since the root.
-    pub turns: i32,
-    pub context: Context,
-    /// A move here is expected to beat beta.
-    pub expects_cut: bool,
-    /// It comes of a null move, so nothing before it can be repeated.
-    pub follows_null: bool,
-
-    pub hash: u64,
-    pub is_principal: bool,
-    pub in_check: bool,
-    /// As the table stores it.
-    pub raw_eval: i32,
-    pub eval: i32,
-    /// The mover stands better than on its last turn.
-    pub is_improving: bool,
-
-    pub picker: Picker,
-    pub awaited: Awaited,
-    pub current: Move,
-    pub tried: i32,
-    pub best_score: i32,
-    /// The last move that raised alpha.
-    pub best: Option<Move>,
-    pub line: Line,
-    pub failed: ArrayVec<Move, MAX_BLAMED>,
-    /// The quiet move that last refuted a sibling.
-    pub killer: Option<Move>,
-}
-
-impl Frame {
-    pub fn new() -> Self {
-        Self {
-            position: Position::start(),
-            depth: 0,
-            alpha: 0,
-            beta: 0,
-            turns: 0,
-            context: Context::default(),
-            expects_cut: false,
-            follows_null: false,
-            hash: 0,
-            is_principal: false,
-            in_check: false,
-            raw_eval: 0,
-            eval: 0,
-            is_improving: false,
-            picker: Picker::default(),
-            awaited: Awaited::Final,
-            current: Move::PASS,
-            tried: 0,
-            best_score: 0,
-            best: None,
-            line: Line::new(),
-            failed: ArrayVec::new(),
-            killer: None,
-        }
-    }
 }
 
 /// The top of the stack.
@@ -124,8 +41,8 @@ impl Node<'_> {
         if self.above.len() >= MAX_HEIGHT || !Lists::has_room(&self.frame.picker) {
             return Step::Return(self.frame.eval);
         }
-        self.frame.best = entry.and_then(|entry| entry.best());
-        let estimate = self.estimate(entry);
+        self.frame.stored = entry.unwrap_or_default();
+        let estimate = self.estimate();
         if self.frame.depth <= 0 {
             return self.quiesce(estimate);
         }
@@ -143,6 +60,7 @@ impl Node<'_> {
                 Step::Return(if score::is_mate(score) { beta } else { score })
             }
             Awaited::Null => self.expand(),
+            Awaited::Alternatives => self.weigh_alternatives(score),
             Awaited::Reduced if score > alpha => self.descend(Awaited::Scout, self.child_depth()),
             Awaited::Scout if score > alpha && self.frame.is_principal => {
                 self.descend(Awaited::Final, self.child_depth())
@@ -158,7 +76,7 @@ impl Node<'_> {
         (frame.hash, frame.in_check) = (frame.position.hash(), frame.position.in_check());
         frame.is_principal = frame.beta - frame.alpha > 1;
         frame.picker = self.above.last().map_or_else(Picker::default, |parent| parent.picker);
-        (frame.tried, frame.best_score) = (0, -INFINITE);
+        (frame.tried, frame.extension, frame.best, frame.best_score) = (0, 0, None, -INFINITE);
         frame.line.clear();
         frame.failed.clear();
         self.child.killer = None;
@@ -168,7 +86,7 @@ impl Node<'_> {
     #[inline]
     fn foregone_score(&self) -> Option<i32> {
         let Frame { ref position, turns, alpha, beta, .. } = *self.frame;
-        if self.is_root() {
+        if !self.is_whole() {
             None
         } else if position.has_stalled() && position.count_moves() == 0 {
             Some(score::without_moves(position, turns))
@@ -202,7 +120,7 @@ impl Node<'_> {
         let Frame { depth, alpha, beta, turns, is_principal, .. } = *self.frame;
         let score = score::nearer(entry.score.into(), -turns);
         let is_enough = i32::from(entry.depth) >= depth && entry.bound.settles(score, alpha, beta);
-        (is_enough && !is_principal && !self.is_root()).then_some(score)
+        (is_enough && !is_principal && self.is_whole()).then_some(score)
     }
 
     #[inline]
@@ -212,20 +130,17 @@ impl Node<'_> {
         frame.raw_eval = entry.map_or_else(|| eval::judge(position), |entry| entry.eval.into());
         frame.eval =
             eval::faded(position, frame.raw_eval + self.shared.history.correction(position));
-        let last_turn =
-            self.above.iter().rev().nth(1).filter(|earlier| earlier.turns + 2 == frame.turns);
+        let last_turn = self.above.iter().rfind(|earlier| earlier.turns + 2 == frame.turns);
         frame.is_improving = !frame.in_check
             && last_turn.is_none_or(|earlier| earlier.in_check || frame.eval > earlier.eval);
     }
 
     /// The evaluation, or the table's score where that is known to be nearer the truth.
     #[inline]
-    fn estimate(&self, entry: Option<Entry>) -> i32 {
-        let eval = self.frame.eval;
-        let known = entry.map(|entry| (entry.bound, i32::from(entry.score)));
-        known
-            .filter(|&(bound, score)| !score::is_mate(score) && bound.settles(score, eval, eval))
-            .map_or(eval, |(_, score)| score)
+    fn estimate(&self) -> i32 {
+        let Frame { eval, stored, .. } = *self.frame;
+        let score = i32::from(stored.score);
+        if !score::is_mate(score) && stored.bound.settles(score, eval, eval) { score } else { eval }
     }
 
     /// Lists all the moves, and starts on them.
@@ -241,11 +156,10 @@ impl Node<'_> {
             return Step::Return(score::without_moves(&frame.position, frame.turns));
         }
         *nodes += (frame.picker.left() / MOVES_PER_NODE) as u64;
-        let stored = frame.best.take();
-        let favourite = if is_root { best.line.first().copied() } else { stored };
+        let favourite = if is_root { best.line.first().copied() } else { frame.stored.best() };
         frame.depth -= i32::from(favourite.is_none() && frame.depth >= UNKNOWN_DEPTH);
-        frame.picker.favour(lists, favourite);
-        self.advance()
+        let is_listed = frame.picker.favour(lists, favourite);
+        if is_listed && self.may_be_singular() { self.try_alternatives() } else { self.advance() }
     }
 
     /// Descends by the next move that is worth it.
@@ -253,7 +167,8 @@ impl Node<'_> {
         while let Some(candidate) = self.pick() {
             self.frame.current = candidate;
             let is_quiescent = self.frame.depth <= 0;
-            if if is_quiescent { self.is_idle() } else { self.is_pruned() } {
+            let is_skipped = if is_quiescent { self.is_idle() } else { self.is_pruned() };
+            if is_skipped || self.frame.excluded == Some(candidate) {
                 continue;
             }
             self.play(candidate);
@@ -283,6 +198,7 @@ impl Node<'_> {
         frame.current = chosen;
         frame.position.play_into(chosen, &mut child.position);
         child.turns = frame.turns + i32::from(child.position.turn() != frame.position.turn());
+        child.excluded = None;
         child.context = [Deed::of(&frame.position, chosen), frame.context[0]];
         child.in_check = frame.depth > 0 && child.position.in_check();
     }
@@ -353,9 +269,8 @@ impl Node<'_> {
             Some(_) => Bound::Exact,
             None => Bound::AtMost,
         };
-        // The root's score has the level's whims in it, and may be of only some of the moves.
-        if self.is_root() {
-            return Step::Return(score);
+        if !self.is_whole() {
+            return Step::Return(if self.frame.tried == 0 { self.frame.alpha } else { score });
         }
         let is_calm =
             !self.frame.in_check && !best.is_some_and(|best| picker::is_forcing(position, best));
@@ -371,6 +286,13 @@ impl Node<'_> {
     #[inline]
     pub fn is_root(&self) -> bool {
         self.above.is_empty()
+    }
+
+    /// Whether its score is that of its position. The root's has the level's whims in it, and may
+    /// be of only some of the moves.
+    #[inline]
+    pub fn is_whole(&self) -> bool {
+        !self.is_root() && self.frame.excluded.is_none()
     }
 
     /// The bonus that the level's taste gives the current move.

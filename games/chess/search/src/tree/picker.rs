@@ -75,15 +75,16 @@ impl Picker {
         self.end - self.next
     }
 
-    /// Puts `favourite` first, if it is in the list.
+    /// Puts `favourite` first, and says whether it is in the list.
     #[inline]
-    pub fn favour(&mut self, lists: &mut Lists, favourite: Option<Move>) {
+    pub fn favour(&mut self, lists: &mut Lists, favourite: Option<Move>) -> bool {
         let moves = &mut lists.0[self.next..self.end];
         let find = |favourite| moves.iter().position(|ranked| ranked.candidate == favourite);
         if let Some(index) = favourite.and_then(find) {
             moves.swap(0, index);
             self.has_favourite = true;
         }
+        self.has_favourite
     }
 
     pub fn drop_all(&mut self) {

@@ -1,7 +1,8 @@
-//! The guesses that keep the tree small: what is skipped, and what is searched less or more.
+//! The guesses that keep the tree small: what is skipped, and what is searched less deep.
 
+use super::frame::{Awaited, Frame};
 use super::margins::*;
-use super::node::{Awaited, Frame, Node, Step};
+use super::node::{Node, Step};
 use super::picker::is_forcing;
 use crate::{eval, exchange, score};
 use pentacade_chess_board::Move;
@@ -11,7 +12,10 @@ impl Node<'_> {
     #[inline]
     pub fn shortcut(&mut self, estimate: i32) -> Option<Step> {
         let Frame { ref position, depth, alpha, beta, is_improving, .. } = *self.frame;
-        if self.frame.is_principal || self.frame.in_check || self.is_root() || score::is_mate(beta)
+        if self.frame.is_principal
+            || self.frame.in_check
+            || !self.is_whole()
+            || score::is_mate(beta)
         {
             return None;
         }
@@ -62,17 +66,11 @@ impl Node<'_> {
             self.frame.picker.drop_quiet(&mut self.shared.lists, &self.frame.position);
             return true;
         }
-        depth <= LOSING_DEPTH && !exchange::wins(position, current, -LOSING_QUIET * depth)
-    }
-
-    /// How deep the move just played is searched in full. A safe check costs no depth.
-    #[inline]
-    pub fn child_depth(&self) -> i32 {
-        let Frame { ref position, current, depth, .. } = *self.frame;
-        let is_extended = self.child.in_check
-            && self.above.first().is_none_or(|root| self.above.len() as i32 <= 2 * root.depth)
-            && exchange::wins(position, current, 0);
-        depth - i32::from(!is_extended)
+        let is_discredited = || {
+            self.shared.history.merit(position, self.frame.context, current) < -DISCREDITED * depth
+        };
+        depth <= DISCREDITED_DEPTH && is_discredited()
+            || depth <= LOSING_DEPTH && !exchange::wins(position, current, -LOSING_QUIET * depth)
     }
 
     /// How much shallower the move just played is searched at first.

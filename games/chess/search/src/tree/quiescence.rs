@@ -1,8 +1,9 @@
 //! Past its depth, a search follows only captures, promotions and escapes from check, until the
 //! position is calm enough to judge.
 
+use super::frame::Frame;
 use super::margins::{HOPELESS_MARGIN, LAST_DEPTH, MOVES_PER_NODE, NARROW_DEPTH, QUIESCENT_MOVES};
-use super::node::{Frame, Node, Step};
+use super::node::{Node, Step};
 use super::picker::is_forcing;
 use crate::score::{self, DRAW};
 use crate::{eval, exchange};
@@ -22,7 +23,6 @@ impl Node<'_> {
         if eval::officers(position, position.turn()).is_empty() && position.count_moves() == 0 {
             return Step::Return(DRAW);
         }
-        let favourite = frame.best.take();
         frame.best_score = estimate;
         if estimate >= frame.beta {
             return self.conclude();
@@ -31,7 +31,7 @@ impl Node<'_> {
         let lists = &mut self.shared.lists;
         frame.picker =
             lists.list(frame.picker, |list| position.each_forcing_move(|legal| list.push(legal)));
-        frame.picker.favour(lists, favourite);
+        frame.picker.favour(lists, frame.stored.best());
         self.shared.nodes += (frame.picker.left() / MOVES_PER_NODE) as u64;
         self.advance()
     }
@@ -51,8 +51,11 @@ impl Node<'_> {
         if !is_forcing(position, current) {
             return true;
         }
-        !in_check
-            && (eval + exchange::gain(position, current) + HOPELESS_MARGIN <= alpha
-                || self.shared.whims.overlooks(position, current))
+        let hope = eval + exchange::gain(position, current) + HOPELESS_MARGIN;
+        if !in_check && hope <= alpha {
+            self.frame.best_score = self.frame.best_score.max(hope);
+            return true;
+        }
+        !in_check && self.shared.whims.overlooks(position, current)
     }
 }
