@@ -76,7 +76,7 @@ pub struct Searcher {
 }
 
 impl Searcher {
-    /// One whose table of positions takes about `table_bytes`. The rest takes about 1 MiB.
+    /// One whose table of positions takes about `table_bytes`. The rest takes about 1.5 MiB.
     pub fn new(table_bytes: usize) -> Self {
         Self {
             tree: Tree::new(table_bytes),

@@ -10,7 +10,7 @@ const NODES: u64 = 1500;
 /// One game in so many has abilities.
 const GIFTED_SHARE: u32 = 6;
 /// A side resigns when its score is this low, or with abilities, whose worth is less sure, this.
-const HOPELESS: i32 = -700;
+const HOPELESS: i32 = -600;
 const HOPELESS_WITH_ABILITIES: i32 = -1800;
 
 /// A calm position of a game.

@@ -7,10 +7,10 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 /// A lead of this much makes the odds of winning e to 1.
-pub const LOGISTIC_SCALE: f32 = 190.0;
+pub const LOGISTIC_SCALE: f32 = 155.0;
 /// A label is so much of the next position's label, and the rest the search's score; the last is
 /// the result. That is far less noisy than the result alone. Abilities take longer to tell.
-const FORESIGHT: f32 = 0.9;
+const FORESIGHT: f32 = 0.93;
 const FORESIGHT_WITH_ABILITIES: f32 = 0.97;
 /// What a position counts for against the priors. With abilities, its label is noisier.
 const EVIDENCE: f32 = 0.8;
@@ -97,7 +97,7 @@ impl Model {
         match term {
             Placement => 4,
             Ability | PawnThreat | MinorThreat | RookThreat | Hanging => Kind::ALL.len(),
-            Shelter | Storm | Pressure => self.places(term).len() / 2,
+            Shelter | Storm | Danger => self.places(term).len() / 2,
             _ => self.places(term).len(),
         }
     }
@@ -105,7 +105,7 @@ impl Model {
 
 fn is_smooth(term: Term) -> bool {
     use Term::*;
-    matches!(term, Placement | Pressure | PasserEscort | PasserPursuit)
+    matches!(term, Placement | Danger | PasserEscort | PasserPursuit)
         || matches!(term, KnightMobility | BishopMobility | RookMobility | QueenMobility)
 }
 

@@ -8,8 +8,8 @@ use pentacade_chess_search::tuning::Term;
 const ROUGH_MATERIAL: [f32; 6] = [100.0, 320.0, 330.0, 500.0, 950.0, 0.0];
 /// How far a weight is expected to be from its rough value, and how far that error is expected to
 /// be from the error of a neighbour in its table, or of the other phase.
-const SPREAD: f32 = 16.0;
-const NEIGHBOUR_SPREAD: f32 = 10.0;
+const SPREAD: f32 = 24.0;
+const NEIGHBOUR_SPREAD: f32 = 14.0;
 const PHASE_SPREAD: f32 = 25.0;
 /// The spread of material and abilities, and what it gains from the rough value.
 const LASTING_SPREAD: f32 = 12.0;
@@ -40,11 +40,12 @@ fn rough(term: Term, index: usize, count: usize) -> Weight {
         PawnThreat => [50.0; 2],
         MinorThreat | RookThreat | Hanging => [10.0 + 5.0 * kind as f32; 2],
         Shelter => [[-20.0, 15.0, 15.0, 0.0, -10.0, -10.0][index % (count / 2)], 0.0],
-        Pressure => {
-            let (attacks, queens) = ((index % (count / 2)) as f32, (index / (count / 2)) as f32);
-            [attacks * attacks * (0.2 + 0.4 * queens), 0.0]
+        Danger => {
+            let (danger, queens) = ((index % (count / 2)) as f32, (index / (count / 2)) as f32);
+            [danger * danger * (0.4 + 0.9 * queens), danger * (1.0 + 2.0 * queens)]
         }
-        SafeCheck => [40.0, 10.0],
+        Candidate => [3.0 * progress, 8.0 * progress],
+        SafeCheck => [15.0, 5.0],
         _ => [0.0; 2],
     }
 }
@@ -68,7 +69,7 @@ fn rough_placement(kind: Kind, file: usize, rank: usize) -> Weight {
 fn rough_worth(ability: Ability) -> f32 {
     use Ability::*;
     match ability {
-        Rapid => 1800.0,
+        Rapid => 1500.0,
         Ruthless => 450.0,
         Leaper | Shifty | Rider => 300.0,
         Ranger => 200.0,

@@ -5,7 +5,13 @@ use pentacade_chess_board::{Bitboard, Kind, Position, Side, attacks};
 
 /// The lengths of the rows of these terms. The last weight stands for all beyond.
 const SHELTER_ROW: usize = 6;
-const PRESSURE_ROW: usize = 14;
+const DANGER_ROW: usize = 18;
+/// Danger is the pressure, and so much for each weak square or missing pawn, and each kind of safe
+/// check. They are worse together than apart, so their sum picks one weight.
+const DANGER_PER_HOLE: u32 = 2;
+const DANGER_PER_SAFE_CHECK: u32 = 5;
+const DANGER_PER_STEP: u32 = 2;
+const FULL_COVER: u32 = 3;
 
 /// The pawns in front of our king.
 #[inline(always)]
@@ -30,10 +36,11 @@ pub fn shelter(us: &Camp, them: &Camp, tally: &mut impl Tally) {
 #[inline(always)]
 pub fn assault(position: &Position, us: &Camp, them: &Camp, tally: &mut impl Tally) {
     let queen = usize::from(position.pieces(us.side, Kind::Queen).any());
-    tally.one(Term::Pressure, queen * PRESSURE_ROW + (us.pressure as usize).min(PRESSURE_ROW - 1));
-    let weak = !them.once | them.by(Kind::King) & !them.twice;
-    tally.each(Term::WeakSquare, queen, them.zone & us.once & weak);
+    let weak = !them.once | (them.by(Kind::King) | them.by(Kind::Queen)) & !them.twice;
+    let holes = (them.zone & us.once & weak).len();
+    tally.add(Term::WeakSquare, queen, holes as i32);
 
+    let mut danger = us.pressure + DANGER_PER_HOLE * holes;
     let safe = !position.army(us.side) & (!them.once | weak & us.twice);
     let diagonals = attacks::bishop(them.king, position.occupied());
     let straights = attacks::rook(them.king, position.occupied());
@@ -43,11 +50,17 @@ pub fn assault(position: &Position, us: &Camp, them: &Camp, tally: &mut impl Tal
         (Kind::Rook, straights),
         (Kind::Queen, diagonals | straights),
     ] {
-        tally.add(Term::SafeCheck, kind as usize, (checks & safe & us.by(kind)).any().into());
+        if (checks & us.by(kind) & safe).any() {
+            tally.one(Term::SafeCheck, kind as usize);
+            danger += DANGER_PER_SAFE_CHECK;
+        } else {
+            danger += u32::from((checks & us.by(kind)).any());
+        }
     }
-    tally.each(
-        Term::OpenLines,
-        queen,
-        (diagonals | straights) & !position.army(them.side) & !Bitboard::rank(them.side, 0),
-    );
+    let cover = them.pawns & (them.zone | them.zone.shifted(0, them.side.forward()));
+    danger += FULL_COVER.saturating_sub(cover.len()) * DANGER_PER_HOLE;
+    let step = ((danger / DANGER_PER_STEP) as usize).min(DANGER_ROW - 1);
+    tally.one(Term::Danger, queen * DANGER_ROW + step);
+    let lines = (diagonals | straights) & !position.army(them.side) & !Bitboard::rank(them.side, 0);
+    tally.each(Term::OpenLines, queen, lines);
 }

@@ -59,6 +59,7 @@ struct Camp {
     side: Side,
     king: Square,
     pawns: Bitboard,
+    pawn_count: i32,
     /// The king's square, and those around it.
     zone: Bitboard,
     by_kind: [Bitboard; 6],
@@ -80,6 +81,7 @@ impl Camp {
             side,
             king,
             pawns: position.pieces(side, Kind::Pawn),
+            pawn_count: position.pieces(side, Kind::Pawn).len() as i32,
             zone: attacks::king(centre) | centre.bit(),
             by_kind,
             once: by_pawns | by_king,

@@ -38,6 +38,10 @@ pub fn structure(position: &Position, us: &Camp, them: &Camp, tally: &mut impl T
     for pawn in us.pawns & us.pawns.shifted(1, 0) {
         tally.one(Term::Abreast, rank(pawn));
     }
+    let backed = us.by(Kind::Pawn) | beside(us.pawns);
+    for pawn in us.pawns & backed & beside(opposed) & !(opposed | back) {
+        tally.one(Term::Candidate, rank(pawn));
+    }
     for pawn in us.pawns & !(opposed | beside(opposed) | back) {
         passer(position, pawn, us, them, tally);
     }
@@ -55,13 +59,20 @@ fn passer(position: &Position, pawn: Square, us: &Camp, them: &Camp, tally: &mut
         tally.one(Term::FreePasser, rank.into());
     }
     let progress = i32::from(rank.saturating_sub(2));
+    let (path, trail) = (ahead(us.side, pawn.bit()), ahead(them.side, pawn.bit()));
+    let is_clear = (path & (position.army(them.side) | them.once & !us.once)).is_empty();
+    tally.add(Term::ClearPath, 0, progress * i32::from(is_clear));
+    for (index, side) in [us.side, them.side].into_iter().enumerate() {
+        let is_behind = (trail & position.pieces(side, Kind::Rook)).any();
+        tally.add(Term::RookBehind, index, progress * i32::from(is_behind));
+    }
     tally.add(Term::PasserEscort, distance(us.king, next).into(), progress);
     tally.add(Term::PasserPursuit, distance(them.king, next).into(), progress);
 
     let steps = (7 - rank).min(5) + u8::from(position.turn() == them.side);
     if officers(position, them.side).is_empty()
         && distance(them.king, on_file(7)) > steps
-        && (ahead(us.side, pawn.bit()) & position.occupied()).is_empty()
+        && (path & position.occupied()).is_empty()
     {
         tally.one(Term::Runaway, 0);
     }

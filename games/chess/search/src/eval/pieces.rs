@@ -1,7 +1,12 @@
 //! Where the pieces stand, how freely they move, and what they threaten.
 
-use super::{Camp, Tally, Term, officers, pawns, place, weights};
+use super::{Camp, Tally, Term, distance, officers, pawns, place, weights};
 use pentacade_chess_board::{Bitboard, Kind, Position, Square, attacks};
+
+/// Counts are taken from these, so that a piece's material stays its usual worth.
+const USUAL_PAWNS: i32 = 5;
+const USUAL_DISTANCE: i32 = 3;
+const USUAL_ENEMY_DISTANCE: i32 = 5;
 
 /// Also notes in `us` what its pieces attack.
 #[inline(always)]
@@ -27,7 +32,8 @@ pub fn activity(position: &Position, us: &mut Camp, them: &Camp, tally: &mut imp
         }
     }
     let chased = them.by(Kind::Pawn) | pawns::ahead(them.side, them.by(Kind::Pawn));
-    let outposts = us.by(Kind::Pawn) & !chased;
+    let beyond_home = pawns::ahead(us.side, Bitboard::rank(us.side, 2));
+    let outposts = us.by(Kind::Pawn) & !chased & beyond_home;
     tally.each(Term::Outpost, 0, outposts & position.pieces(us.side, Kind::Knight));
     tally.each(Term::Outpost, 1, outposts & bishops);
     let minors = bishops | position.pieces(us.side, Kind::Knight);
@@ -43,16 +49,31 @@ fn of_kind(
     them: &Camp,
     tally: &mut impl Tally,
 ) {
-    let stuck = us.pawns & position.occupied().shifted(0, them.side.forward());
+    let blocked = position.occupied().shifted(0, them.side.forward());
+    let stuck = us.pawns & (blocked | Bitboard::rank(us.side, 1));
+    // A piece supports the heavier ones in front of it on its line.
+    let rooks = position.pieces(us.side, Kind::Rook).when(kind == Kind::Rook);
+    let obstacles = position.occupied() ^ position.pieces(us.side, Kind::Queen) ^ rooks;
     let open = !(them.by(Kind::Pawn) | stuck | us.king.bit());
     for square in position.pieces(us.side, kind) {
         let reach = if position.gifted().has(square) {
             position.attacks_from(square)
         } else {
-            plain_reach(kind, square, position.occupied())
+            plain_reach(kind, square, obstacles)
         };
         place(us.side, kind, square, tally);
         tally.one(mobility, ((reach & open).len() as usize).min(weights::of(mobility).len() - 1));
+        tally.add(Term::WithPawns, kind as usize, us.pawn_count - USUAL_PAWNS);
+        tally.add(
+            Term::FromOwnKing,
+            kind as usize,
+            i32::from(distance(square, us.king)) - USUAL_DISTANCE,
+        );
+        tally.add(
+            Term::FromEnemyKing,
+            kind as usize,
+            i32::from(distance(square, them.king)) - USUAL_ENEMY_DISTANCE,
+        );
         us.twice |= us.once & reach;
         us.once |= reach;
         us.by_kind[kind as usize] |= reach;
@@ -86,6 +107,11 @@ pub fn threats(position: &Position, us: &Camp, them: &Camp, tally: &mut impl Tal
     count(Term::MinorThreat, targets & (us.by(Kind::Knight) | us.by(Kind::Bishop)));
     count(Term::RookThreat, targets & us.by(Kind::Rook));
     count(Term::Hanging, targets & us.once & !them.once);
+
+    let guarded = them.by(Kind::Pawn) | them.twice & !us.twice;
+    tally.each(Term::Contested, 0, us.once & them.once & !guarded);
+    let their_half = pawns::ahead(us.side, Bitboard::rank(us.side, 3));
+    tally.each(Term::Space, 0, their_half & us.once & !them.by(Kind::Pawn));
 
     let steps = us.pawns.shifted(0, us.side.forward()) & !position.occupied();
     let safe = steps & !them.by(Kind::Pawn) & (us.once | !them.once);

@@ -30,6 +30,16 @@ terms! {
     RookMobility,
     /// The same of a queen.
     QueenMobility,
+    /// For a piece, each pawn of its side, by kind.
+    WithPawns,
+    /// For a piece, each step from its king, by kind.
+    FromOwnKing,
+    /// The same from the enemy king.
+    FromEnemyKing,
+    /// An attacked square that the enemy attacks too, but does not command.
+    Contested,
+    /// An attacked square in the enemy's half that no pawn guards.
+    Space,
     /// Bishops on both colours.
     BishopPair,
     /// For a bishop, each pawn of its side on its colour.
@@ -50,6 +60,8 @@ terms! {
     Guarded,
     /// A pawn beside another, by rank.
     Abreast,
+    /// A pawn with a neighbour and no enemy on its file, but not yet a passer, by rank.
+    Candidate,
     /// A pawn that no pawn can stop, by rank.
     Passer,
     /// One with a piece in front of it, by rank.
@@ -60,6 +72,10 @@ terms! {
     PasserEscort,
     /// The same of the enemy king.
     PasserPursuit,
+    /// For each such rank, a way to promotion that the enemy does not hold.
+    ClearPath,
+    /// For each such rank, a rook behind it: its own side's, or the enemy's.
+    RookBehind,
     /// A passer that the enemy has only a king to catch, and that too far off.
     Runaway,
     /// An enemy that a pawn attacks, by whether its attacker has the move, and kind.
@@ -76,9 +92,9 @@ terms! {
     Shelter,
     /// The same for the enemy's pawns.
     Storm,
-    /// The attackers and attacks around the enemy king, by whether there is a queen.
-    Pressure,
-    /// An attacked square there that at most the king guards, by whether there is a queen.
+    /// The danger to the enemy king, by whether there is a queen, and its sum.
+    Danger,
+    /// An attacked square near it that at most its king or queen guards, by whether there is a queen.
     WeakSquare,
     /// A safe check, by kind.
     SafeCheck,

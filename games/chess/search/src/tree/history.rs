@@ -34,7 +34,7 @@ pub type Context = [Deed; 2];
 pub struct History {
     /// By side and both squares.
     moves: Box<[i16]>,
-    /// By an earlier deed, then side and deed.
+    /// By how long ago an earlier deed was, that deed, then side and deed.
     sequels: Box<[i16]>,
     /// By side and pawn structure.
     errors: Box<[i16]>,
@@ -45,7 +45,7 @@ impl History {
         let zeros = |count| vec![0; count].into_boxed_slice();
         Self {
             moves: zeros(2 * 64 * 64),
-            sequels: zeros(DEEDS * 2 * DEEDS),
+            sequels: zeros(2 * DEEDS * 2 * DEEDS),
             errors: zeros(2 << PAWN_STRUCTURE_BITS),
         }
     }
@@ -91,7 +91,7 @@ fn places(position: &Position, context: Context, quiet: Move) -> (usize, [usize;
     let side = position.turn() as usize;
     let deed = side * DEEDS + usize::from(Deed::of(position, quiet).0);
     let own = (side * 64 + quiet.from().index()) * 64 + quiet.to().index();
-    (own, context.map(|earlier| usize::from(earlier.0) * 2 * DEEDS + deed))
+    (own, [0, 1].map(|ago| (ago * DEEDS + usize::from(context[ago].0)) * 2 * DEEDS + deed))
 }
 
 #[inline]

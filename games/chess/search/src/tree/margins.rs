@@ -2,7 +2,7 @@
 
 /// A node this shallow is cut when its evaluation beats beta by so much for each move of depth.
 pub const STANDING_DEPTH: i32 = 8;
-pub const STANDING_MARGIN: i32 = 75;
+pub const STANDING_MARGIN: i32 = 70;
 
 /// A node this shallow only quiesces when so far below alpha for each move of depth.
 pub const RAZOR_DEPTH: i32 = 2;
@@ -49,7 +49,7 @@ pub const REDUCTION_FACTOR: i32 = 54;
 pub const HISTORY_PER_MOVE: i32 = 12_000;
 
 /// Quiescence drops a capture that leaves the mover this far below alpha.
-pub const HOPELESS_MARGIN: i32 = 160;
+pub const HOPELESS_MARGIN: i32 = 190;
 /// It tries this many captures in a position, and only one from this depth down.
 pub const QUIESCENT_MOVES: i32 = 3;
 pub const NARROW_DEPTH: i32 = -6;

@@ -37,10 +37,10 @@ impl Node<'_> {
         if let Some(score) = entry.and_then(|entry| self.stored_score(entry)) {
             return Step::Return(score);
         }
-        self.evaluate(entry);
         if self.above.len() >= MAX_HEIGHT || !Lists::has_room(&self.frame.picker) {
-            return Step::Return(self.frame.eval);
+            return Step::Return(eval::judge(&self.frame.position));
         }
+        self.evaluate(entry);
         self.frame.stored = entry.unwrap_or_default();
         let estimate = self.estimate();
         if self.frame.depth <= 0 {
@@ -127,7 +127,12 @@ impl Node<'_> {
     fn evaluate(&mut self, entry: Option<Entry>) {
         let frame = &mut *self.frame;
         let position = &frame.position;
-        frame.raw_eval = entry.map_or_else(|| eval::judge(position), |entry| entry.eval.into());
+        frame.raw_eval = match entry {
+            Some(entry) => entry.eval.into(),
+            // Nothing is decided by the evaluation of a position in check.
+            None if frame.in_check => DRAW,
+            None => eval::judge(position),
+        };
         frame.eval =
             eval::faded(position, frame.raw_eval + self.shared.history.correction(position));
         let last_turn = self.above.iter().rfind(|earlier| earlier.turns + 2 == frame.turns);

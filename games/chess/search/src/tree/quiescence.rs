@@ -15,7 +15,7 @@ impl Node<'_> {
         let frame = &mut *self.frame;
         let position = &frame.position;
         if frame.depth <= LAST_DEPTH {
-            return Step::Return(estimate);
+            return Step::Return(eval::judge(position));
         }
         if frame.in_check {
             return self.expand();
