@@ -53,6 +53,7 @@ fn the_documented_settings_are_the_declared_ones() {
         ("era", include_str!("../../../../docs/era-settings.toml")),
         ("merge", include_str!("../../../../docs/merge-settings.toml")),
         ("hexlings", include_str!("../../../../docs/hexlings-settings.toml")),
+        ("chess", include_str!("../../../../docs/chess-settings.toml")),
     ] {
         let fix = format!("run: pentacade config {game} > docs/{game}-settings.toml");
         assert_eq!(Folder::new().output(&format!("config {game}")), documented, "{fix}");

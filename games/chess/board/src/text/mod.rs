@@ -1,4 +1,4 @@
-//! Positions and moves as text. `docs/chess-engine.md` describes both.
+//! Positions and moves as text. `docs/chess-board.md` describes both.
 
 mod effects;
 mod notation;
