@@ -130,6 +130,18 @@ pub enum Focus {
     Dialog,
 }
 
+/// When the program may sleep in a game that waits for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pace {
+    /// At once: nothing moves.
+    Still,
+    /// Once the player is away: only decoration moves.
+    Ambient,
+    /// Not now: a computer opponent is thinking, or a move is being shown.
+    Busy,
+}
+
 /// All that a view may look at.
 #[non_exhaustive]
 pub struct Scene<'a, R> {
@@ -179,7 +191,7 @@ pub trait Game: Sized + 'static {
     const MODES: &'static [&'static str] = &[];
     /// Its rules report a [`Score`](crate::rules::Score).
     const KEEPS_SCORES: bool = false;
-    /// Its state changes only by commands, and by what [follows from them](Self::is_busy). It is
+    /// Its state changes only by commands, and by what [follows from them](Pace::Busy). It is
     /// then saved after each one, and the program sleeps while the player is away.
     const WAITS_FOR_PLAYER: bool = false;
     /// A bot plays the game behind the title screen. Otherwise that game stays at its start.
@@ -237,10 +249,9 @@ pub trait Game: Sized + 'static {
     /// Closes the [dialog](Focus::Dialog) that is open.
     fn close_dialog(&mut self) {}
 
-    /// Whether a game that [waits for the player](Self::WAITS_FOR_PLAYER) has work of its own, as
-    /// while a computer opponent thinks. The program stays awake for it.
-    fn is_busy(_rules: &Self::Rules) -> bool {
-        false
+    /// Whether a game that [waits for the player](Self::WAITS_FOR_PLAYER) needs frames.
+    fn pace(&self, _rules: &Self::Rules) -> Pace {
+        Pace::Ambient
     }
 
     /// A bit for each hint that the player no longer needs, or lasting unlock that they have earned.

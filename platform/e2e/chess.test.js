@@ -64,7 +64,7 @@ test("on a phone that refuses the clipboard, a player is asked, and taps a mate"
   const spy = () => (navigator.clipboard.readText = () => Promise.reject(new Error("refused")));
   const game = await openGame(t, { query: QUERY, device: PHONE, spy });
   game.page.once("dialog", (question) => question.accept("6k1/5ppp/8/8/8/8/8/R3K3 w - -"));
-  for (const label of ["Play", "Edit", "Paste"]) await game.tap(label);
+  for (const label of ["Play", "Editor", "Paste"]) await game.tap(label);
   await reaches(game, "pieces", 6);
   for (const label of ["Done", "Start"]) await game.tap(label);
   await game.locate("Hint");

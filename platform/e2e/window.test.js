@@ -66,10 +66,12 @@ test("a chess position goes to the clipboard and comes back", async (t) => {
   const title = desktop.screenshot();
   await desktop.input("key Return");
   await changed(desktop, title, "window-chess");
-  // Copy, then Edit and Clear, which are where the lobby's buttons are at this size.
+  // Copy, then Editor and Clear, which are where the lobby's buttons are at this size.
   await desktop.input("key ctrl+c mousemove 985 608 click 1 sleep 0.5 mousemove 830 676 click 1");
-  await recorded(path, ({ stats }) => stats.pieces === 0);
-  await desktop.input("key ctrl+v");
+  // Pausing has the recording written.
+  await desktop.input("sleep 0.5 key Escape");
+  await recorded(path, ({ stats }) => stats.pieces === 2);
+  await desktop.input("key Escape sleep 0.5 key ctrl+v sleep 2 key Escape");
   await recorded(path, ({ stats }) => stats.pieces === 32);
   assert.equal(program.printed, "");
 });

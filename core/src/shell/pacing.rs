@@ -2,7 +2,7 @@
 
 use super::Shell;
 use super::navigation::Page;
-use crate::game::Role;
+use crate::game::{Pace, Role};
 
 /// Menus keep moving this long after the last input, then the program sleeps.
 const AMBIENT_SECONDS: f32 = 20.0;
@@ -22,16 +22,24 @@ impl Shell {
         match self.page() {
             Page::Launcher | Page::Title => self.ambient_speed().into(),
             Page::Edit | Page::Color => self.attention().into(),
-            Page::Play if self.is_waiting_for_player() => self.attention().into(),
+            Page::Play => match self.pace() {
+                Pace::Still => f64::from(self.idle_seconds < SETTLE_SECONDS),
+                Pace::Ambient => self.attention().into(),
+                Pace::Busy => self.run_speed(),
+            },
             _ => self.run_speed(),
         }
     }
 
-    fn is_waiting_for_player(&self) -> bool {
-        self.slot().run.as_ref().is_some_and(|run| {
-            let is_turn = self.slot().cabinet.face.waits_for_player && run.role() == Role::Player;
-            is_turn && !run.is_busy() || run.simulation().finished() && self.slot().replay.is_none()
-        })
+    fn pace(&self) -> Pace {
+        let slot = self.slot();
+        match &slot.run {
+            Some(run) if slot.cabinet.face.waits_for_player && run.role() == Role::Player => {
+                run.pace()
+            }
+            Some(run) if run.simulation().finished() && slot.replay.is_none() => Pace::Ambient,
+            _ => Pace::Busy,
+        }
     }
 
     /// 1 while the player is here, easing to 0 when they are away.

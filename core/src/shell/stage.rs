@@ -6,7 +6,9 @@ use super::toast::Toasts;
 use crate::audio::{Audio, Song};
 use crate::clock::{Clock, Date, TICK_SECONDS, TICKS_PER_SECOND};
 use crate::file::FileError;
-use crate::game::{Comfort, Commands, Errand, Focus, Game, GameInfo, Menu, Role, Scene, Standing};
+use crate::game::{
+    Comfort, Commands, Errand, Focus, Game, GameInfo, Menu, Pace, Role, Scene, Standing,
+};
 use crate::input::Bindings;
 use crate::math::Rect;
 use crate::progress::{PLACES, Scores};
@@ -110,7 +112,7 @@ pub(super) trait Stage {
     fn paste(&mut self, text: &str) -> Result<(), String>;
     fn focus(&self) -> Focus;
     fn close_dialog(&mut self);
-    fn is_busy(&self) -> bool;
+    fn pace(&self) -> Pace;
     fn simulation(&self) -> &dyn Simulation;
     fn simulation_mut(&mut self) -> &mut dyn Simulation;
     /// Plays on for `seconds` at `speed` times real time.
@@ -248,8 +250,8 @@ impl<G: Game> Stage for Show<G> {
         self.view.close_dialog();
     }
 
-    fn is_busy(&self) -> bool {
-        G::is_busy(self.session.rules())
+    fn pace(&self) -> Pace {
+        self.view.pace(self.session.rules())
     }
 
     fn simulation(&self) -> &dyn Simulation {

@@ -246,10 +246,10 @@ test("a chess position goes to the clipboard and comes back", async (t) => {
   const phone = await openPhone(t);
   const hasPieces = (count) => async () => (await phone.game()).stats.pieces === count;
   await phone.follow({ ChessChaos: "title", Play: "play" });
-  for (const label of ["Edit", "Paste"]) await phone.tap(label);
+  for (const label of ["Editor", "Paste"]) await phone.tap(label);
   await phone.shows("There is no text to paste. Copy a position first.");
   for (const label of ["Copy", "Clear"]) await phone.tap(label);
-  await until("the board is empty", hasPieces(0));
+  await until("only the kings are left", hasPieces(2));
   assert.match((await phone.notes("copy"))[0], / w \S+ - 0 1 \| /);
   await phone.tap("Paste");
   await until("the pieces are back", hasPieces(32));

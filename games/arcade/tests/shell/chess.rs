@@ -1,11 +1,15 @@
 //! ChessChaos through its real screens.
 
 use crate::rig::*;
+use pentacade_chess_board::Position;
 use pentacade_core::input::InputEvent::{
     self, KeyDown, KeyUp, PointerDown, PointerMove, PointerUp,
 };
 use pentacade_core::input::Key;
 use pentacade_core::math::Vec2;
+use pentacade_core::progress::Memory;
+use pentacade_core::session::Setup;
+use pentacade_core::settings::Settings;
 use pentacade_core::shell::Launch;
 use pentacade_core::ui::Display;
 
@@ -25,8 +29,8 @@ impl Rig {
     pub fn from_position(display: Display, text: &str, is_hot_seat: bool) -> Self {
         let mut rig = Self::at_chess(display);
         rig.host.clipboard = text.into();
-        rig.click(&["Weaker"; 2][..2 * usize::from(is_hot_seat)]);
-        rig.click(&["Edit", "Paste", "Done", "Start"]);
+        rig.click(&["Opponent", "A friend"][..2 * usize::from(is_hot_seat)]);
+        rig.click(&["Editor", "Paste", "Done", "Start"]);
         rig
     }
 
@@ -57,8 +61,8 @@ fn pieces_move_by_taps_by_dragging_and_by_keys() {
     for display in [desktop(), phone()] {
         let mut rig = Rig::at_chess(display);
         rig.click(&[
-            "Weaker",
-            "Weaker",
+            "Opponent",
+            "A friend",
             "Abilities each less",
             "Abilities each less",
             "Abilities each less",
@@ -95,9 +99,7 @@ fn the_player_chooses_a_promotion_and_whether_to_shoot() {
     rig.click(&["Knight"]);
     assert!(rig.position_text().starts_with("N6k/7p/"));
 
-    for (choice, board) in
-        [("Shoot", "4k3/8/2p5/8/8/1B6/"), ("Move and take", "4k3/8/2p5/3B4/8/8/")]
-    {
+    for (choice, board) in [("Shoot", "4k3/8/2p5/8/8/1B6/"), ("Move", "4k3/8/2p5/3B4/8/8/")] {
         let mut rig = Rig::from_position(desktop(), SHOT, true);
         rig.drag("b3", "d5");
         rig.click(&[choice]);
@@ -137,8 +139,8 @@ fn looking_back_changes_nothing_and_undo_does() {
     let start = rig.position_text();
     rig.tap_squares("h2 h3");
     rig.wait(1.0);
-    rig.click(&["Earlier", "Earlier"]);
-    rig.tap_squares("h2 h4");
+    rig.click(&["Earlier"]);
+    rig.press(&[Key::Left]);
     assert_eq!((rig.position_text(), rig.stat("plies")), (start.clone(), 2));
     rig.click(&["Undo"]);
     assert_eq!((rig.position_text(), rig.stat("plies")), (start, 0));
@@ -147,10 +149,9 @@ fn looking_back_changes_nothing_and_undo_does() {
 #[test]
 fn the_editor_places_moves_and_outfits_pieces() {
     let mut rig = Rig::at_chess(phone());
-    rig.click(&["Edit", "Clear"]);
-    assert!(!rig.has("Copy"), "there is no position yet");
+    rig.click(&["Editor", "Clear"]);
     for (piece, squares) in
-        [("White king", "d4 e1"), ("Black king", "e8"), ("White pawn", "a2 b2 b2")]
+        [("White king", "d4 e1"), ("Black king", "d8 e8"), ("White pawn", "a2 b2 b2")]
     {
         rig.click(&[piece]);
         rig.tap_squares(squares);
@@ -201,19 +202,55 @@ fn every_ability_has_a_page_whose_example_can_be_set_up() {
 }
 
 #[test]
-fn a_win_leads_to_the_next_opponent_who_is_remembered() {
+fn a_game_is_exported_and_copied_as_pgn() {
     let mut rig = Rig::from_position(phone(), MATE_IN_ONE, false);
     rig.tap_squares("a1 a8");
-    rig.click(&["More", "Export PGN"]);
+    rig.click(&["More", "Export PGN", "More", "Copy PGN"]);
     let file = rig.host.carried.clone().unwrap();
     assert_eq!(file.name, "chesschaos-20261201.pgn");
-    assert!(file.bytes.ends_with(b"1. Ra8# 1-0\n"));
+    assert!(file.bytes.ends_with(b"1. Ra8# 1-0\n") && file.bytes == rig.host.clipboard.as_bytes());
+}
+
+#[test]
+fn a_win_earns_a_star_and_leads_to_the_next_opponent_who_is_remembered() {
+    let mut run = CHESS
+        .rulebook
+        .start(Setup::new(1, Settings::new(CHESS.rulebook.settings)).with_bot("master"));
+    let mut storage = Memory::default();
+    while !run.finished() {
+        storage.files.insert("chess-free.save".into(), run.save());
+        run.step();
+    }
+    let mut rig = Rig::on(storage, desktop(), Launch::default());
+    rig.click(&["ChessChaos", "Continue"]);
+    let position: Position = rig.position_text().parse().unwrap();
+    let mate = position
+        .moves()
+        .into_iter()
+        .find(|&legal| position.notation(legal).ends_with('#'))
+        .unwrap();
+    rig.tap_squares(&format!("{} {}", mate.from(), mate.to()));
+    rig.click(&["Queen"][..usize::from(rig.has("Queen"))]);
     rig.wait(2.5);
-    rig.click(&["Next: Moss", "Pause", "Restart", "New game"]);
-    assert_eq!((rig.stat("level"), rig.stat("begun")), (3, 0));
+    rig.click(&["Next: Moss"]);
+    // A profile's payload starts with its lessons.
+    assert_eq!(rig.host.storage.files["chess.profile"][24], 0b10);
     let mut rig = rig.reopened();
     rig.click(&["ChessChaos", "New game", "New game"]);
-    assert_eq!(rig.stat("level"), 3);
+    assert_eq!((rig.stat("level"), rig.stat("begun")), (3, 0));
+}
+
+#[test]
+fn resigning_and_dealing_over_ones_own_position_are_asked_about() {
+    let mut rig = Rig::from_position(phone(), MATE_IN_ONE, false);
+    rig.click(&["More", "Resign", "Cancel"]);
+    assert_eq!(rig.stat("your_turn"), 1);
+    rig.click(&["More", "Resign", "Resign"]);
+    rig.wait(2.5);
+    rig.click(&["New game", "Deal", "Cancel"]);
+    assert_eq!(rig.stat("pieces"), 6);
+    rig.click(&["Deal", "Deal"]);
+    assert_eq!(rig.stat("pieces"), 32);
 }
 
 #[test]
@@ -229,9 +266,10 @@ fn closing_while_the_computer_thinks_loses_nothing() {
 #[test]
 fn the_program_stays_awake_while_the_computer_thinks_and_no_longer() {
     let mut rig = Rig::at_chess(desktop());
-    rig.click(&["Side: Black", "Start"]);
-    // Without input, the time that it would take to fall asleep.
-    rig.wait(21.0);
+    rig.click(&["Opponent", "9. The Maw", "Side: Black", "Start"]);
+    rig.wait(1.0);
+    assert!(rig.awake && rig.stat("plies") == 0);
+    rig.wait(5.0);
     assert!(!rig.awake && rig.stat("plies") == 1);
 }
 
@@ -242,6 +280,6 @@ fn a_game_can_be_started_and_left_by_keys_alone() {
     assert_eq!(rig.stat("begun"), 1);
     rig.press(&[Key::M, Key::Escape]);
     assert!(rig.screen() == "play" && rig.has("Board"));
-    rig.press(&[Key::M, Key::Down, Key::Down, Key::Down, Key::Down, Key::Enter]);
+    rig.press(&[Key::M, Key::Down, Key::Down, Key::Right, Key::Enter]);
     assert_eq!(rig.stat("begun"), 0);
 }

@@ -152,7 +152,7 @@ fn so_are_those_of_chess() {
     for display in displays() {
         let mut rig = Rig::at_chess(display);
         check(&mut rig, "play");
-        for click in ["Abilities", "Ghost", "Close", "Close", "Edit"] {
+        for click in ["Opponent", "A friend", "Abilities", "Ghost", "Close", "Close", "Editor"] {
             rig.click(&[click]);
             check(&mut rig, "play");
         }

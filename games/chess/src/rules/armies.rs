@@ -33,6 +33,8 @@ impl Armies {
         let mut deck: ArrayVec<Ability, { Ability::COUNT }> =
             Ability::ALL.iter().copied().collect();
         deck.retain(|ability| *ability != Ability::Rapid || self.abilities >= RAPID_DEAL);
+        // A player who asks for the standard back ranks should get them.
+        deck.retain(|ability| *ability != Ability::Commander || self.is_chess960);
         rng.shuffle(&mut deck);
         // Some abilities may never come into play, so a deal starts with two that will.
         let staples: [fn(&Ability) -> bool; 2] =

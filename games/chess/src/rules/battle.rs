@@ -75,6 +75,16 @@ impl Battle {
         }
     }
 
+    /// As a score sheet has it.
+    pub fn result(&self) -> &'static str {
+        match self.winner() {
+            Some(Side::White) => "1-0",
+            Some(Side::Black) => "0-1",
+            None if self.end.is_some() => "1/2-1/2",
+            None => "*",
+        }
+    }
+
     /// The position after the first `count` plies.
     pub fn position_after(&self, count: usize) -> Position {
         self.plies

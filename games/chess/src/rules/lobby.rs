@@ -40,6 +40,12 @@ impl Lobby {
         &mut self.layout
     }
 
+    pub(super) fn clear(&mut self) {
+        let layout = self.change();
+        layout.pieces = layout.pieces.map(|piece| piece.filter(|piece| piece.kind == Kind::King));
+        layout.castling = Bitboard::EMPTY;
+    }
+
     /// Rights to castle go when they cannot hold, and come with a king or rook that is put on the
     /// square it has in chess.
     pub(super) fn put(&mut self, square: Square, piece: Option<Piece>) {

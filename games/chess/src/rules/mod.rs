@@ -22,7 +22,7 @@ pub(crate) use tuning::MAX_POSITION_BYTES;
 
 use crate::bots::BOTS;
 use crate::settings::SETTINGS;
-use pentacade_chess_board::{Layout, Move, Position, Side, Square};
+use pentacade_chess_board::{Abilities, Move, Position, Side, Square};
 use pentacade_chess_search::Level;
 use pentacade_core::file::{Damaged, Reader, Writer};
 use pentacade_core::hash::StateHasher;
@@ -80,6 +80,14 @@ impl Table {
         self.game.map(|game| game.player).or(self.config.side).unwrap_or(Side::White)
     }
 
+    /// Those on the board.
+    pub(crate) fn abilities(&self) -> Abilities {
+        let set_up = || {
+            self.lobby.layout.pieces.iter().flatten().flat_map(|it| it.abilities.iter()).collect()
+        };
+        self.battle().map_or_else(set_up, |battle| battle.position().abilities())
+    }
+
     pub(crate) fn is_computer(&self, side: Side) -> bool {
         !self.config.is_hot_seat && side != self.player()
     }
@@ -126,7 +134,7 @@ impl Table {
         match command {
             Command::Deal => self.deal(events),
             Command::Clear => {
-                *self.lobby.change() = Layout::EMPTY;
+                self.lobby.clear();
                 events.push(Event::Arranged);
             }
             Command::Put(index, code) => {

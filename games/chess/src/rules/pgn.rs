@@ -27,15 +27,6 @@ impl Pgn<'_> {
         }
     }
 
-    fn result(&self) -> &'static str {
-        match self.battle.winner() {
-            Some(Side::White) => "1-0",
-            Some(Side::Black) => "0-1",
-            None if self.battle.end().is_some() => "1/2-1/2",
-            None => "*",
-        }
-    }
-
     fn tags(&self) -> Vec<(&'static str, String)> {
         let (day, start) = (self.date.number(), self.battle.start());
         let mut tags = vec![
@@ -45,7 +36,7 @@ impl Pgn<'_> {
             ("Round", "-".into()),
             ("White", self.name(Side::White)),
             ("Black", self.name(Side::Black)),
-            ("Result", self.result().into()),
+            ("Result", self.battle.result().into()),
         ];
         if !start.is_plain() {
             tags.push(("Variant", "ChessChaos".into()));
@@ -85,7 +76,7 @@ impl Display for Pgn<'_> {
             writeln!(out, "[{name} \"{value}\"]")?;
         }
         let mut length = MAX_LINE;
-        for word in self.words().chain([self.result().into()]) {
+        for word in self.words().chain([self.battle.result().into()]) {
             let fits = length + 1 + word.len() <= MAX_LINE;
             length = word.len() + if fits { length + 1 } else { 0 };
             write!(out, "{}{word}", if fits { ' ' } else { '\n' })?;

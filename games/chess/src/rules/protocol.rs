@@ -13,7 +13,7 @@ pub const SPELLED_BYTES: usize = 32;
 pub enum Command {
     /// Sets up fresh armies, as the settings say.
     Deal,
-    /// Takes every piece off the board that is being set up.
+    /// Takes all but the kings off the board that is being set up.
     Clear,
     /// Puts a piece, or none, on a square.
     Put(u8, PieceCode),

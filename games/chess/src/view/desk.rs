@@ -1,7 +1,8 @@
 //! What the parts of the screen share: the open dialog, and what has been asked of the engine.
 
+use super::confirm::Step;
 use crate::rules::{Command, MAX_POSITION_BYTES, SPELLED_BYTES};
-use arrayvec::ArrayString;
+use arrayvec::{ArrayString, ArrayVec};
 use core::fmt::Write;
 use pentacade_chess_board::{Ability, Position, Square};
 use pentacade_core::queue::Queue;
@@ -20,8 +21,9 @@ pub enum Dialog {
     /// Which of the moves from one square to another is meant.
     Choice(Square, Square),
     More,
-    /// Whether to give up the game for a new one.
-    Abandon,
+    /// Every opponent.
+    Foes,
+    Confirm(Step),
     Result,
 }
 
@@ -29,6 +31,7 @@ pub enum Dialog {
 #[derive(Clone, Copy)]
 pub enum Wish {
     Copy,
+    CopyGame,
     Paste,
     Export,
     Choose(&'static str, i32),
@@ -37,7 +40,8 @@ pub enum Wish {
 #[derive(Default)]
 pub struct Desk {
     pub dialog: Option<Dialog>,
-    pub wish: Option<Wish>,
+    /// One is granted a frame. More than fit are dropped.
+    pub wishes: ArrayVec<Wish, 4>,
     /// The board is seen from the far side.
     pub is_turned: bool,
     /// A position on its way to the rules, and how much of it has gone.
@@ -45,6 +49,10 @@ pub struct Desk {
 }
 
 impl Desk {
+    pub fn wish(&mut self, wish: Wish) {
+        let _ = self.wishes.try_push(wish);
+    }
+
     pub fn close(&mut self) {
         self.dialog = matches!(self.dialog, Some(Dialog::Lore(_, true))).then_some(Dialog::Codex);
     }
@@ -53,6 +61,10 @@ impl Desk {
         let mut text = ArrayString::new();
         write!(text, "{position}").expect("there is room for any position");
         self.outbox = Some((text, 0));
+    }
+
+    pub fn is_sending(&self) -> bool {
+        self.outbox.is_some()
     }
 
     /// Sends a frame's share of the position that is being [set up](Self::set_up).

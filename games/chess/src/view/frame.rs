@@ -27,6 +27,10 @@ impl<'b> Frame<'_, 'b> {
         self.is_live && self.scene.bindings.pressed(action, &self.ui.input)
     }
 
+    pub fn repeated(&self, action: Action) -> bool {
+        self.is_live && self.scene.bindings.repeated(action, &self.ui.input)
+    }
+
     /// A button, or only its look under a dialog.
     pub fn button(&mut self, area: Rect, button: Button<'_>) -> bool {
         if !self.is_live {

@@ -95,6 +95,7 @@ impl Hand {
         }
 
         if let Some(pointer) = input.pressed_pointer().filter(|_| self.grip.is_none()) {
+            self.cursor = None;
             let square = grid.square_at(pointer.origin)?;
             self.grip = Some(Grip {
                 pointer: pointer.id,
@@ -129,21 +130,23 @@ impl Hand {
         }
     }
 
-    /// Reads the keys. The cursor first appears on `home`.
+    /// Reads the keys. Up, down or the key that picks brings the cursor out, on `home`.
     pub fn key(&mut self, frame: &Frame<'_, '_>, grid: Grid, home: Square) -> Option<Gesture> {
-        let keyed = |action| {
-            i8::from(frame.is_live && frame.scene.bindings.repeated(action, &frame.ui.input))
-        };
+        let keyed = |action| i8::from(frame.repeated(action));
         let turned = if grid.flipped { -1 } else { 1 };
         let (files, ranks) =
             (turned * (keyed(RIGHT) - keyed(LEFT)), turned * (keyed(UP) - keyed(DOWN)));
-        if (files, ranks) == (0, 0) && !frame.pressed(PICK) {
+        if (files == 0 || !self.has_cursor()) && ranks == 0 && !frame.pressed(PICK) {
             return None;
         }
         let before = self.cursor;
         self.cursor =
             Some(before.map_or(home, |cursor| cursor.offset(files, ranks).unwrap_or(cursor)));
         before.filter(|_| frame.pressed(PICK)).map(Gesture::Tap)
+    }
+
+    pub fn has_cursor(&self) -> bool {
+        self.cursor.is_some()
     }
 
     /// The keys' cursor, while they are in use.

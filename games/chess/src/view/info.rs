@@ -12,7 +12,7 @@ pub const LEFT: Action = Action { label: "Left", keys: [Some(Key::Left), Some(Ke
 pub const DOWN: Action = Action { label: "Down", keys: [Some(Key::Down), Some(Key::S)] };
 pub const RIGHT: Action = Action { label: "Right", keys: [Some(Key::Right), Some(Key::D)] };
 pub const PICK: Action =
-    Action { label: "Pick up or put down", keys: [Some(Key::Enter), Some(Key::Space)] };
+    Action { label: "Pick or place", keys: [Some(Key::Enter), Some(Key::Space)] };
 pub const PASS: Action = Action { label: "Pass or end the turn", keys: [Some(Key::P), None] };
 pub const TAKE_BACK: Action =
     Action { label: "Take back", keys: [Some(Key::Z), Some(Key::Backspace)] };
@@ -69,9 +69,15 @@ pub static INFO: GameInfo = GameInfo {
                    its star. Or share the board with a friend.",
         },
         Tip {
+            picture: art::WHITE_ROOK,
+            heading: "With a keyboard",
+            text: "Left and right go through the game. Up or Enter brings out a cursor to move with. \
+                   Z takes back, H hints, F flips, P passes and M has more.",
+        },
+        Tip {
             picture: art::BLACK_KNIGHT,
             heading: "Make your own chaos",
-            text: "Before a game, Edit lets you place any pieces and give them any abilities. \
+            text: "Before a game, the editor lets you place any pieces and give them any abilities. \
                    Positions can be copied and pasted as text.",
         },
     ],

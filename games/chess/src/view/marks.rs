@@ -133,8 +133,8 @@ pub fn outline(draw: &mut DrawList, grid: Grid, square: Square, color: Color) {
 }
 
 /// A move that is not allowed.
-pub fn cross(draw: &mut DrawList, grid: Grid, square: Square) {
-    let (center, arm) = (grid.center(square), grid.step() * 0.22);
+pub fn cross(draw: &mut DrawList, grid: Grid, center: Vec2) {
+    let arm = grid.step() * 0.16;
     for (width, color) in [(0.2, INK), (0.12, DANGER)] {
         for slant in [vec2(arm, arm), vec2(arm, -arm)] {
             draw.line(center - slant, center + slant, grid.step() * width, color);
@@ -145,6 +145,8 @@ pub fn cross(draw: &mut DrawList, grid: Grid, square: Square) {
 pub fn arrow(draw: &mut DrawList, grid: Grid, [from, to]: [Square; 2], color: Color) {
     let (tail, tip, step) = (grid.center(from), grid.center(to), grid.step());
     let back = (tail - tip).normalize_or(Vec2::Y) * step;
+    // It stops short, so as not to hide what it points at.
+    let tip = tip + back * 0.16;
     for (width, color) in [(0.17, INK), (0.11, color)] {
         draw.line(tail - back * 0.3, tip + back * 0.1, step * width, color);
         for wing in [back.perp(), -back.perp()] {

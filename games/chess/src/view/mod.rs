@@ -3,6 +3,7 @@
 mod art;
 mod battle;
 mod codex;
+mod confirm;
 mod desk;
 mod frame;
 mod grid;
@@ -27,7 +28,7 @@ use lobby::LobbyScreen;
 use pentacade_chess_search::Level;
 use pentacade_core::audio::{Audio, Song};
 use pentacade_core::clock::Date;
-use pentacade_core::game::{Commands, Errand, Focus, Game, GameInfo, Role, Scene};
+use pentacade_core::game::{Commands, Errand, Focus, Game, GameInfo, Pace, Role, Scene};
 use pentacade_core::settings::{Settings, Value};
 use pentacade_core::ui::Ui;
 
@@ -58,18 +59,18 @@ fn has_star(lessons: u32, level: Level) -> bool {
 
 fn show_dialog(frame: &mut Frame<'_, '_>, dialog: Dialog, screen: &mut BattleScreen) {
     let (ui, battle) = (&mut *frame.ui, frame.scene.rules.battle());
-    ui.draw.rect(ui.viewport.full.inset(-2.0), 0.0, ui.theme.backdrop.faded(DIALOG_VEIL));
+    // A move is chosen with the board in plain sight.
+    if !matches!(dialog, Dialog::Choice(..)) {
+        ui.draw.rect(ui.viewport.full.inset(-2.0), 0.0, ui.theme.backdrop.faded(DIALOG_VEIL));
+    }
     match (dialog, battle) {
         (Dialog::Codex, _) => codex::list(frame),
         (Dialog::Lore(ability, is_from_list), _) => codex::page(frame, ability, is_from_list),
         (Dialog::Outfit(square), None) => lobby::outfit(frame, square),
-        (Dialog::Choice(from, to), Some(battle)) => {
-            if dialogs::choice(frame, battle.position(), from, to) {
-                screen.select(to);
-            }
-        }
+        (Dialog::Foes, None) => lobby::foes(frame),
+        (Dialog::Choice(from, to), Some(battle)) => screen.choose(frame, battle, from, to),
         (Dialog::More, Some(battle)) => dialogs::more(frame, battle),
-        (Dialog::Abandon, Some(_)) => dialogs::abandon(frame),
+        (Dialog::Confirm(step), _) => confirm::ask(frame, step),
         (Dialog::Result, Some(battle)) if battle.end().is_some() => dialogs::result(frame, battle),
         _ => frame.desk.dialog = None,
     }
@@ -121,7 +122,13 @@ impl Game for ChessChaos {
             return scenery::behind_title(&mut ui.draw, ui.viewport.full, self.time);
         }
         let layout = Layout::of(scene.area);
-        scenery::behind_board(&mut ui.draw, ui.viewport.full, layout.panel);
+        let is_bare = scene.role == Role::Preview
+            || scene.role == Role::Spectator && scene.rules.battle().is_none();
+        scenery::behind_board(
+            &mut ui.draw,
+            ui.viewport.full,
+            Some(layout.panel).filter(|_| !is_bare),
+        );
         let is_playing = scene.role == Role::Player && !scene.covered;
         let dialog = self.desk.dialog.filter(|_| is_playing);
         if core::mem::replace(&mut self.last_dialog, dialog) != dialog && is_playing {
@@ -133,7 +140,7 @@ impl Game for ChessChaos {
         let is_live = is_playing && dialog.is_none();
         let frame = &mut Frame { ui, scene, commands, desk: &mut self.desk, layout, is_live };
         match scene.rules.battle() {
-            _ if scene.role == Role::Preview => self.lobby.preview(frame, Layout::bare(scene.area)),
+            _ if is_bare => self.lobby.preview(frame, Layout::bare(scene.area)),
             Some(battle) => self.battle.show(frame, battle),
             None => self.lobby.show(frame),
         }
@@ -160,10 +167,13 @@ impl Game for ChessChaos {
 
     fn take_errand(&mut self, scene: &Scene<'_, Table>, date: Date) -> Option<Errand> {
         let table = scene.rules;
-        Some(match self.desk.wish.take()? {
+        Some(match self.desk.wishes.pop_at(0)? {
             Wish::Copy => {
                 let shown = table.battle().map(|battle| self.battle.shown(battle));
                 Errand::Copy(shown.or_else(|| table.lobby().position().ok())?.to_string())
+            }
+            Wish::CopyGame => {
+                Errand::Copy(Pgn { table, battle: table.battle()?, date }.to_string())
             }
             Wish::Paste => Errand::Paste,
             Wish::Export => {
@@ -177,6 +187,10 @@ impl Game for ChessChaos {
     fn paste(&mut self, text: &str) -> Result<(), String> {
         if text.trim().is_empty() {
             return Err("There is no text to paste. Copy a position first.".into());
+        } else if text.trim_start().starts_with('[') || text.trim_start().starts_with("1.") {
+            return Err(
+                "That looks like a game in PGN. Only a position, in FEN, can be pasted.".into()
+            );
         }
         self.desk.set_up(&text.parse().map_err(|flaw| Refusal::Flawed(flaw).to_string())?);
         Ok(())
@@ -194,8 +208,9 @@ impl Game for ChessChaos {
         self.desk.close();
     }
 
-    fn is_busy(table: &Table) -> bool {
-        table.is_thinking()
+    fn pace(&self, table: &Table) -> Pace {
+        let is_moving = self.desk.is_sending() || self.lobby.is_moving() || self.battle.is_moving();
+        if is_moving || table.is_thinking() { Pace::Busy } else { Pace::Still }
     }
 
     fn lessons(&self) -> u32 {

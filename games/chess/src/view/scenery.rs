@@ -38,9 +38,11 @@ const LOW_SCREEN: f32 = 500.0;
 const STARS: u16 = 48;
 
 /// The ruins stay out of `panel`, where they would show in slivers between its cards.
-pub fn behind_board(draw: &mut DrawList, screen: Rect, panel: Rect) {
+pub fn behind_board(draw: &mut DrawList, screen: Rect, panel: Option<Rect>) {
     landscape(draw, screen, &NIGHT, 0.0);
-    draw.rect(panel.inset(-4.0), 14.0, Paint::soft(NIGHT.top.darker(0.25), 4.0));
+    if let Some(panel) = panel {
+        draw.rect(panel.inset(-4.0), 14.0, Paint::soft(NIGHT.top.darker(0.25), 4.0));
+    }
 }
 
 pub fn behind_title(draw: &mut DrawList, screen: Rect, time: f32) {

@@ -12,10 +12,10 @@ fn put(table: &mut Table, square: &str, side: Side, kind: Kind) {
 
 #[test]
 fn a_position_is_built_piece_by_piece_and_refused_until_it_can_be_played() {
-    let mut table = Table::with(&[]);
+    let mut table = Table::with(&[PLAIN]);
     table.give(Command::Clear).unwrap();
-    assert_eq!(table.give(Command::Begin), Err(Refusal::Flawed(Flaw::NoKing(Side::White))));
-    put(&mut table, "e1", Side::White, Kind::King);
+    table.give(Command::put(at("e8"), None)).unwrap();
+    assert_eq!(table.give(Command::Begin), Err(Refusal::Flawed(Flaw::NoKing(Side::Black))));
     put(&mut table, "a8", Side::Black, Kind::King);
     assert_eq!(table.give(Command::Begin), Err(Refusal::AlreadyDecided));
     put(&mut table, "a1", Side::White, Kind::Rook);

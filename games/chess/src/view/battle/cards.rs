@@ -14,7 +14,6 @@ use pentacade_core::math::{Rect, TAU, vec2};
 use pentacade_core::ui::{Button, TOUCH_TARGET};
 
 const BUTTON_WIDTH: f32 = 108.0;
-const TROPHY: f32 = 20.0;
 /// What players count a pawn, a knight and so on as.
 const POINTS: [i32; 6] = [1, 3, 3, 5, 9, 0];
 
@@ -29,7 +28,8 @@ pub fn portrait(table: &Table, side: Side) -> Sprite {
 fn name(table: &Table, side: Side, role: Role) -> ArrayString<48> {
     match side {
         _ if table.is_computer(side) => words::short(Foe::of(table.config().level).name),
-        _ if table.config().is_hot_seat || role != Role::Player => words::short(side),
+        _ if table.config().is_hot_seat => words::short(side),
+        _ if role != Role::Player => words::short("Player"),
         _ => words::short("You"),
     }
 }
@@ -92,9 +92,10 @@ pub fn show(
             theme.accent,
         );
     }
-    let mut lines = area.inset_by(vec2(6.0, 0.0)).middle(vec2(area.width() - 16.0, 46.0));
+    let mut lines =
+        area.inset_by(vec2(6.0, 0.0)).middle(vec2(area.width() - 16.0, area.height() - 12.0));
     let (mut top, name, bold) = (
-        lines.cut_top(24.0),
+        lines.cut_top(lines.height() / 2.0),
         name(table, side, frame.scene.role),
         TextStyle::bold(16.5, theme.text),
     );
@@ -104,7 +105,7 @@ pub fn show(
     draw.label(status, top, TextStyle::bold(13.5, color).right());
 
     let (small, lead) = (TextStyle::regular(12.5, theme.muted), lead(position, side));
-    let has_taken = trophies(draw, plies, side, &mut lines, theme.muted.darker(0.2));
+    let has_taken = trophies(draw, plies, side, &mut lines, theme.muted.darker(0.08));
     match side {
         _ if lead > 0 => {
             draw.label(format_args!("+{lead}"), lines, TextStyle::bold(13.0, theme.text))
@@ -147,8 +148,9 @@ fn offer(frame: &mut Frame<'_, '_>, battle: &Battle, side: Side, area: &mut Rect
 fn trophies(draw: &mut DrawList, plies: &[Ply], side: Side, line: &mut Rect, color: Color) -> bool {
     let taken = || plies.iter().filter_map(|ply| ply.captured).filter(|piece| piece.side != side);
     let Some(gaps) = taken().count().checked_sub(1) else { return false };
-    let spacing = (TROPHY * 0.62).min((line.width() - TROPHY - 36.0) / gaps.max(1) as f32).max(0.0);
-    let strip = line.cut_left(TROPHY + spacing * gaps as f32 + 4.0);
+    let size = line.height();
+    let spacing = (size * 0.74).min((line.width() - size - 36.0) / gaps.max(1) as f32).max(0.0);
+    let strip = line.cut_left(size + spacing * gaps as f32 + 4.0);
     line.cut_left(6.0);
     draw.rect(strip, 6.0, color);
     let sorted = Kind::ALL
@@ -156,8 +158,8 @@ fn trophies(draw: &mut DrawList, plies: &[Ply], side: Side, line: &mut Rect, col
         .rev()
         .flat_map(|kind| taken().filter(move |piece| piece.kind == kind));
     for (index, piece) in sorted.enumerate() {
-        let center = strip.at(0.0, 0.5) + vec2(2.0 + TROPHY / 2.0 + spacing * index as f32, 0.0);
-        draw.sprite(art::piece(piece.side, piece.kind).at(center, TROPHY));
+        let center = strip.at(0.0, 0.5) + vec2(2.0 + size / 2.0 + spacing * index as f32, 0.0);
+        draw.sprite(art::piece(piece.side, piece.kind).at(center, size));
     }
     true
 }

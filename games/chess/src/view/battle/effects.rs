@@ -1,18 +1,18 @@
 //! What flies up from a move. It is kept in squares, so that it follows a resize.
 
 use super::motion::Motion;
-use crate::view::art::{self, CREAM, GOLD, INK};
+use crate::view::art::{self, CREAM, DANGER, GOLD, INK};
 use crate::view::grid::Grid;
 use crate::view::words;
 use pentacade_chess_board::{Ability, Square};
-use pentacade_core::draw::{Camera, DrawList, Paint, TextStyle};
+use pentacade_core::draw::{Camera, DrawList, Icon, Paint, TextStyle};
 use pentacade_core::math::{Rect, TAU, Vec2, ease, vec2};
 use pentacade_core::particles::{Burst, Particles, Speck};
 use pentacade_core::rng::Rng;
 
 const MAX_PARTICLES: usize = 256;
 const GRAVITY: Vec2 = vec2(0.0, 7.0);
-const CALLOUT_SECONDS: f32 = 1.6;
+const CALLOUT_SECONDS: f32 = 2.0;
 /// The board in the units of the particles.
 const UNIT_BOARD: Rect = Rect { min: Vec2::ZERO, max: Vec2::splat(8.0) };
 
@@ -37,10 +37,18 @@ static SPARKS: Burst = Burst {
     growth: 0.2,
 };
 
+#[derive(Clone, Copy)]
+enum Callout {
+    Used(Ability),
+    Objection(&'static str),
+}
+
 pub struct Effects {
     particles: Particles,
-    /// The ability that was just used, where, and how long ago.
-    callout: Option<(Ability, Square, f32)>,
+    /// Seconds until the last of them has gone.
+    settling: f32,
+    /// What is being said, of which square, and for how long it has been.
+    callout: Option<(Callout, Square, f32)>,
 }
 
 impl Effects {
@@ -48,6 +56,7 @@ impl Effects {
         Self {
             particles: Particles::new(MAX_PARTICLES, Rng::stream(0, "effects"))
                 .with_gravity(GRAVITY),
+            settling: 0.0,
             callout: None,
         }
     }
@@ -60,7 +69,8 @@ impl Effects {
         });
         // Rapid would say so every turn.
         let ability = motion.gift.or(again.filter(|&ability| ability == Ability::Panic));
-        self.callout = ability.map(|ability| (ability, motion.destination(), 0.0));
+        self.callout = ability.map(|ability| (Callout::Used(ability), motion.destination(), 0.0));
+        self.settling = SPARKS.seconds[1].max(SHARDS.seconds[1]);
         if is_calm {
             return;
         }
@@ -83,8 +93,17 @@ impl Effects {
         );
     }
 
+    pub fn object(&mut self, square: Square, objection: &'static str) {
+        self.callout = Some((Callout::Objection(objection), square, 0.0));
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.callout.is_some() || self.settling > 0.0
+    }
+
     pub fn animate(&mut self, seconds: f32) {
         self.particles.update(seconds);
+        self.settling -= seconds.min(self.settling);
         self.callout.iter_mut().for_each(|(.., age)| *age += seconds);
         self.callout.take_if(|(.., age)| *age >= CALLOUT_SECONDS);
     }
@@ -95,8 +114,12 @@ impl Effects {
         self.particles.draw(draw);
         draw.restore(pen);
 
-        let Some((ability, square, age)) = self.callout else { return };
-        let (name, style) = (words::ability(ability), TextStyle::bold(14.0, CREAM).gliding());
+        let Some((callout, square, age)) = self.callout else { return };
+        let (name, color) = match callout {
+            Callout::Used(ability) => (words::ability(ability), GOLD),
+            Callout::Objection(text) => (words::short(text), DANGER.lighter(0.2)),
+        };
+        let style = TextStyle::bold(14.0, CREAM).gliding();
         let size = vec2(style.width(name) + 44.0, 30.0);
         // Toward the middle of the board, so that it stays on it and off its piece.
         let way = if grid.center(square).y < grid.area.min.y + grid.step() { 1.0 } else { -1.0 };
@@ -106,8 +129,12 @@ impl Effects {
         let mut pill = Rect::centered(wanted.max(room.min).min(room.max), size);
         draw.fade(ease::out((age * 8.0).min((CALLOUT_SECONDS - age) * 4.0)));
         draw.rect(pill, 15.0, INK);
-        draw.rect(pill, 15.0, Paint::outline(GOLD, 1.5));
-        draw.sprite(art::mark(ability).at(pill.cut_left(32.0).at(0.5, 0.5), 24.0));
+        draw.rect(pill, 15.0, Paint::outline(color, 1.5));
+        let emblem = pill.cut_left(32.0).center();
+        match callout {
+            Callout::Used(ability) => draw.sprite(art::mark(ability).at(emblem, 24.0)),
+            Callout::Objection(_) => draw.icon(Icon::WARNING, emblem + vec2(2.0, 0.0), 17.0, color),
+        }
         draw.text(name, pill.at(0.0, 0.5), style);
         draw.restore(pen);
     }

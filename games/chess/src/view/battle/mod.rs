@@ -2,9 +2,11 @@
 
 mod board;
 mod cards;
+mod choice;
 pub mod dialogs;
 mod effects;
 mod motion;
+mod objection;
 mod record;
 mod selection;
 
@@ -13,18 +15,19 @@ pub use cards::lead;
 use super::desk::{Desk, Dialog};
 use super::frame::Frame;
 use super::grid::Grid;
-use super::hand::Hand;
-use super::info::{EARLIER, FLIP, HINT, LATER, MORE, PASS, TAKE_BACK};
+use super::hand::{Gesture, Hand};
+use super::info::{EARLIER, FLIP, HINT, LATER, LEFT, MORE, PASS, RIGHT, TAKE_BACK};
 use super::inspector;
 use super::layout::{GAP, ROW, last_row, next_row};
 use crate::rules::{Battle, Command, Event, Table};
 use crate::sound;
 use effects::Effects;
 use motion::Motion;
-use pentacade_chess_board::{Move, Position, Side, Square};
+use pentacade_chess_board::{Move, Piece, Position, Side, Square};
 use pentacade_core::audio::Audio;
 use pentacade_core::draw::Icon;
 use pentacade_core::game::{Role, Scene};
+use pentacade_core::input::Key;
 use pentacade_core::math::Rect;
 use selection::{Intent, Selection};
 
@@ -34,6 +37,8 @@ const RESULT_SECONDS: f32 = 1.9;
 const WARNING_SECONDS: f32 = 0.7;
 /// The list of moves keeps this much beside a piece's card, or else gives way to it.
 const MIN_RECORD_HEIGHT: f32 = 84.0;
+/// With less room than this, a piece's card takes the place of the player's too.
+const MIN_INSPECTOR_HEIGHT: f32 = 110.0;
 const MAX_CARD_HEIGHT: f32 = 76.0;
 
 pub struct BattleScreen {
@@ -75,8 +80,11 @@ impl BattleScreen {
         self.review.map_or_else(|| battle.position().clone(), |count| battle.position_after(count))
     }
 
-    pub fn select(&mut self, square: Square) {
-        self.selection.select(Some(square));
+    pub fn is_moving(&self) -> bool {
+        self.motion.is_some()
+            || self.warning.is_some()
+            || self.since_end.is_some()
+            || self.effects.is_moving()
     }
 
     pub fn event(&mut self, event: Event, scene: &Scene<'_, Table>, audio: &mut Audio) {
@@ -173,13 +181,18 @@ impl BattleScreen {
         if frame.scene.role == Role::Player {
             self.tools(frame, battle, last_row(&mut panel, ROW + 2.0));
         }
-        // The near side's card is at the near end of the board.
-        let is_below = panel.min.y >= grid.area.max.y;
-        let height = frame.layout.head.height().min(MAX_CARD_HEIGHT);
-        let card =
-            if is_below { next_row(&mut panel, height) } else { last_row(&mut panel, height) };
-        cards::show(frame, battle, shown, near, card, self.time);
-        self.notes(frame, battle, &position, panel);
+        let (height, subject) =
+            (frame.layout.head.height().min(MAX_CARD_HEIGHT), self.subject(&position));
+        if let Some(piece) = subject.filter(|_| panel.height() - height < MIN_INSPECTOR_HEIGHT) {
+            inspector::show(frame, piece, panel);
+        } else {
+            // The near side's card is at the near end of the board.
+            let is_below = panel.min.y >= grid.area.max.y;
+            let card =
+                if is_below { next_row(&mut panel, height) } else { last_row(&mut panel, height) };
+            cards::show(frame, battle, shown, near, card, self.time);
+            self.notes(frame, battle, &position, panel);
+        }
         // Last, so that a piece in the hand passes over the rest.
         self.board(frame, grid, shown, position.army(position.turn()).when(may_move));
     }
@@ -197,6 +210,9 @@ impl BattleScreen {
         else {
             return;
         };
+        if matches!(gesture, Gesture::Tap(_)) && self.review.take().is_some() {
+            return self.selection.select(None);
+        }
         match self.selection.act(gesture, position, may_move) {
             Some(Intent::Lifted) => frame.ui.audio.play(&sound::LIFT, 1.0),
             Some(Intent::Play(chosen, is_carried)) => {
@@ -204,7 +220,10 @@ impl BattleScreen {
                 frame.commands.push(Command::Move(chosen.bits()));
             }
             Some(Intent::Ask(from, to)) => frame.desk.dialog = Some(Dialog::Choice(from, to)),
-            Some(Intent::Refused(piece)) => {
+            Some(Intent::Refused(piece, target)) => {
+                objection::objection(position, piece, target)
+                    .into_iter()
+                    .for_each(|why| self.effects.object(target, why));
                 frame.ui.audio.play(&sound::REFUSE, 1.0);
                 self.warning =
                     Some((if position.in_check() { home } else { piece }, WARNING_SECONDS));
@@ -242,12 +261,18 @@ impl BattleScreen {
             .for_each(|(_, command)| frame.commands.push(command));
         frame.desk.is_turned ^= flip;
         frame.desk.dialog = frame.desk.dialog.or(more.then_some(Dialog::More));
-        if earlier || later || hint {
-            self.look_at(
-                frame,
-                battle,
-                if hint { total } else { count + usize::from(later) - usize::from(earlier) },
-            );
+        // Until there is a cursor to steer, left and right go through the game.
+        let browses = |action| !self.hand.has_cursor() && frame.repeated(action);
+        let keyed = |key| frame.is_live && frame.ui.input.pressed(key);
+        let wanted = match () {
+            () if hint || keyed(Key::End) => total,
+            () if keyed(Key::Home) => 0,
+            () if earlier || browses(LEFT) => count.saturating_sub(1),
+            () if later || browses(RIGHT) => total.min(count + 1),
+            () => count,
+        };
+        if wanted != count {
+            self.look_at(frame, battle, wanted);
         }
     }
 
@@ -261,6 +286,14 @@ impl BattleScreen {
         }
     }
 
+    /// The piece that the player is asking about. Picking up a plain piece of one's own is no question.
+    fn subject(&self, position: &Position) -> Option<Piece> {
+        let gifted = |square: &Square| position.gifted().has(*square);
+        let is_foreign = |square: &Square| !position.army(position.turn()).has(*square);
+        let picked = self.selection.square.filter(|square| gifted(square) || is_foreign(square));
+        position.piece_on(self.selection.held.or(self.hand.pointed().filter(gifted)).or(picked)?)
+    }
+
     /// The list of moves, and the card of the piece that the player is asking about.
     fn notes(
         &mut self,
@@ -269,11 +302,8 @@ impl BattleScreen {
         position: &Position,
         mut area: Rect,
     ) {
-        let gifted = |square: &Square| position.gifted().has(*square);
-        let is_foreign = |square: &Square| !position.army(position.turn()).has(*square);
-        let picked = self.selection.square.filter(|square| gifted(square) || is_foreign(square));
-        let subject = self.selection.held.or(self.hand.pointed().filter(gifted)).or(picked);
-        let piece = subject.or(self.hand.dwelt_on()).and_then(|square| position.piece_on(square));
+        let subject = self.subject(position);
+        let piece = subject.or_else(|| position.piece_on(self.hand.dwelt_on()?));
         if let Some(piece) = piece {
             let height = inspector::height(&frame.ui.theme, piece, area.width());
             if height + GAP + MIN_RECORD_HEIGHT <= area.height() {

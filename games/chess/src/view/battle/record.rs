@@ -13,7 +13,12 @@ const NUMBER_WIDTH: f32 = 44.0;
 const PADDING: f32 = 6.0;
 
 /// Shows the moves around the `shown`th, and returns the count of them that the player asks to see.
-pub fn show(frame: &mut Frame<'_, '_>, battle: &Battle, shown: usize, area: Rect) -> Option<usize> {
+pub fn show(
+    frame: &mut Frame<'_, '_>,
+    battle: &Battle,
+    shown: usize,
+    mut area: Rect,
+) -> Option<usize> {
     if area.height() < LINE {
         return None;
     }
@@ -22,8 +27,10 @@ pub fn show(frame: &mut Frame<'_, '_>, battle: &Battle, shown: usize, area: Rect
     if plies.iter().all(|ply| frame.table().is_computer(ply.side))
         && frame.scene.role == Role::Player
     {
+        // The computer may have opened.
+        let list = area.cut_top(if plies.is_empty() { 0.0 } else { LINE + 2.0 * PADDING });
         coach(frame, battle, area);
-        return None;
+        area = list;
     }
     let input = &frame.ui.input;
     let click =
@@ -35,10 +42,15 @@ pub fn show(frame: &mut Frame<'_, '_>, battle: &Battle, shown: usize, area: Rect
     let mut wanted = (notches != 0).then(|| shown.saturating_add_signed(-notches).min(plies.len()));
 
     let rows = || plies.chunk_by(|a, b| a.number == b.number);
-    let fitting = (((area.height() - PADDING) / LINE) as usize).max(1);
+    let fitting = ((area.height() - PADDING) / LINE) as usize;
+    let has_result = battle.end().is_some() && fitting > 2;
+    let fitting = (fitting - usize::from(has_result)).max(1);
     let current = plies[..shown].chunk_by(|a, b| a.number == b.number).count();
     let skipped = (current + (fitting - 1) / 2).min(rows().count()).saturating_sub(fitting);
-    let mut column = area.middle(vec2(area.width() - 2.0 * PADDING, fitting as f32 * LINE));
+    let mut column = area.middle(vec2(
+        area.width() - 2.0 * PADDING,
+        (fitting + usize::from(has_result)) as f32 * LINE,
+    ));
     let mut count: usize = rows().take(skipped).map(<[Ply]>::len).sum();
     for row in rows().skip(skipped).take(fitting) {
         let (draw, mut line) = (&mut frame.ui.draw, column.cut_top(LINE));
@@ -65,6 +77,13 @@ pub fn show(frame: &mut Frame<'_, '_>, battle: &Battle, shown: usize, area: Rect
             }
         }
     }
+    if has_result && skipped + fitting >= rows().count() {
+        frame.ui.draw.label(
+            battle.result(),
+            column.cut_top(LINE),
+            TextStyle::bold(14.5, theme.muted).centered(),
+        );
+    }
     wanted
 }
 
@@ -88,5 +107,7 @@ fn coach(frame: &mut Frame<'_, '_>, battle: &Battle, area: Rect) {
     let both = format_args!("{moving}\n{asking}");
     let has_room = battle.position().gifted().any() && style.height(both, width) <= area.height();
     let text = if has_room { both } else { format_args!("{moving}") };
-    frame.ui.draw.paragraph(text, area.middle(vec2(width, style.height(text, width))), style);
+    if style.height(text, width) <= area.height() {
+        frame.ui.draw.paragraph(text, area.middle(vec2(width, style.height(text, width))), style);
+    }
 }

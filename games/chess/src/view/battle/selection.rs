@@ -1,5 +1,6 @@
 //! From gestures on the board to moves.
 
+use super::objection::objection;
 use crate::view::hand::Gesture;
 use crate::view::marks::aim;
 use arrayvec::ArrayVec;
@@ -16,8 +17,8 @@ pub enum Intent {
     Play(Move, bool),
     /// The player must say which move between these squares is meant.
     Ask(Square, Square),
-    /// This piece cannot go where it was sent.
-    Refused(Square),
+    /// The piece on the first square cannot go to the second.
+    Refused(Square, Square),
 }
 
 #[derive(Default)]
@@ -61,6 +62,11 @@ impl Selection {
                 is_new.then_some(Intent::Lifted)
             }
             Gesture::Tap(to) if reaches(to) => Some(send(position, mover?, to, false)),
+            Gesture::Tap(to)
+                if mover.is_some_and(|from| objection(position, from, to).is_some()) =>
+            {
+                Some(Intent::Refused(mover?, to))
+            }
             Gesture::Tap(square) => {
                 let stays =
                     position.occupied().has(square) && (self.square != Some(square) || was_fresh);
@@ -85,7 +91,7 @@ fn send(position: &Position, from: Square, to: Square, is_carried: bool) -> Inte
         .find(|it| (it.from(), it.to(), it.kind()) == (from, to, MoveKind::Castle));
     match (&options(position, from, to)[..], castles) {
         ([], Some(castle)) => Intent::Play(castle, false),
-        ([], None) => Intent::Refused(from),
+        ([], None) => Intent::Refused(from, to),
         // A tap on one's own pawn may have been meant to pick it up.
         (&[only], _)
             if is_carried

@@ -2,12 +2,15 @@
 //! of the same position without it.
 
 use super::lore::LORE;
-use crate::view::art::ADVICE;
+use crate::view::art::{ADVICE, DANGER};
 use crate::view::grid::Grid;
 use crate::view::marks::{self, Targets};
+use arrayvec::ArrayVec;
 use pentacade_chess_board::{Ability, Bitboard, Move, Piece, Position, Square};
 use pentacade_core::draw::DrawList;
 use pentacade_core::settings::Settings;
+
+const MAX_FORBIDDEN: usize = 8;
 
 pub struct Diagram {
     /// The example before its opening move.
@@ -15,7 +18,8 @@ pub struct Diagram {
     opening: Option<Move>,
     shown: Position,
     targets: Targets,
-    forbidden: Bitboard,
+    forbidden: ArrayVec<Move, MAX_FORBIDDEN>,
+    threat: Option<[Square; 2]>,
 }
 
 impl Diagram {
@@ -30,7 +34,7 @@ impl Diagram {
         let (shown, plain) =
             (opened(&start), opened(&marks::stripped(&start, bearer, |all| all.without(ability))?));
 
-        let (mut targets, mut forbidden) = (Targets::default(), Bitboard::EMPTY);
+        let mut targets = Targets::default();
         let (moves, plain_moves) = (shown.moves(), plain.moves());
         // With a second move, every piece has more. The one that has just moved shows it.
         let moves_again = opening.filter(|_| shown.is_second_move()).map(Move::to);
@@ -38,44 +42,43 @@ impl Diagram {
             moves.iter().filter(|legal| moves_again.is_none_or(|mover| legal.from() == mover))
         {
             let is_gift = !plain_moves.contains(&legal);
-            if legal == Move::PASS {
-                targets.captures |= bearer.bit();
-                targets.gifts |= bearer.bit();
-            } else if is_gift || legal.from() == bearer {
+            if legal != Move::PASS && (is_gift || legal.from() == bearer) {
                 targets.add(&shown, legal, is_gift);
             }
         }
-        for &lost in
-            plain_moves.iter().filter(|lost| moves_again.is_none() && !moves.contains(lost))
-        {
-            forbidden |= marks::aim(&plain, lost).bit() & !targets.gifts;
-        }
+        let is_lost = |lost: &Move| {
+            moves_again.is_none() && !moves.contains(lost) && !targets.gifts.has(lost.to())
+        };
+        let forbidden = plain_moves.into_iter().filter(is_lost).take(MAX_FORBIDDEN).collect();
+        let threat = lore
+            .threat
+            .split_at_checked(2)
+            .and_then(|(from, to)| Some([Square::named(from)?, Square::named(to)?]));
         let starts = new_starts(&start, bearer, ability)? & !bearer.bit();
         if starts.any() {
             let (steps, captures) = (starts & !start.occupied(), starts & start.occupied());
             targets = Targets { steps, captures, gifts: starts, ..Targets::default() };
         }
-        Some(Self { start, opening, shown, targets, forbidden })
-    }
-
-    pub fn forbids(&self) -> bool {
-        self.forbidden.any()
-    }
-
-    pub fn allows(&self) -> bool {
-        self.targets.gifts.any()
+        Some(Self { start, opening, shown, targets, forbidden, threat })
     }
 
     pub fn draw(&self, draw: &mut DrawList, grid: Grid, settings: &Settings) {
         grid.draw_squares(draw, settings);
         marks::perils(draw, grid, &self.shown);
-        if let Some(first) = self.opening {
-            marks::arrow(draw, grid, [first.from(), first.to()], ADVICE);
-        }
         self.targets.draw(draw, grid, marks::dot_color(true), |draw| {
             grid.draw_pieces(draw, &self.shown, Bitboard::ALL)
         });
-        self.forbidden.into_iter().for_each(|square| marks::cross(draw, grid, square));
+        let opening = self.opening.map(|first| ([first.from(), first.to()], ADVICE));
+        for (ends, color) in self.threat.map(|ends| (ends, DANGER)).into_iter().chain(opening) {
+            marks::arrow(draw, grid, ends, color);
+        }
+        for lost in &self.forbidden {
+            // What stands there stays in sight, so the cross bars the way to it.
+            let is_taken = (self.shown.occupied() | self.shown.trail().scent).has(lost.to());
+            let (from, to) = (grid.center(lost.from()), grid.center(lost.to()));
+            let short = (from - to).clamp_length_max(grid.step() * 1.5) / 2.0;
+            marks::cross(draw, grid, if is_taken { to + short } else { to });
+        }
     }
 }
 
@@ -104,7 +107,13 @@ mod tests {
                 "{ability}"
             );
             let barters = diagram.shown.ending(&[]) == Some(Ending::Barter);
-            assert!(diagram.allows() || diagram.forbids() || barters, "{ability}");
+            assert!(
+                diagram.targets.gifts.any()
+                    || !diagram.forbidden.is_empty()
+                    || barters
+                    || diagram.shown.allows(Move::PASS),
+                "{ability}"
+            );
         }
     }
 }

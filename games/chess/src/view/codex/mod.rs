@@ -3,17 +3,17 @@
 mod diagram;
 mod lore;
 
-use super::art::{self, DANGER, GOLD};
+use super::art;
 use super::desk::Dialog;
 use super::frame::Frame;
 use super::grid::Grid;
 use super::layout::{GAP, ROW, next_row};
 use super::words;
 use diagram::Diagram;
-use pentacade_chess_board::{Ability, Kind, Side};
+use pentacade_chess_board::{Abilities, Ability, Kind, Side};
 use pentacade_core::draw::{Icon, TextStyle};
 use pentacade_core::math::{Rect, Vec2, vec2};
-use pentacade_core::ui::Button;
+use pentacade_core::ui::{Button, Ui};
 
 const LIST_WIDTH: f32 = 1060.0;
 const TILE: Vec2 = vec2(140.0, 48.0);
@@ -22,7 +22,7 @@ const PAGE_WIDTH: f32 = 700.0;
 /// A page this wide has its words beside its diagram.
 const WIDE_PAGE: f32 = 470.0;
 const MAX_DIAGRAM: f32 = 340.0;
-const WORDS_HEIGHT: f32 = 236.0;
+const WORDS_HEIGHT: f32 = 256.0;
 /// What a dialog's title and margins take of the screen's height.
 const DIALOG_TRIM: f32 = 124.0;
 
@@ -39,49 +39,49 @@ pub fn meaning(ability: Ability) -> &'static str {
     lore::LORE[ability as usize].meaning
 }
 
-fn families() -> impl Iterator<Item = (&'static str, &'static [Ability])> {
-    FAMILIES.iter().enumerate().map(|(index, &(name, first))| {
+/// Those on the board, and then each family.
+fn sections(in_play: Abilities) -> impl Iterator<Item = (&'static str, Abilities)> + Clone {
+    let families = FAMILIES.iter().enumerate().map(|(index, &(name, first))| {
         let end = FAMILIES.get(index + 1).map_or(Ability::COUNT, |&(_, next)| next as usize);
-        (name, &Ability::ALL[first as usize..end])
-    })
+        (name, Ability::ALL[first as usize..end].iter().copied().collect())
+    });
+    Some(("In this game", in_play)).filter(|_| !in_play.is_empty()).into_iter().chain(families)
 }
 
 pub fn list(frame: &mut Frame<'_, '_>) {
-    let across = |width: f32| ((width / TILE.x) as usize).max(2);
+    let (sections, across) =
+        (sections(frame.table().abilities()), |width: f32| ((width / TILE.x) as usize).max(2));
     let height = |width| {
-        let rows: usize =
-            families().map(|(_, members)| members.len().div_ceil(across(width))).sum();
-        rows as f32 * (TILE.y + GAP) + FAMILIES.len() as f32 * SECTION
+        let rows = |members: Abilities| members.len().div_ceil(across(width)) as f32;
+        sections.clone().map(|(_, members)| SECTION + rows(members) * (TILE.y + GAP)).sum::<f32>()
+            - GAP
     };
     frame.dialog("Abilities", LIST_WIDTH, height, |frame, column| {
-        let (theme, across) = (frame.ui.theme, across(column.width()));
-        for (name, members) in families() {
+        let (theme, across, mut row) = (frame.ui.theme, across(column.width()), *column);
+        for (name, members) in sections.clone() {
             frame.ui.draw.label(name, column.cut_top(SECTION), TextStyle::bold(13.5, theme.muted));
-            for chunk in members.chunks(across) {
-                let row = next_row(column, TILE.y);
-                for (index, &ability) in chunk.iter().enumerate() {
-                    let (mut tile, name) =
-                        (row.column(index, across, GAP), words::ability(ability));
-                    let response = frame.ui.clickable(name, tile);
-                    frame.ui.draw.rect(
-                        tile,
-                        theme.radius,
-                        theme.sunken.mix(theme.raised, response.lit),
-                    );
-                    frame.ui.focus_ring(response, tile, theme.radius);
-                    frame.ui.draw.sprite(art::mark(ability).at(tile.cut_left(44.0).center(), 32.0));
-                    frame.ui.draw.label(
-                        name,
-                        tile.inset_by(vec2(1.0, 0.0)),
-                        TextStyle::bold(14.0, theme.text),
-                    );
-                    if response.clicked {
-                        frame.desk.dialog = Some(Dialog::Lore(ability, true));
-                    }
+            for (index, ability) in members.iter().enumerate() {
+                row = if index % across == 0 { next_row(column, TILE.y) } else { row };
+                if frame
+                    .ui
+                    .scoped(name, |ui| tile(ui, ability, row.column(index % across, across, GAP)))
+                {
+                    frame.desk.dialog = Some(Dialog::Lore(ability, true));
                 }
             }
         }
     });
+}
+
+/// Returns whether it was pressed.
+fn tile(ui: &mut Ui, ability: Ability, mut area: Rect) -> bool {
+    let (theme, name) = (ui.theme, words::ability(ability));
+    let response = ui.clickable(name, area);
+    ui.draw.rect(area, theme.radius, theme.sunken.mix(theme.raised, response.lit));
+    ui.focus_ring(response, area, theme.radius);
+    ui.draw.sprite(art::mark(ability).at(area.cut_left(44.0).center(), 32.0));
+    ui.draw.label(name, area.inset_by(vec2(1.0, 0.0)), TextStyle::bold(14.0, theme.text));
+    response.clicked
 }
 
 pub fn page(frame: &mut Frame<'_, '_>, ability: Ability, is_from_list: bool) {
@@ -111,12 +111,12 @@ pub fn page(frame: &mut Frame<'_, '_>, ability: Ability, is_from_list: bool) {
         let grid = Grid { area: picture.middle(Vec2::splat(side * 0.97)), flipped: false };
         diagram.draw(&mut frame.ui.draw, grid, frame.scene.settings);
         let buttons = page.cut_bottom(ROW);
-        describe(frame, ability, &diagram, page);
+        describe(frame, ability, page);
         turn_page(frame, ability, is_from_list, &diagram, buttons);
     });
 }
 
-fn describe(frame: &mut Frame<'_, '_>, ability: Ability, diagram: &Diagram, mut area: Rect) {
+fn describe(frame: &mut Frame<'_, '_>, ability: Ability, mut area: Rect) {
     let (theme, draw) = (frame.ui.theme, &mut frame.ui.draw);
     let mut bearers = next_row(&mut area, 48.0);
     draw.sprite(art::mark(ability).at(bearers.cut_left(48.0).center(), 48.0));
@@ -125,17 +125,13 @@ fn describe(frame: &mut Frame<'_, '_>, ability: Ability, diagram: &Diagram, mut 
     for kind in Kind::ALL.into_iter().filter(|&kind| ability.suits(kind)) {
         draw.sprite(art::piece(Side::White, kind).at(bearers.cut_left(32.0).center(), 36.0));
     }
-    let used = draw.paragraph(meaning(ability), area, TextStyle::regular(16.0, theme.text));
+    let used = draw.paragraph(meaning(ability), area, TextStyle::regular(15.5, theme.text));
     next_row(&mut area, used);
-    let keys = [
-        (diagram.allows(), Icon::STAR, GOLD, "Gold: only with this ability"),
-        (diagram.forbids(), Icon::CLOSE, DANGER, "Crossed: ruled out by it"),
-    ];
-    for (_, icon, color, text) in keys.into_iter().filter(|(applies, ..)| *applies) {
-        let mut line = area.cut_top(20.0);
-        draw.icon(icon, line.cut_left(22.0).at(0.35, 0.5), 14.0, color);
-        draw.label(text, line, TextStyle::regular(13.0, theme.muted));
-    }
+    draw.paragraph(
+        lore::LORE[ability as usize].caption,
+        area,
+        TextStyle::regular(13.5, theme.muted),
+    );
 }
 
 fn turn_page(

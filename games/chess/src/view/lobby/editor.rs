@@ -85,10 +85,10 @@ impl Editor {
             frame.commands.push(Command::Clear);
         }
         if frame.tool(tool(1), Icon::COPY, "Copy", frame.table().lobby().position().is_ok()) {
-            frame.desk.wish = Some(Wish::Copy);
+            frame.desk.wish(Wish::Copy);
         }
         if frame.tool(tool(2), Icon::PASTE, "Paste", true) {
-            frame.desk.wish = Some(Wish::Paste);
+            frame.desk.wish(Wish::Paste);
         }
         frame.button(
             Rect { max: foot.max, ..tool(3) },

@@ -2,8 +2,10 @@
 
 mod choices;
 mod editor;
+mod foes;
 mod outfit;
 
+pub use foes::foes;
 pub use outfit::outfit;
 
 use super::art::GOLD;
@@ -36,6 +38,10 @@ pub struct LobbyScreen {
 impl LobbyScreen {
     pub fn arrange(&mut self, is_animated: bool) {
         (self.asked, self.arrival) = (None, if is_animated { ARRIVAL_SECONDS } else { 0.0 });
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.arrival > 0.0
     }
 
     pub fn animate(&mut self, seconds: f32) {
@@ -93,7 +99,7 @@ impl LobbyScreen {
         let pieces = |draw: &mut DrawList| draw_layout(draw, grid, layout, None, self.arrival);
         targets.unwrap_or_default().draw(&mut frame.ui.draw, grid, color, pieces);
 
-        choices::opponent(frame);
+        foes::card(frame);
         let mut panel = frame.layout.panel;
         if choices::actions(frame, &mut panel) {
             (self.editor, self.asked) = (Some(Editor::default()), None);
@@ -112,7 +118,7 @@ impl LobbyScreen {
         }
     }
 
-    /// The armies alone, beside the edit panel.
+    /// The armies alone, for one who only watches.
     pub fn preview(&self, frame: &mut Frame<'_, '_>, area: Rect) {
         let grid = Grid { area, flipped: frame.table().config().side == Some(Side::Black) };
         grid.draw_squares(&mut frame.ui.draw, frame.scene.settings);
@@ -128,8 +134,8 @@ impl LobbyScreen {
 
 fn follow_shortcuts(frame: &mut Frame<'_, '_>) {
     match frame.ui.input.shortcut().filter(|_| frame.is_live) {
-        Some(Key::C) => frame.desk.wish = Some(Wish::Copy),
-        Some(Key::V) => frame.desk.wish = Some(Wish::Paste),
+        Some(Key::C) => frame.desk.wish(Wish::Copy),
+        Some(Key::V) => frame.desk.wish(Wish::Paste),
         _ => {}
     }
 }
