@@ -13,13 +13,12 @@ use pentacade_chess_search::{Level, Searcher, worth};
 use pentacade_core::rng::Rng;
 use std::error::Error;
 
-const DEFAULT_GAMES: u32 = 200;
-/// A game between slow levels takes long, so from this level on each plays half as many, down to
-/// the least.
+const DEFAULT_GAMES: u32 = 80;
+/// Games are slow from this level on, so each plays half as many as the last, down to the least.
 const FIRST_SLOW_LEVEL: u8 = 8;
-const LEAST_GAMES: u32 = 20;
+const LEAST_GAMES: u32 = 10;
 /// A slow level resigns at this score.
-const HOPELESS: i32 = -900;
+const HOPELESS: i32 = -500;
 const ABILITIES: u32 = 6;
 
 #[derive(Clone, Copy, Debug)]
