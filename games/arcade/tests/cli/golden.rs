@@ -47,6 +47,29 @@ fn a_save_of_the_hexlings_in_version_1_opens_whole_and_plays_on() {
     assert_eq!(folder.report("sim hexlings --load old --ticks 300")["ticks"], 4300);
 }
 
+/// Two friends, from a pasted position, with a shot, two-move turns and an undo. Never record it
+/// again either.
+#[test]
+fn a_replay_of_chess_in_format_1_still_plays() {
+    let folder = Folder::new();
+    folder.write("old", include_bytes!("../golden/chess-format-1.replay"));
+    let report = folder.report("replay old --verify");
+    assert_eq!((&report["hash"], &report["ticks"]), (&"482a2ad01a2ecf77".into(), &390.into()));
+}
+
+/// After a hint, with the computer to move.
+#[test]
+fn a_save_of_chess_in_version_1_opens_whole_and_plays_on() {
+    let folder = Folder::new();
+    folder.write("old", include_bytes!("../golden/chess-version-1.save"));
+    let report = folder.report("sim chess --load old --ticks 0");
+    assert_eq!(
+        (&report["hash"], &report["stats"]["plies"]),
+        (&"b80518418737a57d".into(), &7.into())
+    );
+    assert_ne!(folder.report("sim chess --load old")["outcome"], "playing");
+}
+
 #[test]
 fn the_documented_settings_are_the_declared_ones() {
     for (game, documented) in [

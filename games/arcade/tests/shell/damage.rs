@@ -104,6 +104,19 @@ fn a_stored_file_gives_a_notice_and_is_kept_or_else_plays() {
 }
 
 #[test]
+fn a_save_of_chess_is_refused_or_else_plays() {
+    let open = |file: &[u8]| CHESS.rulebook.load(file, None).is_ok();
+    let survivors = survivors(include_bytes!("../golden/chess-version-1.save"), open);
+    assert_eq!(survivors.len(), SHOWN);
+    for file in survivors {
+        let mut rig = Rig::on(storage_with("chess-free.save", &file), desktop(), Launch::default());
+        rig.click(&["ChessChaos", "Continue", "Undo", "More", "New game", "New game", "Editor"]);
+        rig.tap_squares("e1");
+        assert_eq!((rig.screen(), rig.stat("begun")), ("play", 0));
+    }
+}
+
+#[test]
 fn a_replay_is_refused_in_one_line_or_else_plays_to_its_end() {
     let files: [&[u8]; 2] = [
         include_bytes!("../golden/era-format-1.replay"),
