@@ -2,7 +2,7 @@
 
 use crate::eval::has_bare_king;
 use crate::scramble;
-use pentacade_chess_board::{Move, Position};
+use pentacade_chess_board::{Kind, Move, Position};
 
 /// How well the opponent plays, from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -119,7 +119,8 @@ impl Whims {
     }
 }
 
-/// People miss long moves, backward ones, leaps and abilities. Nobody misses a plain step forward.
+/// People miss long moves, backward ones, leaps and abilities. Nobody misses a plain step forward,
+/// and a queen or rook that can be taken catches the eye.
 fn obscurity(position: &Position, candidate: Move) -> u64 {
     if candidate == Move::PASS {
         return 0;
@@ -131,5 +132,10 @@ fn obscurity(position: &Position, candidate: Move) -> u64 {
         + u64::from(to.rank() < from.rank())
         + u64::from(is_leap)
         + u64::from(position.gifted().has(candidate.from()));
-    obscurity.min(MAX_OBSCURITY)
+    let glare = match position.victim(candidate).and_then(|victim| position.kind_on(victim)) {
+        Some(Kind::Queen) => 2,
+        Some(Kind::Rook) => 1,
+        _ => 0,
+    };
+    obscurity.min(MAX_OBSCURITY).saturating_sub(glare)
 }

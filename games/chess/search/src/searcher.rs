@@ -17,6 +17,7 @@ const LATE_PROVER_NODES: u64 = 160;
 /// From this depth on, a search starts with a window this far around the last score.
 const ASPIRATION_DEPTH: u8 = 5;
 const ASPIRATION_MARGIN: i32 = 18;
+const MAX_SHORTFALL: u8 = 2;
 const WIDEST_MARGIN: i32 = 800;
 /// A mate is taken for the shortest at this depth for each of its turns, and this much more.
 const DEPTH_PER_MATING_TURN: i32 = 3;
@@ -73,6 +74,8 @@ pub struct Searcher {
     /// What the root is being searched with.
     window: (i32, i32),
     margin: i32,
+    /// How much shallower than it should be.
+    shortfall: u8,
 }
 
 impl Searcher {
@@ -87,6 +90,7 @@ impl Searcher {
             is_deepening: false,
             window: (-INFINITE, INFINITE),
             margin: 0,
+            shortfall: 0,
         }
     }
 
@@ -165,7 +169,10 @@ impl Searcher {
             self.margin *= 2;
             let (lower, upper) = around(score, self.margin);
             self.window = if score <= alpha { (lower, beta) } else { (alpha, upper) };
-            self.tree.begin(self.finished_depth + 1, self.window);
+            // A move that keeps beating the window is believed on less evidence.
+            let is_rising = score >= beta && !score::is_mate(score);
+            self.shortfall = if is_rising { MAX_SHORTFALL.min(self.shortfall + 1) } else { 0 };
+            self.tree.begin(self.finished_depth.saturating_sub(self.shortfall) + 1, self.window);
             return;
         }
         self.finished_depth += 1;
@@ -184,6 +191,7 @@ impl Searcher {
         let depth = self.finished_depth + 1;
         self.margin = if depth < ASPIRATION_DEPTH { INFINITE } else { ASPIRATION_MARGIN };
         self.window = around(self.tree.best().score, self.margin);
+        self.shortfall = 0;
         self.tree.begin(depth, self.window);
     }
 

@@ -1,6 +1,8 @@
 //! How good a position is, judged without moving: a sum of [terms](Term), each with one weight for
 //! the middle game and one for the ending.
 
+#[cfg(target_arch = "x86_64")]
+mod counting;
 mod endings;
 mod kings;
 mod pawns;
@@ -97,14 +99,31 @@ impl Camp {
 }
 
 /// The score for the side to move.
+#[inline]
 pub fn judge(position: &Position) -> i32 {
-    let for_white = endings::hunt(position).unwrap_or_else(|| {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(score) = counting::judge(position) {
+        return score;
+    }
+    judge_anywhere(position)
+}
+
+#[inline(never)]
+fn judge_anywhere(position: &Position) -> i32 {
+    weigh(position)
+}
+
+#[inline(always)]
+fn weigh(position: &Position) -> i32 {
+    let for_white = if let Some(score) = endings::hunt(position) {
+        score
+    } else {
         let [white, black] = survey::<Sum>(position);
         let (middle, end) = (white.middle - black.middle, white.end - black.end);
         let phase = phase(position);
         let blend = (middle * phase + end * (OPENING_PHASE - phase)) / OPENING_PHASE;
         blend * endings::winnability(position, blend) / endings::WINNABLE
-    });
+    };
     (for_white * i32::from(position.turn().forward())).clamp(-MAX_EVAL, MAX_EVAL)
 }
 
@@ -128,6 +147,18 @@ pub fn worth(piece: Piece) -> i32 {
 #[inline]
 pub fn officers(position: &Position, side: Side) -> Bitboard {
     position.army(side) ^ position.pieces(side, Kind::Pawn) ^ position.pieces(side, Kind::King)
+}
+
+/// Every square that `side` attacks.
+#[inline]
+pub fn attacked_by(position: &Position, side: Side) -> Bitboard {
+    let mut attacked = position.pawn_attacks(side) | attacks::king(position.king(side));
+    for kind in Kind::PROMOTIONS {
+        for square in position.pieces(side, kind) {
+            attacked |= pieces::reach(position, kind, square, position.occupied());
+        }
+    }
+    attacked
 }
 
 #[inline]
@@ -176,7 +207,7 @@ fn ability_index(ability: Ability, kind: Kind) -> usize {
     ability as usize * Kind::ALL.len() + kind as usize
 }
 
-#[inline]
+#[inline(always)]
 fn phase(position: &Position) -> i32 {
     let of = |kind: Kind| {
         let pieces = position.pieces(Side::White, kind) | position.pieces(Side::Black, kind);

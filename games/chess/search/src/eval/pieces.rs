@@ -56,11 +56,7 @@ fn of_kind(
     let obstacles = position.occupied() ^ position.pieces(us.side, Kind::Queen) ^ rooks;
     let open = !(them.by(Kind::Pawn) | stuck | us.king.bit());
     for square in position.pieces(us.side, kind) {
-        let reach = if position.gifted().has(square) {
-            position.attacks_from(square)
-        } else {
-            plain_reach(kind, square, obstacles)
-        };
+        let reach = reach(position, kind, square, obstacles);
         place(us.side, kind, square, tally);
         tally.one(mobility, ((reach & open).len() as usize).min(weights::of(mobility).len() - 1));
         tally.add(Term::WithPawns, kind as usize, us.pawn_count - USUAL_PAWNS);
@@ -84,8 +80,9 @@ fn of_kind(
 }
 
 #[inline(always)]
-fn plain_reach(kind: Kind, from: Square, occupied: Bitboard) -> Bitboard {
+pub fn reach(position: &Position, kind: Kind, from: Square, occupied: Bitboard) -> Bitboard {
     match kind {
+        _ if position.gifted().has(from) => position.attacks_from(from),
         Kind::Knight => attacks::knight(from),
         Kind::Bishop => attacks::bishop(from, occupied),
         Kind::Rook => attacks::rook(from, occupied),

@@ -61,7 +61,7 @@ impl Node<'_> {
 
     /// No line is drawn out to much more than twice the root's depth.
     #[inline]
-    fn may_extend(&self) -> bool {
+    pub fn may_extend(&self) -> bool {
         let reach = self.above.len() as i32 + self.frame.depth;
         self.above.first().is_none_or(|root| reach <= 2 * root.depth)
     }

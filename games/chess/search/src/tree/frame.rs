@@ -1,5 +1,6 @@
 //! One level of the search's stack.
 
+use super::corrections::Likeness;
 use super::history::Context;
 use super::picker::Picker;
 use super::table::Entry;
@@ -7,7 +8,7 @@ use crate::Line;
 use arrayvec::ArrayVec;
 use pentacade_chess_board::{Move, Position};
 
-/// So many quiet moves that failed are blamed when a later one succeeds.
+/// So many moves that failed are blamed when a later one succeeds.
 const MAX_BLAMED: usize = 24;
 
 /// Which search of a child a node is waiting for.
@@ -45,7 +46,10 @@ pub struct Frame {
     pub hash: u64,
     pub stored: Entry,
     pub is_principal: bool,
+    /// It is principal, or was when the table stored it.
+    pub was_principal: bool,
     pub in_check: bool,
+    pub likeness: Likeness,
     /// As the table stores it.
     pub raw_eval: i32,
     pub eval: i32,
@@ -83,7 +87,9 @@ impl Frame {
             stored: Entry::default(),
             extension: 0,
             is_principal: false,
+            was_principal: false,
             in_check: false,
+            likeness: Likeness::default(),
             raw_eval: 0,
             eval: 0,
             is_improving: false,

@@ -1,23 +1,19 @@
-//! What the search learns as it goes: which quiet moves work, and where the evaluation errs.
+//! What the search learns as it goes about which moves work.
 
 use alloc::boxed::Box;
 use alloc::vec;
-use pentacade_chess_board::{Kind, Move, Position, Side};
+use pentacade_chess_board::{Bitboard, Kind, Move, Position};
 
 /// No tally grows beyond this.
 const LIMIT: i32 = 16_000;
 const BONUS_PER_DEPTH: i32 = 220;
 const MAX_BONUS: i32 = 1800;
 /// How many deeds one side has.
-const DEEDS: usize = 6 * 64;
-const PAWN_STRUCTURE_BITS: u32 = 12;
-/// A tally of errors is this many times the correction, and takes errors up to this size.
-const ERROR_SCALE: i32 = 200;
-const MAX_ERROR: i32 = 3000;
+pub const DEEDS: usize = 6 * 64;
 
 /// A kind of piece and the square that it acts on.
 #[derive(Clone, Copy, Default)]
-pub struct Deed(u16);
+pub struct Deed(pub u16);
 
 impl Deed {
     #[inline]
@@ -28,30 +24,39 @@ impl Deed {
     }
 }
 
-/// The last two moves that led to a position, the latest first.
-pub type Context = [Deed; 2];
+/// What a position's moves are remembered under.
+#[derive(Clone, Copy, Default)]
+pub struct Context {
+    /// The last two moves that led to it, the latest first.
+    pub deeds: [Deed; 2],
+    /// The squares that the enemy attacks. Only a node that tries quiet moves works them out.
+    pub threats: Bitboard,
+}
 
 pub struct History {
-    /// By side and both squares.
+    /// By side, both squares, and whether each is attacked.
     moves: Box<[i16]>,
     /// By how long ago an earlier deed was, that deed, then side and deed.
     sequels: Box<[i16]>,
-    /// By side and pawn structure.
-    errors: Box<[i16]>,
+    /// By side, deed and victim.
+    captures: Box<[i16]>,
+}
+
+pub fn zeros(count: usize) -> Box<[i16]> {
+    vec![0; count].into()
 }
 
 impl History {
     pub fn new() -> Self {
-        let zeros = |count| vec![0; count].into_boxed_slice();
         Self {
-            moves: zeros(2 * 64 * 64),
+            moves: zeros(2 * 64 * 64 * 4),
             sequels: zeros(2 * DEEDS * 2 * DEEDS),
-            errors: zeros(2 << PAWN_STRUCTURE_BITS),
+            captures: zeros(2 * DEEDS * Kind::ALL.len()),
         }
     }
 
     pub fn clear(&mut self) {
-        for tallies in [&mut self.moves, &mut self.sequels, &mut self.errors] {
+        for tallies in [&mut self.moves, &mut self.sequels, &mut self.captures] {
             tallies.fill(0);
         }
     }
@@ -65,43 +70,51 @@ impl History {
             + i32::from(self.sequels[follow_up])
     }
 
+    /// How well a forcing move has done.
+    #[inline(always)]
+    pub fn forcing_merit(&self, position: &Position, forcing: Move) -> i32 {
+        self.captures[capture_place(position, forcing)].into()
+    }
+
     /// Notes that a quiet move refuted a position at `depth`, or failed to if that is negative.
     pub fn credit(&mut self, position: &Position, context: Context, quiet: Move, depth: i32) {
-        let bonus = (BONUS_PER_DEPTH * depth).clamp(-MAX_BONUS, MAX_BONUS);
         let (own, sequels) = places(position, context, quiet);
-        nudge(&mut self.moves[own], bonus);
-        sequels.into_iter().for_each(|place| nudge(&mut self.sequels[place], bonus));
+        nudge(&mut self.moves[own], bonus(depth));
+        sequels.into_iter().for_each(|place| nudge(&mut self.sequels[place], bonus(depth)));
     }
 
-    /// What to add to the evaluation, going by searches of positions with the same pawns.
-    #[inline]
-    pub fn correction(&self, position: &Position) -> i32 {
-        i32::from(self.errors[structure(position)]) / ERROR_SCALE
-    }
-
-    /// Notes that a search to `depth` found `error` more than the corrected evaluation.
-    pub fn correct(&mut self, position: &Position, error: i32, depth: i32) {
-        let bonus = (2 * error * depth).clamp(-MAX_ERROR, MAX_ERROR);
-        nudge(&mut self.errors[structure(position)], bonus);
+    /// The same of a forcing move.
+    pub fn credit_forcing(&mut self, position: &Position, forcing: Move, depth: i32) {
+        nudge(&mut self.captures[capture_place(position, forcing)], bonus(depth));
     }
 }
 
-#[inline]
+fn bonus(depth: i32) -> i32 {
+    (BONUS_PER_DEPTH * depth).clamp(-MAX_BONUS, MAX_BONUS)
+}
+
+#[inline(always)]
+fn deed_place(position: &Position, chosen: Move) -> usize {
+    position.turn() as usize * DEEDS + usize::from(Deed::of(position, chosen).0)
+}
+
+#[inline(always)]
 fn places(position: &Position, context: Context, quiet: Move) -> (usize, [usize; 2]) {
-    let side = position.turn() as usize;
-    let deed = side * DEEDS + usize::from(Deed::of(position, quiet).0);
-    let own = (side * 64 + quiet.from().index()) * 64 + quiet.to().index();
-    (own, [0, 1].map(|ago| (ago * DEEDS + usize::from(context[ago].0)) * 2 * DEEDS + deed))
+    let (deed, [from, to]) = (deed_place(position, quiet), [quiet.from(), quiet.to()]);
+    let threat = 2 * usize::from(context.threats.has(from)) + usize::from(context.threats.has(to));
+    let own = ((position.turn() as usize * 64 + from.index()) * 64 + to.index()) * 4 + threat;
+    let sequel = |ago: usize| (ago * DEEDS + usize::from(context.deeds[ago].0)) * 2 * DEEDS + deed;
+    (own, [sequel(0), sequel(1)])
 }
 
-#[inline]
-fn structure(position: &Position) -> usize {
-    let [white, black] = Side::BOTH.map(|side| position.pieces(side, Kind::Pawn).0);
-    let key = crate::scramble(white ^ black.rotate_left(29)) >> (64 - PAWN_STRUCTURE_BITS);
-    2 * key as usize + position.turn() as usize
+/// No king is ever captured, so that stands for a move onto an empty square.
+#[inline(always)]
+fn capture_place(position: &Position, forcing: Move) -> usize {
+    let victim = position.kind_on(forcing.to()).unwrap_or(Kind::King);
+    deed_place(position, forcing) * Kind::ALL.len() + victim as usize
 }
 
 /// The nearer a tally is to the limit, the less it moves that way.
-fn nudge(tally: &mut i16, bonus: i32) {
+pub fn nudge(tally: &mut i16, bonus: i32) {
     *tally += (bonus - i32::from(*tally) * bonus.abs() / LIMIT) as i16;
 }

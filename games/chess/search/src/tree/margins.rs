@@ -45,8 +45,21 @@ pub const FAR_BEHIND: i32 = 30;
 pub const REDUCTION_DEPTH: i32 = 3;
 pub const REDUCTION_BASE: i32 = 200;
 pub const REDUCTION_FACTOR: i32 = 54;
+/// What adds to that, in the same 256ths.
+pub const EXPECTED_CUT: i32 = 384;
+pub const NOT_IMPROVING: i32 = 200;
+pub const FORCING_BEST: i32 = 200;
+/// And what takes from it.
+pub const WAS_PRINCIPAL: i32 = 256;
+pub const GIVES_CHECK: i32 = 256;
+pub const IS_KILLER: i32 = 256;
+pub const FORCING_RELIEF: i32 = 300;
+/// A reduced move that beats the best by more than this is searched again a move deeper than
+/// usual, and by less than this a move shallower.
+pub const DEEPER_LEAD: i32 = 40;
+pub const SHALLOWER_LEAD: i32 = 8;
 /// So much history is worth a move of depth.
-pub const HISTORY_PER_MOVE: i32 = 12_000;
+pub const HISTORY_PER_MOVE: i32 = 9000;
 
 /// Quiescence drops a capture that leaves the mover this far below alpha.
 pub const HOPELESS_MARGIN: i32 = 190;

@@ -3,9 +3,11 @@
 //! A node is [entered](Node::enter) once, and then [resumed](Node::resume) with the score of each
 //! child that it asks for. Either ends in a [`Step`].
 
+mod corrections;
 mod extensions;
 mod frame;
 mod history;
+mod learning;
 mod margins;
 mod node;
 mod picker;
@@ -19,6 +21,7 @@ use crate::prover::Prover;
 use crate::{Line, eval, exchange, score};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
+use corrections::Corrections;
 use frame::Frame;
 use history::History;
 use node::{Node, Step};
@@ -41,6 +44,7 @@ pub struct Best {
 struct Shared {
     table: Table,
     history: History,
+    corrections: Corrections,
     lists: Lists,
     past: Past,
     whims: Whims,
@@ -61,6 +65,7 @@ impl Tree {
         let shared = Shared {
             table: Table::new(table_bytes),
             history: History::new(),
+            corrections: Corrections::new(),
             lists: Lists::new(),
             past: Past::default(),
             whims: Whims::default(),
@@ -74,6 +79,7 @@ impl Tree {
     pub fn forget(&mut self) {
         self.shared.table.clear();
         self.shared.history.clear();
+        self.shared.corrections.clear();
     }
 
     /// Sets the root, and a move to play should no search ever finish.

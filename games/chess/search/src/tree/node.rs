@@ -1,9 +1,10 @@
 //! The stages of one node of a principal variation search.
 
+use super::corrections::Likeness;
 use super::frame::{Awaited, Frame};
 use super::history::Deed;
-use super::margins::{MOVES_PER_NODE, UNKNOWN_DEPTH};
-use super::picker::{self, Hints, Lists, Picker};
+use super::margins::{DEEPER_LEAD, MOVES_PER_NODE, SHALLOWER_LEAD, UNKNOWN_DEPTH};
+use super::picker::{Hints, Lists, Picker};
 use super::table::{Bound, Entry};
 use super::{MAX_HEIGHT, Shared};
 use crate::score::{self, DRAW, INFINITE};
@@ -42,6 +43,7 @@ impl Node<'_> {
         }
         self.evaluate(entry);
         self.frame.stored = entry.unwrap_or_default();
+        self.frame.was_principal = self.frame.is_principal || self.frame.stored.was_principal();
         let estimate = self.estimate();
         if self.frame.depth <= 0 {
             return self.quiesce(estimate);
@@ -61,7 +63,13 @@ impl Node<'_> {
             }
             Awaited::Null => self.expand(),
             Awaited::Alternatives => self.weigh_alternatives(score),
-            Awaited::Reduced if score > alpha => self.descend(Awaited::Scout, self.child_depth()),
+            Awaited::Reduced if score > alpha => {
+                let (lead, depth) = (score - self.frame.best_score, self.child_depth());
+                let deeper = lead > DEEPER_LEAD + 2 * depth && self.may_extend();
+                let depth =
+                    depth + i32::from(deeper) - i32::from(lead < SHALLOWER_LEAD && depth > 1);
+                self.descend(Awaited::Scout, depth)
+            }
             Awaited::Scout if score > alpha && self.frame.is_principal => {
                 self.descend(Awaited::Final, self.child_depth())
             }
@@ -133,8 +141,9 @@ impl Node<'_> {
             None if frame.in_check => DRAW,
             None => eval::judge(position),
         };
+        frame.likeness = Likeness::of(position, frame.context);
         frame.eval =
-            eval::faded(position, frame.raw_eval + self.shared.history.correction(position));
+            eval::faded(position, frame.raw_eval + self.shared.corrections.get(frame.likeness));
         let last_turn = self.above.iter().rfind(|earlier| earlier.turns + 2 == frame.turns);
         frame.is_improving = !frame.in_check
             && last_turn.is_none_or(|earlier| earlier.in_check || frame.eval > earlier.eval);
@@ -161,6 +170,9 @@ impl Node<'_> {
             return Step::Return(score::without_moves(&frame.position, frame.turns));
         }
         *nodes += (frame.picker.left() / MOVES_PER_NODE) as u64;
+        if frame.depth > 0 {
+            frame.context.threats = eval::attacked_by(&frame.position, !frame.position.turn());
+        }
         let favourite = if is_root { best.line.first().copied() } else { frame.stored.best() };
         frame.depth -= i32::from(favourite.is_none() && frame.depth >= UNKNOWN_DEPTH);
         let is_listed = frame.picker.favour(lists, favourite);
@@ -204,7 +216,7 @@ impl Node<'_> {
         frame.position.play_into(chosen, &mut child.position);
         child.turns = frame.turns + i32::from(child.position.turn() != frame.position.turn());
         child.excluded = None;
-        child.context = [Deed::of(&frame.position, chosen), frame.context[0]];
+        child.context.deeds = [Deed::of(&frame.position, chosen), frame.context.deeds[0]];
         child.in_check = frame.depth > 0 && child.position.in_check();
     }
 
@@ -244,31 +256,21 @@ impl Node<'_> {
                 self.shared.best.score = score::plus(score, -liking);
             }
         }
-        let is_quiet = frame.depth > 0 && !picker::is_forcing(&frame.position, frame.current);
         if score >= frame.beta {
-            if is_quiet {
-                self.reward_quiet();
+            if frame.depth > 0 {
+                self.learn_from_cut();
             }
             return self.conclude();
         }
-        if is_quiet && !frame.failed.is_full() {
+        if frame.depth > 0 && !frame.failed.is_full() {
             frame.failed.push(frame.current);
         }
         self.advance()
     }
 
-    fn reward_quiet(&mut self) {
-        let Frame { ref position, ref failed, context, current, depth, .. } = *self.frame;
-        self.shared.history.credit(position, context, current, depth);
-        for &quiet in failed {
-            self.shared.history.credit(position, context, quiet, -depth);
-        }
-        self.frame.killer = Some(current);
-    }
-
     /// Stores what was found, and returns it.
     pub fn conclude(&mut self) -> Step {
-        let Frame { ref position, best, best_score: score, depth, eval, .. } = *self.frame;
+        let Frame { best, best_score: score, depth, was_principal, .. } = *self.frame;
         let bound = match best {
             _ if score >= self.frame.beta => Bound::AtLeast,
             Some(_) => Bound::Exact,
@@ -277,14 +279,12 @@ impl Node<'_> {
         if !self.is_whole() {
             return Step::Return(if self.frame.tried == 0 { self.frame.alpha } else { score });
         }
-        let is_calm =
-            !self.frame.in_check && !best.is_some_and(|best| picker::is_forcing(position, best));
-        if depth > 0 && is_calm && !score::is_mate(score) && bound.settles(score, eval, eval) {
-            self.shared.history.correct(position, score - eval, depth);
+        if depth > 0 {
+            self.learn_from_score(bound);
         }
         let stored = score::nearer(score, self.frame.turns);
         let entry = Entry::new(best, stored, self.frame.raw_eval, depth, bound);
-        self.shared.table.put(self.frame.hash, entry);
+        self.shared.table.put(self.frame.hash, entry.principal(was_principal));
         Step::Return(score)
     }
 

@@ -126,8 +126,9 @@ impl Picker {
 #[inline]
 fn rank(position: &Position, candidate: Move, hints: &Hints) -> i32 {
     if is_forcing(position, candidate) {
-        SOUND + 16 * exchange::gain(position, candidate)
-            - exchange::value_on(position, candidate.from()) / 16
+        SOUND
+            + 16 * exchange::gain(position, candidate)
+            + hints.history.forcing_merit(position, candidate) / 2
     } else if Some(candidate) == hints.killer {
         KILLER
     } else {

@@ -81,15 +81,28 @@ impl Node<'_> {
         if depth < REDUCTION_DEPTH || tried <= 1 + i32::from(frame.is_principal) {
             return 0;
         }
-        if is_forcing(position, current) {
-            return frame.picker.picked_unsound(&self.shared.lists).into();
-        }
-        let more = i32::from(frame.expects_cut) + i32::from(!frame.is_improving);
-        let less = i32::from(frame.is_principal)
-            + i32::from(self.child.in_check)
-            + i32::from(frame.killer == Some(current));
-        let merit = self.shared.history.merit(position, frame.context, current);
-        (base_reduction(depth, tried) - 256 * merit / HISTORY_PER_MOVE) / 256 + more - less
+        let history = &self.shared.history;
+        let (base, merit) = if !is_forcing(position, current) {
+            (base_reduction(depth, tried), history.merit(position, frame.context, current))
+        } else if frame.was_principal && !frame.picker.picked_unsound(&self.shared.lists) {
+            return 0;
+        } else {
+            (
+                base_reduction(depth, tried) - FORCING_RELIEF,
+                history.forcing_merit(position, current),
+            )
+        };
+        let best_is_forcing = frame.stored.best().is_some_and(|best| is_forcing(position, best));
+        let changes = [
+            (frame.expects_cut, EXPECTED_CUT),
+            (!frame.is_improving, NOT_IMPROVING),
+            (best_is_forcing, FORCING_BEST),
+            (frame.was_principal, -WAS_PRINCIPAL),
+            (self.child.in_check, -GIVES_CHECK),
+            (frame.killer == Some(current), -IS_KILLER),
+        ];
+        let change: i32 = changes.into_iter().map(|(applies, by)| i32::from(applies) * by).sum();
+        (base + change - 256 * merit / HISTORY_PER_MOVE) / 256
     }
 }
 

@@ -27,7 +27,8 @@ pub struct Entry {
     pub eval: i16,
     pub depth: u8,
     pub bound: Bound,
-    age: u8,
+    /// Twice the number of its search, and one more if it was principal.
+    mark: u8,
     more_check: u8,
 }
 
@@ -40,6 +41,14 @@ impl Entry {
     /// It may be of another position, so look for it among the legal moves.
     pub fn best(&self) -> Option<Move> {
         (self.best != 0).then_some(Move::from_bits(self.best))
+    }
+
+    pub fn principal(self, was_principal: bool) -> Self {
+        Self { mark: was_principal.into(), ..self }
+    }
+
+    pub fn was_principal(&self) -> bool {
+        self.mark & 1 != 0
     }
 
     fn is_of(&self, hash: u64) -> bool {
@@ -77,7 +86,7 @@ impl Table {
 
     /// Lets any new entry replace those that are there now.
     pub fn grow_older(&mut self) {
-        self.age = self.age.wrapping_add(1);
+        self.age = self.age.wrapping_add(2);
     }
 
     #[inline]
@@ -88,7 +97,7 @@ impl Table {
     #[inline]
     pub fn put(&mut self, hash: u64, mut entry: Entry) {
         let old = &mut self.entries[self.index(hash)];
-        let is_deeper = old.age == self.age && old.depth > entry.depth + DEPTH_TO_STAY;
+        let is_deeper = old.mark & !1 == self.age && old.depth > entry.depth + DEPTH_TO_STAY;
         if is_deeper && entry.bound != Bound::Exact {
             return;
         }
@@ -96,7 +105,7 @@ impl Table {
             entry.best = old.best;
         }
         let (check, more_check) = checks(hash);
-        *old = Entry { check, more_check, age: self.age, ..entry };
+        *old = Entry { check, more_check, mark: self.age | entry.mark, ..entry };
     }
 
     #[inline]
