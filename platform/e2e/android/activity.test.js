@@ -38,7 +38,8 @@ async function assertSleeps(phone) {
 async function assertClearOf(phone, [left, top, right, bottom]) {
   const [across, down] = phone.size;
   const isClear = ({ x, y, width, height }) =>
-    x >= left && y >= top && x + width <= across - right && y + height <= down - bottom;
+    height === 0 ||
+    (x >= left && y >= top && x + width <= across - right && y + height <= down - bottom);
   await until("every widget is clear", async () => (await phone.status()).widgets.every(isClear));
 }
 
@@ -245,6 +246,13 @@ test("a panic reaches logcat", async (t) => {
 test("a chess position goes to the clipboard and comes back", async (t) => {
   const phone = await openPhone(t);
   const hasPieces = (count) => async () => (await phone.game()).stats.pieces === count;
+  await phone.reaches("launcher");
+  // Its card is below the fold.
+  await phone.do("touch", TOUCH.down, 0, 0, 270, 1000);
+  await phone.do("touch", TOUCH.move, 0, 0, 270, 300);
+  await sleep(500);
+  await phone.do("touch", TOUCH.up, 0, 0, 270, 300);
+  await sleep(1000);
   await phone.follow({ ChessChaos: "title", Play: "play" });
   for (const label of ["Editor", "Paste"]) await phone.tap(label);
   await phone.shows("There is no text to paste. Copy a position first.");
