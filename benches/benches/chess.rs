@@ -15,18 +15,21 @@ const ABILITY_DEPTH: u8 = 4;
 
 fn cozy_perft(board: &Board, depth: u8) -> u64 {
     let mut nodes = 0;
-    board.generate_moves(|moves| {
-        if depth == 1 {
+    if depth == 1 {
+        board.generate_moves(|moves| {
             nodes += moves.len() as u64;
-        } else {
+            false
+        });
+    } else {
+        board.generate_moves(|moves| {
             for legal in moves {
                 let mut next = board.clone();
                 next.play_unchecked(legal);
                 nodes += cozy_perft(&next, depth - 1);
             }
-        }
-        false
-    });
+            false
+        });
+    }
     nodes
 }
 
