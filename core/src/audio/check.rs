@@ -26,11 +26,15 @@ impl SoundBank {
                     .map_err(|fault| format!("effect {index}, variant {variant}, {fault}"))?;
             }
         }
-        for (index, song) in self.songs.iter().enumerate() {
-            let earlier = self.songs[..index].iter().filter(|it| it.is_arrangement_of(song));
+        let songs = self.songs.iter().chain(self.songs_on_demand);
+        for (index, song) in songs.clone().enumerate() {
+            let earlier = songs.clone().take(index).filter(|it| it.is_arrangement_of(song));
             require(earlier.count() < 2, "is a third arrangement of one piece")
                 .and_then(|()| check_song(song))
-                .map_err(|fault| format!("song {index} {fault}"))?;
+                .map_err(|fault| match index.checked_sub(self.songs.len()) {
+                    None => format!("song {index} {fault}"),
+                    Some(index) => format!("song on demand {index} {fault}"),
+                })?;
         }
         Ok(())
     }

@@ -5,6 +5,7 @@ use super::{Effect, Layer, Part, Song, SoundBank};
 pub static BANK: SoundBank = SoundBank {
     effects: &[&MOVE, &PRESS, &BACK, &TICK, &REFUSE, &LAUNCH, &NOTICE],
     songs: &[&LOBBY],
+    songs_on_demand: &[],
 };
 
 /// A wooden bar, whose overtone is two octaves up.

@@ -34,10 +34,11 @@ enum Source {
         effect: &'static Effect,
         variant: usize,
     },
-    /// `sibling` is the other arrangement of its piece.
     Song {
         song: &'static Song,
+        /// The other arrangement of its piece.
         sibling: Option<&'static Song>,
+        on_demand: bool,
     },
 }
 
@@ -73,10 +74,12 @@ impl Library {
         }
         // An older song may be playing already, too late for a sibling to join it.
         let first_new = self.entries.len();
-        for &song in bank.songs {
+        let ahead = bank.songs.iter().map(|&song| (song, false));
+        for (song, on_demand) in ahead.chain(bank.songs_on_demand.iter().map(|&song| (song, true)))
+        {
             if self.find_song(song).is_none() {
                 let sibling = self.entries[first_new..].iter_mut().find_map(|it| it.adopt(song));
-                self.entries.push(queued(Source::Song { song, sibling }));
+                self.entries.push(queued(Source::Song { song, sibling, on_demand }));
             }
         }
     }
@@ -108,8 +111,8 @@ impl Library {
         self.entries[id.0].missed = true;
     }
 
-    pub fn busy(&self) -> bool {
-        self.entries.iter().any(|entry| entry.recording().is_none())
+    pub fn busy(&self, wanted: Option<&Song>) -> bool {
+        self.entries.iter().any(|entry| entry.urgency(wanted).is_some())
     }
 
     /// Does the slice of synthesis that a frame of `seconds` can spare.
@@ -117,15 +120,15 @@ impl Library {
         let seconds = seconds.clamp(MIN_SLICE_SECONDS, MAX_SLICE_SECONDS);
         let mut budget = (WORK_PER_SECOND * seconds) as Work;
         while budget > 0 {
-            let unmade = self.entries.iter_mut().filter(|entry| entry.recording().is_none());
-            let Some(entry) = unmade.min_by_key(|entry| entry.urgency(wanted)) else { break };
+            let due = self.entries.iter_mut().filter_map(|it| Some((it.urgency(wanted)?, it)));
+            let Some((_, entry)) = due.min_by_key(|&(urgency, _)| urgency) else { break };
             entry.advance(speaker, &mut budget);
         }
     }
 }
 
 /// The most urgent first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Urgency {
     MissedEffect,
     WantedSong,
@@ -145,7 +148,7 @@ impl Entry {
     /// If this is an arrangement of `other` with no sibling yet, takes it as one and returns itself.
     fn adopt(&mut self, other: &'static Song) -> Option<&'static Song> {
         match &mut self.source {
-            Source::Song { song, sibling: sibling @ None } if song.is_arrangement_of(other) => {
+            Source::Song { song, sibling: sibling @ None, .. } if song.is_arrangement_of(other) => {
                 *sibling = Some(other);
                 Some(song)
             }
@@ -160,14 +163,20 @@ impl Entry {
         }
     }
 
-    fn urgency(&self, wanted: Option<&Song>) -> Urgency {
+    /// None if it needs no work now: it is made, or is on demand and not wanted.
+    fn urgency(&self, wanted: Option<&Song>) -> Option<Urgency> {
         match self.source {
-            Source::Effect { .. } if self.missed => Urgency::MissedEffect,
-            Source::Effect { .. } => Urgency::Effect,
-            Source::Song { song, sibling } => {
+            _ if self.recording().is_some() => None,
+            Source::Effect { .. } if self.missed => Some(Urgency::MissedEffect),
+            Source::Effect { .. } => Some(Urgency::Effect),
+            Source::Song { song, sibling, on_demand } => {
                 let is_wanted = |song: &Song| wanted.is_some_and(|wanted| ptr::eq(song, wanted));
                 let needed = is_wanted(song) || sibling.is_some_and(is_wanted);
-                if needed { Urgency::WantedSong } else { Urgency::Song }
+                if needed {
+                    Some(Urgency::WantedSong)
+                } else {
+                    (!on_demand).then_some(Urgency::Song)
+                }
             }
         }
     }

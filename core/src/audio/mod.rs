@@ -59,7 +59,8 @@ impl Audio {
         Self::default()
     }
 
-    /// Queues for synthesis whatever is new in `bank`. Sounds that were never prepared are silent.
+    /// Queues for synthesis whatever is new in `bank`, though its songs on demand wait until they
+    /// are wanted. Sounds that were never prepared are silent.
     pub fn prepare(&mut self, bank: &'static SoundBank) {
         self.library.add(bank);
     }
@@ -114,7 +115,8 @@ impl Audio {
     /// Whether further updates are needed: to synthesise, to fade, or to see an effect out.
     /// Never true without a working speaker.
     pub fn busy(&self) -> bool {
-        self.heard && (self.library.busy() || self.effects.busy() || self.music.busy(&self.library))
+        let synthesising = self.library.busy(self.music.wanted());
+        self.heard && (synthesising || self.effects.busy() || self.music.busy(&self.library))
     }
 }
 

@@ -20,6 +20,7 @@ static SONGS: [Song; 3] = [tune("C4"), tune("D4"), tune("E4")];
 static BANK: SoundBank = SoundBank {
     effects: &[&BEEP, &HUM, &BLARE, &ALARM],
     songs: &[&SONGS[0], &SONGS[1], &SONGS[2]],
+    songs_on_demand: &[],
 };
 const fn arranged(parts: &'static [Part]) -> Song {
     Song { parts, ..tune("F4 | G4") }
@@ -27,7 +28,8 @@ const fn arranged(parts: &'static [Part]) -> Song {
 
 static GENTLE: Song = arranged(&[Part::new(&[Layer::SINE], "1")]);
 static FIERCE: Song = arranged(&[Part::new(&[Layer::SAW], "1 1")]);
-static PAIRED: SoundBank = SoundBank { effects: &[], songs: &[&GENTLE, &SONGS[0], &FIERCE] };
+static PAIRED: SoundBank =
+    SoundBank { effects: &[], songs: &[&GENTLE, &SONGS[0], &FIERCE], songs_on_demand: &[] };
 /// Clips are numbered as they are loaded, which is in the bank's order if nothing is hurried.
 const ALARM_CLIP: usize = 5;
 const SONG_CLIPS: [usize; 3] = [6, 7, 8];
@@ -152,12 +154,14 @@ fn every_cue_is_audible_unclipped_and_free_of_clicks() {
 fn a_check_names_the_faulty_sound() {
     static MUTE: Effect = Effect::new(0.1, &[Part::new(&[Layer::SINE], ".")]);
     static LAME: Song = Song { parts: &[Part::new(&[Layer::SINE], "1 | 1")], ..tune("C4|C4|C4") };
-    static BANKS: [SoundBank; 2] = [
-        SoundBank { effects: &[&BEEP, &MUTE], songs: &[] },
-        SoundBank { effects: &[], songs: &[&LAME] },
+    static BANKS: [SoundBank; 3] = [
+        SoundBank { effects: &[&BEEP, &MUTE], songs: &[], songs_on_demand: &[] },
+        SoundBank { effects: &[], songs: &[&LAME], songs_on_demand: &[] },
+        SoundBank { effects: &[], songs: &[&GENTLE], songs_on_demand: &[&LAME] },
     ];
     assert_eq!(BANKS[0].check().unwrap_err(), "effect 1, variant 0, is too quiet to hear");
     assert!(BANKS[1].check().unwrap_err().starts_with("song 0 has a part that does not fit"));
+    assert!(BANKS[2].check().unwrap_err().starts_with("song on demand 0 has a part"));
 }
 
 #[test]
@@ -190,6 +194,50 @@ fn the_wanted_song_is_made_first_and_starts_when_it_is_ready() {
     rig.speaker.decoding = false;
     rig.settle();
     assert_eq!(rig.speaker.loops, [(0, 1.0)]);
+}
+
+#[test]
+fn a_song_on_demand_is_made_when_first_wanted_and_only_once() {
+    static LAZY: SoundBank =
+        SoundBank { effects: &[], songs: &[&SONGS[0]], songs_on_demand: &[&SONGS[1], &SONGS[2]] };
+    let mut rig = Rig::default();
+    rig.audio.prepare(&LAZY);
+    rig.settle();
+    assert_eq!(rig.speaker.clips.len(), 1);
+    for (song, clip) in [(&SONGS[2], 1), (&SONGS[0], 0), (&SONGS[2], 1)] {
+        rig.audio.music(Some(song));
+        assert!(rig.audio.busy());
+        rig.settle();
+        assert_eq!(rig.speaker.loops, [(clip, 1.0)]);
+        assert_eq!(rig.speaker.clips.len(), 2);
+    }
+}
+
+#[test]
+fn a_half_made_song_on_demand_rests_while_it_is_not_wanted() {
+    static LAZY: SoundBank = SoundBank { effects: &[], songs: &[], songs_on_demand: &[&GENTLE] };
+    let mut rig = Rig::default();
+    rig.audio.prepare(&LAZY);
+    rig.audio.music(Some(&GENTLE));
+    rig.frame();
+    rig.audio.music(None);
+    assert!(!rig.audio.busy());
+    (0..100).for_each(|_| rig.frame());
+    assert!(rig.speaker.clips.is_empty());
+    rig.audio.music(Some(&GENTLE));
+    rig.settle();
+    assert_eq!(rig.speaker.loops, [(0, 1.0)]);
+}
+
+#[test]
+fn a_wanted_song_has_its_sibling_on_demand_made_too() {
+    static SPLIT: SoundBank =
+        SoundBank { effects: &[], songs: &[&GENTLE], songs_on_demand: &[&FIERCE] };
+    let mut rig = Rig::default();
+    rig.audio.prepare(&SPLIT);
+    rig.audio.music(Some(&GENTLE));
+    rig.settle();
+    assert_eq!(rig.speaker.loops, [(0, 1.0), (1, 0.0)]);
 }
 
 #[test]
@@ -364,7 +412,8 @@ fn restless_changes_among_arrangements_are_never_louder_than_one_song() {
 #[test]
 fn a_third_arrangement_fails_the_check_and_plays_as_a_song_of_its_own() {
     static THIRD: Song = arranged(TONE);
-    static TRIO: SoundBank = SoundBank { effects: &[], songs: &[&GENTLE, &FIERCE, &THIRD] };
+    static TRIO: SoundBank =
+        SoundBank { effects: &[], songs: &[&GENTLE, &FIERCE, &THIRD], songs_on_demand: &[] };
     assert_eq!(TRIO.check().unwrap_err(), "song 2 is a third arrangement of one piece");
     let mut rig = Rig::default();
     rig.audio.prepare(&TRIO);

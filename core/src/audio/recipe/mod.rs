@@ -15,8 +15,10 @@ use core::ops::Range;
 pub struct SoundBank {
     /// Its effects.
     pub effects: &'static [&'static Effect],
-    /// Its music.
+    /// The music that is synthesised ahead.
     pub songs: &'static [&'static Song],
+    /// The music that costs no time or memory until it is first wanted, and so starts late once.
+    pub songs_on_demand: &'static [&'static Song],
 }
 
 /// An instrument and what it plays.

@@ -53,6 +53,16 @@ pub const VIOL: &[Layer] = &[
     Layer::SAW.low_pass(1400.0).sweep(-9.0, 0.2).vibrato(0.14, 5.4).held(0.1, 0.25),
     Layer::SAW.ratio(1.003).band_pass(1000.0, 1.5).held(0.16, 0.25).gain(0.4),
 ];
+pub const SHORT_BOW: &[Layer] = &[
+    Layer::SAW.low_pass(600.0).sweep(14.0, 0.15).struck(0.025, 0.75),
+    Layer::SAW.ratio(1.004).low_pass(800.0).struck(0.035, 0.6).gain(0.4),
+];
+/// A plucked bass. Its overtones carry it on a phone.
+pub const BASS: &[Layer] = &[Layer::fm(1.0, 1.4, 0.6).struck(0.01, 2.2)];
+pub const HORN: &[Layer] = &[
+    Layer::SAW.bend(-0.3, 0.06).low_pass(1300.0).sweep(-14.0, 0.12).held(0.04, 0.15),
+    Layer::fm(1.0, 0.8, 3.0).ratio(1.002).vibrato(0.06, 5.0).held(0.05, 0.15).gain(0.3),
+];
 
 /// A tower bell, ringing for `seconds`. Its minor third is brief, so it suits major chords too.
 pub const fn bell(seconds: f32) -> [Layer; 5] {

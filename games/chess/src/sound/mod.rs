@@ -3,17 +3,21 @@
 
 mod abilities;
 mod board;
+mod campaign;
 mod fanfares;
 mod instruments;
 mod prompts;
+mod regions;
 mod songs;
 #[cfg(test)]
 mod tests;
 
 pub use abilities::{AGAIN, CANNON, HAUNT, PASS, SHOT, SPELL};
 pub use board::{CAPTURE, CASTLE, LIFT, MOVE, PROMOTE};
+pub use campaign::{COINS, CRAFT, CROW, HOP, LOOT, MEDAL, QUEST, REWARD, SPEAK, TEACH, TRAVEL};
 pub use fanfares::{DRAW, LOSE, START, WIN};
 pub use prompts::{CHECK, HINT, REFUSE, TAKE_BACK};
+pub use regions::{BOSS, CHAOS, COAST, FEN, FOUNDRY, MEADOW, OSSUARY};
 pub use songs::{PERIL, STUDY};
 
 use pentacade_core::audio::SoundBank;
@@ -24,6 +28,8 @@ pub static BANK: SoundBank = SoundBank {
     effects: &[
         &START, &LIFT, &MOVE, &REFUSE, &CAPTURE, &CHECK, &CASTLE, &HINT, &TAKE_BACK, &SPELL,
         &SHOT, &CANNON, &HAUNT, &PASS, &AGAIN, &PROMOTE, &WIN, &LOSE, &DRAW,
+        &TRAVEL, &SPEAK, &HOP, &QUEST, &LOOT, &COINS, &REWARD, &TEACH, &CRAFT, &MEDAL, &CROW,
     ],
     songs: &[&STUDY, &PERIL],
+    songs_on_demand: &[&MEADOW, &COAST, &FOUNDRY, &FEN, &OSSUARY, &CHAOS, &BOSS],
 };

@@ -1,7 +1,7 @@
 //! One slow air in D Dorian, arranged twice. Its motif is a knight's move: two steps one way,
 //! D E F, and a leap aside to B.
 
-use super::instruments::{BELL, DRUM, FLUTE, HARP, KNOCK, LUTE, STRINGS, VIOL};
+use super::instruments::{BELL, DRUM, FLUTE, HARP, KNOCK, LUTE, SHORT_BOW, STRINGS, VIOL};
 use pentacade_core::audio::{Layer, Part, Song};
 
 /// For the title and ordinary play: a lute, a flute and a lute again, over a harp.
@@ -72,10 +72,6 @@ const HIGH_LINE: &str = "
     G5 | -  | E5 | -   | E5 | A5 | Bb5 | - - A5 |
     A5 | -  | B5 | -   | A5 | Bb5 | A5 | Bb5";
 
-const SHORT_BOW: &[Layer] = &[
-    Layer::SAW.low_pass(600.0).sweep(14.0, 0.15).struck(0.025, 0.75),
-    Layer::SAW.ratio(1.004).low_pass(800.0).struck(0.035, 0.6).gain(0.4),
-];
 /// Two tones that beat about ten times a second, like a tremolo bow.
 const SHIVER: &[Layer] = &[
     Layer::fm(1.0, 0.9, 9.0).ratio(0.997).held(0.7, 0.5),

@@ -19,6 +19,7 @@ pub static BANK: SoundBank = SoundBank {
         &SWINGS[4], &HITS[4], &SWINGS[5], &HITS[5], &SWINGS[6], &HITS[6],
     ],
     songs: &[&SONGS[0], &SONGS[1], &SONGS[2]],
+    songs_on_demand: &[],
 };
 
 #[cfg(test)]

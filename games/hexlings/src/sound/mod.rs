@@ -38,4 +38,5 @@ pub static BANK: SoundBank = SoundBank {
         &TITLE, &CALM[0], &TENSE[0], &BOSS[0], &CALM[1], &TENSE[1], &BOSS[1], &CALM[2], &TENSE[2],
         &BOSS[2],
     ],
+    songs_on_demand: &[],
 };

@@ -22,6 +22,7 @@ pub static BANK: SoundBank = SoundBank {
         &ARM, &SHUFFLE, &DIG, &MAGNET, &GAME_OVER, &NEW_BEST, &RAINBOW, &JACKPOT,
     ],
     songs: &[&GARDEN, &CROWDED],
+    songs_on_demand: &[],
 };
 
 #[cfg(test)]
