@@ -82,6 +82,12 @@ impl Bitboard {
         Self(if step >= 0 { kept << step } else { kept >> -step })
     }
 
+    /// The squares to the left and the right of these.
+    #[inline]
+    pub const fn beside(self) -> Self {
+        Self(self.shifted(-1, 0).0 | self.shifted(1, 0).0)
+    }
+
     /// Itself if `condition` holds, or else nothing.
     #[inline]
     pub const fn when(self, condition: bool) -> Self {

@@ -98,6 +98,13 @@ impl Piece {
         Self { unmoved: self.kind == Kind::Pawn && square.seen_by(self.side).rank() == 1, ..self }
     }
 
+    /// Whether it can be given `ability`: one that it lacks, that suits its kind, and that would
+    /// not be its second gait.
+    pub fn admits(self, ability: Ability) -> bool {
+        let clashes = |had: Ability| had == ability || had.is_unique() && ability.is_unique();
+        ability.suits(self.kind) && !self.abilities.iter().any(clashes)
+    }
+
     /// The same piece with one more ability.
     pub const fn with(self, ability: Ability) -> Self {
         Self { abilities: self.abilities.with(ability), ..self }

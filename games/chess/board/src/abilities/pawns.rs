@@ -22,7 +22,7 @@ impl Gaits {
     pub fn attacks(&self, side: Side, pawns: Bitboard) -> Bitboard {
         attacks::pawns(side, pawns & self.take_aslant)
             | (pawns & self.take_ahead).shifted(0, side.forward())
-            | beside(pawns & self.sideways)
+            | Bitboard::beside(pawns & self.sideways)
     }
 
     /// The pawns that could capture on `target`, if they were `side`'s.
@@ -30,13 +30,8 @@ impl Gaits {
     pub fn attackers(&self, side: Side, target: Bitboard) -> Bitboard {
         attacks::pawns(!side, target) & self.take_aslant
             | target.shifted(0, -side.forward()) & self.take_ahead
-            | beside(target) & self.sideways
+            | target.beside() & self.sideways
     }
-}
-
-#[inline(always)]
-fn beside(squares: Bitboard) -> Bitboard {
-    squares.shifted(-1, 0) | squares.shifted(1, 0)
 }
 
 impl Position {

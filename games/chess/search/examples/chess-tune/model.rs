@@ -53,13 +53,13 @@ impl Model {
 
     /// Labels the positions of one game.
     pub fn samples(&self, game: &[Record]) -> Vec<Sample> {
-        let mut label = game.last().map_or(0.0, |last| last.result);
-        let labelled = game.iter().rev().filter_map(|Record { position, score, .. }| {
-            let foresight = if position.is_plain() { FORESIGHT } else { FORESIGHT_WITH_ABILITIES };
-            label = foresight * label + (1.0 - foresight) * chance(*score as f32);
-            self.sample(position, label).filter(|_| position.quiet_turns() <= MAX_QUIET_TURNS)
-        });
-        labelled.collect()
+        let foresight = |position: &Position| match position.is_plain() {
+            true => FORESIGHT,
+            false => FORESIGHT_WITH_ABILITIES,
+        };
+        labelled(game, foresight)
+            .filter_map(|(it, label)| self.sample(&it.position, label))
+            .collect()
     }
 
     fn sample(&self, position: &Position, label: f32) -> Option<Sample> {
@@ -101,6 +101,20 @@ impl Model {
             _ => self.places(term).len(),
         }
     }
+}
+
+/// The positions of one game that are worth learning from, each with its label.
+pub fn labelled(
+    game: &[Record],
+    foresight: fn(&Position) -> f32,
+) -> impl Iterator<Item = (&Record, f32)> {
+    let mut label = game.last().map_or(0.0, |last| last.result);
+    let all = game.iter().rev().map(move |record| {
+        let foresight = foresight(&record.position);
+        label = foresight * label + (1.0 - foresight) * chance(record.score as f32);
+        (record, label)
+    });
+    all.filter(|(record, _)| record.position.quiet_turns() <= MAX_QUIET_TURNS)
 }
 
 fn is_smooth(term: Term) -> bool {

@@ -35,10 +35,7 @@ fn any_layout(rng: &mut Rng) -> Layout {
 
 fn endow(layout: &mut Layout, rng: &mut Rng) {
     let (ability, side) = (*rng.pick(Ability::ALL), *rng.pick(&Side::BOTH));
-    let suits = |piece: &&mut Piece| {
-        let has_gait = piece.abilities.iter().any(Ability::is_unique);
-        piece.side == side && ability.suits(piece.kind) && !(has_gait && ability.is_unique())
-    };
+    let suits = |piece: &&mut Piece| piece.side == side && piece.admits(ability);
     let mut bearers: Vec<_> = layout.pieces.iter_mut().flatten().filter(suits).collect();
     rng.shuffle(&mut bearers);
     // One pawn's ability is too slight to measure.

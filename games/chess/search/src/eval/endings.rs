@@ -5,7 +5,7 @@ use pentacade_chess_board::{Bitboard, Kind, Position, Side, Square};
 
 /// The share of an advantage that counts is out of this.
 pub const WINNABLE: i32 = 32;
-const HARDLY_WINNABLE: i32 = 3;
+pub const HARDLY_WINNABLE: i32 = 3;
 const OPPOSITE_BISHOPS: i32 = 16;
 /// Otherwise it is this, and so much for each pawn of the leader.
 const WITHOUT_PAWNS: i32 = 24;

@@ -1,16 +1,19 @@
 //! How good a position is, judged without moving: a sum of [terms](Term), each with one weight for
-//! the middle game and one for the ending.
+//! the middle game and one for the ending, and without abilities a [network](Network)'s correction.
 
-#[cfg(target_arch = "x86_64")]
-mod counting;
 mod endings;
 mod kings;
+#[cfg(target_arch = "x86_64")]
+mod modern;
+mod network;
 mod pawns;
 mod pieces;
 mod terms;
 pub mod tuning;
 #[rustfmt::skip]
 mod weights;
+
+pub use network::Network;
 
 use crate::score::MAX_EVAL;
 use pentacade_chess_board::{Ability, Bitboard, Kind, Piece, Position, Side, Square, attacks};
@@ -100,31 +103,47 @@ impl Camp {
 
 /// The score for the side to move.
 #[inline]
-pub fn judge(position: &Position) -> i32 {
+pub fn judge(position: &Position, network: &mut Network) -> i32 {
     #[cfg(target_arch = "x86_64")]
-    if let Some(score) = counting::judge(position) {
+    if let Some(score) = modern::judge(position, network) {
         return score;
     }
-    judge_anywhere(position)
+    judge_anywhere(position, network)
 }
 
 #[inline(never)]
-fn judge_anywhere(position: &Position) -> i32 {
-    weigh(position)
+fn judge_anywhere(position: &Position, network: &mut Network) -> i32 {
+    weigh(position, network)
 }
 
 #[inline(always)]
-fn weigh(position: &Position) -> i32 {
-    let for_white = if let Some(score) = endings::hunt(position) {
-        score
+fn weigh(position: &Position, network: &mut Network) -> i32 {
+    let forward = i32::from(position.turn().forward());
+    let score = if let Some(for_white) = endings::hunt(position) {
+        forward * for_white
     } else {
-        let [white, black] = survey::<Sum>(position);
-        let (middle, end) = (white.middle - black.middle, white.end - black.end);
-        let phase = phase(position);
-        let blend = (middle * phase + end * (OPENING_PHASE - phase)) / OPENING_PHASE;
-        blend * endings::winnability(position, blend) / endings::WINNABLE
+        let (for_white, share) = by_terms(position);
+        forward * for_white
+            + if is_corrected(position, share) { network.correction(position) } else { 0 }
     };
-    (for_white * i32::from(position.turn().forward())).clamp(-MAX_EVAL, MAX_EVAL)
+    score.clamp(-MAX_EVAL, MAX_EVAL)
+}
+
+/// The network has seen no abilities, and has nothing to add to an ending that cannot be won.
+#[inline(always)]
+fn is_corrected(position: &Position, share: i32) -> bool {
+    position.gifted().is_empty() && share > endings::HARDLY_WINNABLE
+}
+
+/// White's score, and the [share](endings::winnability) of the terms' sum that it is.
+#[inline(always)]
+fn by_terms(position: &Position) -> (i32, i32) {
+    let [white, black] = survey::<Sum>(position);
+    let (middle, end) = (white.middle - black.middle, white.end - black.end);
+    let phase = phase(position);
+    let blend = (middle * phase + end * (OPENING_PHASE - phase)) / OPENING_PHASE;
+    let share = endings::winnability(position, blend);
+    (blend * share / endings::WINNABLE, share)
 }
 
 /// A score that shrinks as the fifty-move rule draws near.

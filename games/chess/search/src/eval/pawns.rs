@@ -13,17 +13,12 @@ pub fn ahead(side: Side, squares: Bitboard) -> Bitboard {
 }
 
 #[inline(always)]
-fn beside(squares: Bitboard) -> Bitboard {
-    squares.shifted(1, 0) | squares.shifted(-1, 0)
-}
-
-#[inline(always)]
 pub fn structure(position: &Position, us: &Camp, them: &Camp, tally: &mut impl Tally) {
     let (front, back) = (ahead(us.side, us.pawns), ahead(them.side, us.pawns));
     let opposed = ahead(them.side, them.pawns);
-    let isolated = us.pawns & !beside(front | back | us.pawns);
+    let isolated = us.pawns & !Bitboard::beside(front | back | us.pawns);
     let held = them.by(Kind::Pawn).shifted(0, them.side.forward());
-    let backward = us.pawns & !isolated & !beside(front | us.pawns) & held;
+    let backward = us.pawns & !isolated & !Bitboard::beside(front | us.pawns) & held;
     for (term, weak) in [(Term::Isolated, isolated), (Term::Backward, backward)] {
         tally.each(term, 0, weak & opposed);
         tally.each(term, 1, weak & !opposed);
@@ -38,11 +33,11 @@ pub fn structure(position: &Position, us: &Camp, them: &Camp, tally: &mut impl T
     for pawn in us.pawns & us.pawns.shifted(1, 0) {
         tally.one(Term::Abreast, rank(pawn));
     }
-    let backed = us.by(Kind::Pawn) | beside(us.pawns);
-    for pawn in us.pawns & backed & beside(opposed) & !(opposed | back) {
+    let backed = us.by(Kind::Pawn) | us.pawns.beside();
+    for pawn in us.pawns & backed & opposed.beside() & !(opposed | back) {
         tally.one(Term::Candidate, rank(pawn));
     }
-    for pawn in us.pawns & !(opposed | beside(opposed) | back) {
+    for pawn in us.pawns & !(opposed | opposed.beside() | back) {
         passer(position, pawn, us, them, tally);
     }
 }

@@ -1,8 +1,11 @@
-//! The evaluation as a linear sum, for the `chess-tune` example, which fits its weights.
+//! The inside of the evaluation, for the `chess-tune` example, which fits its weights.
 
+pub use super::network::{INPUTS, OUTPUT_UNIT, ROWS, SCALE, SUM_UNIT, WIDTH};
 pub use super::terms::Term;
 
-use super::{OPENING_PHASE, Tally, endings, judge, phase, survey, weights};
+use super::{
+    OPENING_PHASE, Tally, by_terms, endings, is_corrected, network, phase, survey, weights,
+};
 use alloc::vec::Vec;
 use pentacade_chess_board::Position;
 
@@ -27,9 +30,37 @@ pub fn trace(position: &Position) -> Option<Trace> {
     endings::hunt(position).is_none().then(|| {
         let [mut counts, black]: [Vec<_>; 2] = survey(position);
         counts.extend(black.into_iter().map(|(term, index, count)| (term, index, -count)));
-        let score = judge(position) * i32::from(position.turn().forward());
-        let (phase, share) = (phase(position), endings::winnability(position, score));
+        let ((score, share), phase) = (by_terms(position), phase(position));
         Trace { counts, shares: (phase * share, (OPENING_PHASE - phase) * share), score }
+    })
+}
+
+/// What the network is given of a position.
+pub struct Sight {
+    /// The rows of the pieces, as the mover sees them and as the other side does.
+    pub inputs: [Vec<usize>; 2],
+    /// The row that weighs the mover's sums. That for the other side's follows it.
+    pub output_row: usize,
+    /// The score for the mover that it corrects.
+    pub terms: i32,
+}
+
+/// The sight of a position, unless it is judged without the network.
+pub fn sight(position: &Position) -> Option<Sight> {
+    let (for_white, share) = by_terms(position);
+    let inputs = [position.turn(), !position.turn()].map(|viewer| {
+        let is_mirrored = network::is_mirrored(position, viewer);
+        let row = |square| {
+            let piece = position.piece_on(square)?;
+            Some(network::input(viewer, is_mirrored, piece.side, piece.kind, square))
+        };
+        position.occupied().into_iter().filter_map(row).collect()
+    });
+    let terms = for_white * i32::from(position.turn().forward());
+    (is_corrected(position, share) && endings::hunt(position).is_none()).then(|| Sight {
+        inputs,
+        output_row: network::output_row(position),
+        terms,
     })
 }
 

@@ -62,6 +62,10 @@ pub struct Frame {
     pub tried: i32,
     /// How much deeper the first move is searched.
     pub extension: i32,
+    /// How much shallower the child is being searched.
+    pub reduction: i32,
+    /// How many of its siblings have been refuted.
+    pub cuts: i32,
     pub best_score: i32,
     /// The last move that raised alpha.
     pub best: Option<Move>,
@@ -86,6 +90,8 @@ impl Frame {
             hash: 0,
             stored: Entry::default(),
             extension: 0,
+            reduction: 0,
+            cuts: 0,
             is_principal: false,
             was_principal: false,
             in_check: false,

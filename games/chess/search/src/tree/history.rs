@@ -8,6 +8,8 @@ use pentacade_chess_board::{Bitboard, Kind, Move, Position};
 const LIMIT: i32 = 16_000;
 const BONUS_PER_DEPTH: i32 = 220;
 const MAX_BONUS: i32 = 1800;
+const BONUS_PER_GAIN: i32 = 10;
+const MAX_GAIN_BONUS: i32 = 700;
 /// How many deeds one side has.
 pub const DEEDS: usize = 6 * 64;
 
@@ -83,7 +85,14 @@ impl History {
         sequels.into_iter().for_each(|place| nudge(&mut self.sequels[place], bonus(depth)));
     }
 
-    /// The same of a forcing move.
+    /// Notes that a quiet move changed the evaluation by `gain`.
+    #[inline]
+    pub fn note_gain(&mut self, position: &Position, context: Context, quiet: Move, gain: i32) {
+        let bonus = (BONUS_PER_GAIN * gain).clamp(-MAX_GAIN_BONUS, MAX_GAIN_BONUS);
+        nudge(&mut self.moves[places(position, context, quiet).0], bonus);
+    }
+
+    /// As [`credit`](Self::credit), for a forcing move.
     pub fn credit_forcing(&mut self, position: &Position, forcing: Move, depth: i32) {
         nudge(&mut self.captures[capture_place(position, forcing)], bonus(depth));
     }

@@ -1,6 +1,7 @@
 //! What a finished node teaches the rest of the search.
 
-use super::frame::Frame;
+use super::frame::{Awaited, Frame};
+use super::margins::{CLEAR_SETBACK, RASH_REDUCTION, TEMPO};
 use super::node::Node;
 use super::picker::is_forcing;
 use super::table::Bound;
@@ -8,6 +9,26 @@ use crate::score;
 use pentacade_chess_board::Move;
 
 impl Node<'_> {
+    /// Judges the move that led here by how the evaluation has changed. If that was searched
+    /// shallower, it may have been too much, or too little.
+    #[inline]
+    pub fn look_back(&mut self) {
+        let frame = &mut *self.frame;
+        let Some(parent) = self.above.last().filter(|it| it.turns != frame.turns) else { return };
+        if frame.in_check || parent.in_check || parent.current == Move::PASS {
+            return;
+        }
+        let gain = -frame.eval - parent.eval;
+        if !is_forcing(&parent.position, parent.current) {
+            let history = &mut self.shared.history;
+            history.note_gain(&parent.position, parent.context, parent.current, gain + TEMPO);
+        }
+        if parent.awaited == Awaited::Reduced {
+            frame.depth += i32::from(parent.reduction >= RASH_REDUCTION && gain > 0);
+            frame.depth -= i32::from(frame.depth >= 2 && gain < -CLEAR_SETBACK);
+        }
+    }
+
     /// Credits the move that beat beta, and blames those that were tried before it.
     pub fn learn_from_cut(&mut self) {
         let Frame { ref position, ref failed, context, current, depth, .. } = *self.frame;

@@ -8,6 +8,10 @@ pub const STANDING_MARGIN: i32 = 70;
 pub const RAZOR_DEPTH: i32 = 2;
 pub const RAZOR_MARGIN: i32 = 300;
 
+/// A stored score this much shallower still cuts a node, if it beats beta by this much.
+pub const STALE_DEPTH: i32 = 4;
+pub const STALE_MARGIN: i32 = 250;
+
 /// From this depth on, passing is tried, so much shallower, and one more for each such lead.
 pub const NULL_DEPTH: i32 = 3;
 pub const NULL_REDUCTION: i32 = 4;
@@ -49,6 +53,8 @@ pub const REDUCTION_FACTOR: i32 = 54;
 pub const EXPECTED_CUT: i32 = 384;
 pub const NOT_IMPROVING: i32 = 200;
 pub const FORCING_BEST: i32 = 200;
+pub const OFTEN_REFUTED: i32 = 220;
+pub const MANY_CUTS: i32 = 2;
 /// And what takes from it.
 pub const WAS_PRINCIPAL: i32 = 256;
 pub const GIVES_CHECK: i32 = 256;
@@ -58,6 +64,12 @@ pub const FORCING_RELIEF: i32 = 300;
 /// usual, and by less than this a move shallower.
 pub const DEEPER_LEAD: i32 = 40;
 pub const SHALLOWER_LEAD: i32 = 8;
+/// A move that was reduced this much gets some depth back if the evaluation rises. One that loses
+/// this much by it is searched shallower still.
+pub const RASH_REDUCTION: i32 = 3;
+pub const CLEAR_SETBACK: i32 = 90;
+/// What the evaluation usually falls by with a move, since the other side then has the turn.
+pub const TEMPO: i32 = 30;
 /// So much history is worth a move of depth.
 pub const HISTORY_PER_MOVE: i32 = 9000;
 

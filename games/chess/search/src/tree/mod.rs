@@ -15,6 +15,7 @@ mod pruning;
 mod quiescence;
 mod table;
 
+use crate::eval::Network;
 use crate::level::Whims;
 use crate::past::Past;
 use crate::prover::Prover;
@@ -45,6 +46,7 @@ struct Shared {
     table: Table,
     history: History,
     corrections: Corrections,
+    network: Network,
     lists: Lists,
     past: Past,
     whims: Whims,
@@ -66,6 +68,7 @@ impl Tree {
             table: Table::new(table_bytes),
             history: History::new(),
             corrections: Corrections::new(),
+            network: Network::new(),
             lists: Lists::new(),
             past: Past::default(),
             whims: Whims::default(),
@@ -95,7 +98,8 @@ impl Tree {
         let greediest = shared.roots.iter().copied().max_by_key(|&legal| {
             (exchange::wins(position, legal, 0), exchange::gain(position, legal))
         });
-        shared.best = Best { line: greediest.into_iter().collect(), score: eval::judge(position) };
+        let score = eval::judge(position, &mut shared.network);
+        shared.best = Best { line: greediest.into_iter().collect(), score };
         self.frames.iter_mut().for_each(|frame| frame.killer = None);
         self.frames[0].position.clone_from(position);
     }

@@ -2,7 +2,7 @@
 
 use super::corrections::Likeness;
 use super::frame::{Awaited, Frame};
-use super::history::Deed;
+use super::history::{Context, Deed};
 use super::margins::{DEEPER_LEAD, MOVES_PER_NODE, SHALLOWER_LEAD, UNKNOWN_DEPTH};
 use super::picker::{Hints, Lists, Picker};
 use super::table::{Bound, Entry};
@@ -39,7 +39,7 @@ impl Node<'_> {
             return Step::Return(score);
         }
         if self.above.len() >= MAX_HEIGHT || !Lists::has_room(&self.frame.picker) {
-            return Step::Return(eval::judge(&self.frame.position));
+            return Step::Return(eval::judge(&self.frame.position, &mut self.shared.network));
         }
         self.evaluate(entry);
         self.frame.stored = entry.unwrap_or_default();
@@ -48,6 +48,7 @@ impl Node<'_> {
         if self.frame.depth <= 0 {
             return self.quiesce(estimate);
         }
+        self.look_back();
         self.shortcut(estimate).unwrap_or_else(|| self.expand())
     }
 
@@ -87,7 +88,7 @@ impl Node<'_> {
         (frame.tried, frame.extension, frame.best, frame.best_score) = (0, 0, None, -INFINITE);
         frame.line.clear();
         frame.failed.clear();
-        self.child.killer = None;
+        (self.child.killer, self.child.cuts) = (None, 0);
     }
 
     /// The score of a draw by rule, or of a position too far off to give a quicker mate.
@@ -139,7 +140,7 @@ impl Node<'_> {
             Some(entry) => entry.eval.into(),
             // Nothing is decided by the evaluation of a position in check.
             None if frame.in_check => DRAW,
-            None => eval::judge(position),
+            None => eval::judge(position, &mut self.shared.network),
         };
         frame.likeness = Likeness::of(position, frame.context);
         frame.eval =
@@ -194,7 +195,8 @@ impl Node<'_> {
             if is_quiescent || self.frame.tried == 1 {
                 return self.descend(Awaited::Final, depth);
             }
-            return match self.reduction().min(depth - 1) {
+            self.frame.reduction = self.reduction().min(depth - 1);
+            return match self.frame.reduction {
                 ..=0 => self.descend(Awaited::Scout, depth),
                 reduction => self.descend(Awaited::Reduced, depth - reduction),
             };
@@ -214,9 +216,11 @@ impl Node<'_> {
         let (frame, child) = (&mut *self.frame, &mut *self.child);
         frame.current = chosen;
         frame.position.play_into(chosen, &mut child.position);
+        self.shared.table.prefetch(child.position.hash());
         child.turns = frame.turns + i32::from(child.position.turn() != frame.position.turn());
         child.excluded = None;
-        child.context.deeds = [Deed::of(&frame.position, chosen), frame.context.deeds[0]];
+        let deeds = [Deed::of(&frame.position, chosen), frame.context.deeds[0]];
+        child.context = Context { deeds, ..Context::default() };
         child.in_check = frame.depth > 0 && child.position.in_check();
     }
 
@@ -258,6 +262,7 @@ impl Node<'_> {
         }
         if score >= frame.beta {
             if frame.depth > 0 {
+                frame.cuts += 1;
                 self.learn_from_cut();
             }
             return self.conclude();

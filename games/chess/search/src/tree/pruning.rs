@@ -23,6 +23,14 @@ impl Node<'_> {
         if depth <= STANDING_DEPTH && lead >= STANDING_MARGIN * (depth - i32::from(is_improving)) {
             return Some(Step::Return(beta + lead / 2));
         }
+        let stored = self.frame.stored;
+        if i32::from(stored.depth) + STALE_DEPTH >= depth
+            && stored.bound.settles(stored.score.into(), -score::INFINITE, beta + STALE_MARGIN)
+            && i32::from(stored.score) >= beta + STALE_MARGIN
+            && !score::is_mate(stored.score.into())
+        {
+            return Some(Step::Return(beta + STALE_MARGIN));
+        }
         let is_mating = eval::has_bare_king(position, !position.turn());
         if depth <= RAZOR_DEPTH && estimate + RAZOR_MARGIN * depth < alpha && !is_mating {
             self.frame.depth = 0;
@@ -58,7 +66,9 @@ impl Node<'_> {
         }
         let is_late =
             tried >= (LATE_MOVES + depth * depth) / (2 - i32::from(self.frame.is_improving));
-        let reduced = (depth - base_reduction(depth, tried) / 256).max(0);
+        let merit = self.shared.history.merit(position, self.frame.context, current);
+        let reduction = base_reduction(depth, tried) - 256 * merit / HISTORY_PER_MOVE;
+        let reduced = (depth - reduction / 256).max(0);
         let is_futile =
             reduced <= FUTILE_DEPTH && eval + FUTILE_BASE + FUTILE_MARGIN * reduced <= alpha;
         let is_mating = eval::has_bare_king(position, !position.turn());
@@ -66,11 +76,8 @@ impl Node<'_> {
             self.frame.picker.drop_quiet(&mut self.shared.lists, &self.frame.position);
             return true;
         }
-        let is_discredited = || {
-            self.shared.history.merit(position, self.frame.context, current) < -DISCREDITED * depth
-        };
-        depth <= DISCREDITED_DEPTH && is_discredited()
-            || depth <= LOSING_DEPTH && !exchange::wins(position, current, -LOSING_QUIET * depth)
+        depth <= DISCREDITED_DEPTH && merit < -DISCREDITED * depth
+            || depth <= LOSING_DEPTH && !exchange::wins(position, current, -LOSING_QUIET * reduced)
     }
 
     /// How much shallower the move just played is searched at first.
@@ -97,6 +104,7 @@ impl Node<'_> {
             (frame.expects_cut, EXPECTED_CUT),
             (!frame.is_improving, NOT_IMPROVING),
             (best_is_forcing, FORCING_BEST),
+            (self.child.cuts > MANY_CUTS, OFTEN_REFUTED),
             (frame.was_principal, -WAS_PRINCIPAL),
             (self.child.in_check, -GIVES_CHECK),
             (frame.killer == Some(current), -IS_KILLER),

@@ -15,7 +15,7 @@ impl Node<'_> {
         let frame = &mut *self.frame;
         let position = &frame.position;
         if frame.depth <= LAST_DEPTH {
-            return Step::Return(eval::judge(position));
+            return Step::Return(eval::judge(position, &mut self.shared.network));
         }
         if frame.in_check {
             return self.expand();
@@ -25,6 +25,9 @@ impl Node<'_> {
         }
         frame.best_score = estimate;
         if estimate >= frame.beta {
+            // So large a lead is seldom all real.
+            frame.best_score =
+                if score::is_mate(frame.beta) { estimate } else { estimate.midpoint(frame.beta) };
             return self.conclude();
         }
         frame.alpha = frame.alpha.max(estimate);

@@ -94,6 +94,19 @@ impl Table {
         Some(self.entries[self.index(hash)]).filter(|entry| entry.is_of(hash))
     }
 
+    /// Starts an entry on its way from memory, where the processor can be asked to.
+    #[inline]
+    #[allow(unsafe_code, reason = "a hint to the processor")]
+    pub fn prefetch(&self, hash: u64) {
+        let _entry = &self.entries[self.index(hash)];
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 has SSE, and the hint reads nothing that the program can see.
+        unsafe {
+            use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(core::ptr::from_ref(_entry).cast());
+        }
+    }
+
     #[inline]
     pub fn put(&mut self, hash: u64, mut entry: Entry) {
         let old = &mut self.entries[self.index(hash)];

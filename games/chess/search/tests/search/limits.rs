@@ -47,7 +47,7 @@ fn neither_slicing_nor_earlier_searches_change_a_verdict() {
         let whole = bout::finish(&mut fresh);
         for nodes in [1, 77, 2500] {
             used.start(&Position::start(), &[], Level::STRONGEST, 1);
-            used.think(300);
+            used.think(20_000);
             used.start(&position, &[], Level::new(number), 5);
             assert_eq!(in_slices(&mut used, nodes), whole, "{position}");
             assert_eq!((used.think(1), used.line()), (Some(whole), fresh.line()));
