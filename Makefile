@@ -7,6 +7,7 @@
 # make bench   The benchmarks, and a table of ratios against peers.
 # make study   Each game's balance figures, from its bots.
 # make chess-agreement  Compares the chess rules with a second generator on POSITIONS positions.
+# make chess-campaign   The campaign's tests of fair starts and of balance, at full size.
 # make chess-ladder, chess-match, chess-tune   The chess engine's: see docs/chess-engine.md.
 #
 # GAME=name limits all but test and bench to one game, which then opens without the launcher.
@@ -33,10 +34,11 @@ MACOS := aarch64-apple-darwin
 CHESS_EXAMPLE := cargo run --locked --release -p pentacade-chess-search --example
 STOCKFISH = $(shell PATH="$$PATH:/usr/games" command -v stockfish)
 ROUNDS := 1 2 3 4
+ROUND_GAMES := 30000
 NPM := npm --prefix platform
 NODE_MODULES := platform/node_modules/.package-lock.json
 
-.PHONY: run web serve apk windows bench study chess-agreement
+.PHONY: run web serve apk windows bench study chess-agreement chess-campaign
 .PHONY: chess-ladder chess-match chess-tune
 .PHONY: test lint test-rust test-e2e test-desktops test-android
 .PHONY: for-build for-run for-test for-windows for-android
@@ -73,6 +75,9 @@ study: for-build
 chess-agreement: for-build
 	CHESS_POSITIONS=$(POSITIONS) cargo test --locked -p pentacade-chess-board --test board agreement -- --nocapture
 
+chess-campaign: for-build
+	CHESS_BATTLES=10000 CHESS_GAMES=600 cargo test --locked -p pentacade-chess --lib -- --nocapture starts:: balance::
+
 chess-ladder: for-build
 	$(CHESS_EXAMPLE) chess-ladder -- $(ARGS)
 
@@ -85,12 +90,13 @@ chess-match: for-build
 	target/chess-match/bin/python games/chess/search/examples/chess-match.py \
 	    target/release/pentacade $(STOCKFISH) $(ARGS)
 
-# Each round is played with the weights of the last, and fitted together with all before it.
+# Each round is played with the weights of the last, and learned together with all before it.
 chess-tune: for-build
 	mkdir -p target/chess-tune
 	for round in $(ROUNDS); do \
-	    $(CHESS_EXAMPLE) chess-tune -- play 3000 $$round >target/chess-tune/$$round.txt && \
-	    $(CHESS_EXAMPLE) chess-tune -- fit target/chess-tune/*.txt || exit; \
+	    $(CHESS_EXAMPLE) chess-tune -- play $(ROUND_GAMES) $$round >target/chess-tune/$$round.txt && \
+	    $(CHESS_EXAMPLE) chess-tune -- fit target/chess-tune/*.txt && \
+	    $(CHESS_EXAMPLE) chess-tune -- train target/chess-tune/*.txt || exit; \
 	done
 
 test: lint test-rust test-e2e

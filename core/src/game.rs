@@ -10,6 +10,7 @@ use crate::rules::Rules;
 use crate::settings::Settings;
 use crate::ui::{Theme, Ui};
 use alloc::string::String;
+use core::fmt;
 
 /// How the launcher and the shared menus present a game.
 #[derive(Clone, Copy)]
@@ -232,7 +233,11 @@ pub trait Game: Sized + 'static {
     }
 
     /// What its widgets or keys have just asked to have done. Called between frames.
-    fn take_errand(&mut self, _scene: &Scene<'_, Self::Rules>, _today: Date) -> Option<Errand> {
+    fn take_errand(
+        &mut self,
+        _scene: &Scene<'_, Self::Rules>,
+        _today: &dyn Fn() -> Date,
+    ) -> Option<Errand> {
         None
     }
 
@@ -258,6 +263,11 @@ pub trait Game: Sized + 'static {
     /// They are stored, so never renumber them.
     fn lessons(&self) -> u32 {
         0
+    }
+
+    /// Says in a few words how far a saved game has come, for the title screen.
+    fn summarize(_rules: &Self::Rules, _out: &mut dyn fmt::Write) -> fmt::Result {
+        Ok(())
     }
 
     /// The colours of its menus, for a game whose settings change them.

@@ -52,7 +52,8 @@ pub trait Rules: Sized + 'static {
     /// Raise this with any change to what the rules or a bot save, and go on loading the earlier
     /// versions: see [`Reader::version`].
     const SAVE_VERSION: u32 = 1;
-    /// Everything a player can edit. A choice called `mode` is offered on the title screen.
+    /// Everything a player can edit. The title screen offers a choice called `mode`, and a whole
+    /// number from 1 called `slot`. Each mode and slot has its own saved game.
     const SETTINGS: &'static [Setting];
     /// The game's bots, best first. One is called `random`.
     const BOTS: &'static [BotKind<Self>];
@@ -105,6 +106,12 @@ pub trait Rules: Sized + 'static {
     /// Whether the game has ended, and how.
     fn outcome(&self) -> Outcome {
         Outcome::Playing
+    }
+
+    /// Whether a game that has an outcome is still the player's to continue, as a world is after
+    /// its story. A command then returns it to [`Outcome::Playing`].
+    fn outlasts_outcome(&self) -> bool {
+        false
     }
 
     /// The first seat's present attempt, in a game that keeps scores.

@@ -27,6 +27,7 @@ test("by mouse and keys, a player pastes a position, plays it and exports the ga
   const device = { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] };
   const game = await openGame(t, { query: QUERY, device });
   const { mouse, keyboard } = game.page;
+  await game.click("Mode: Free");
   await game.click("Play");
   await game.locate("Start");
   await game.page.evaluate((text) => navigator.clipboard.writeText(text), RANGER);
@@ -64,7 +65,7 @@ test("on a phone that refuses the clipboard, a player is asked, and taps a mate"
   const spy = () => (navigator.clipboard.readText = () => Promise.reject(new Error("refused")));
   const game = await openGame(t, { query: QUERY, device: PHONE, spy });
   game.page.once("dialog", (question) => question.accept("6k1/5ppp/8/8/8/8/8/R3K3 w - -"));
-  for (const label of ["Play", "Editor", "Paste"]) await game.tap(label);
+  for (const label of ["Mode: Free", "Play", "Editor", "Paste"]) await game.tap(label);
   await reaches(game, "pieces", 6);
   for (const label of ["Done", "Start"]) await game.tap(label);
   await game.locate("Hint");
@@ -77,3 +78,25 @@ test("on a phone that refuses the clipboard, a player is asked, and taps a mate"
   assert.ok(isDrawn(await screenshot(game.page, "phone-chess")));
   await game.assertNoAllocations();
 });
+
+for (const [name, device, verb] of [
+  ["web", DESKTOP, "click"],
+  ["phone", PHONE, "tap"],
+]) {
+  test(`a player takes a quest and fights in the campaign, by ${verb}s`, async (t) => {
+    const game = await openGame(t, { query: QUERY, device });
+    for (const label of ["Play", "Skip", "Moss's Cottage", "I will", "Far Fields"]) {
+      await game[verb](label);
+    }
+    await game.locate("Strays");
+    assert.ok(isDrawn(await screenshot(game.page, `${name}-campaign`)));
+    await game[verb]("Strays");
+    await game.locate("Flip");
+    for (const name of ["e2", "e3"]) {
+      const { x, y } = await square(game, name);
+      await (verb === "tap" ? game.page.touchscreen.tap(x, y) : game.page.mouse.click(x, y));
+    }
+    await reaches(game, "plies", 2);
+    await game.assertNoAllocations();
+  });
+}

@@ -33,8 +33,9 @@ test("a native replay gives the same hash in wasm", async (t) => {
   for (const flags of [
     "era --ticks 36000",
     "era --ticks 10000 --seed 18446744073709551615 --bot random --set rivals=10",
-    "chess --set level=6 --set abilities=24 --set armies=different",
-    "chess --seed 2 --ticks 900 --bot random --set level=9 --set abilities=0",
+    "chess --seed 5 --ticks 12000",
+    "chess --set mode=free --set level=6 --set abilities=24 --set armies=different",
+    "chess --seed 2 --ticks 900 --bot random --set mode=free --set level=9 --set abilities=0",
     "hexlings --ticks 9000",
     "hexlings --ticks 2400 --seed 4 --set first_level=3",
     "hexlings --ticks 600 --bot random --set mode=swarm --set hexlings=20000",

@@ -62,7 +62,7 @@ test("from the launcher, a player starts Era.io, walks, pauses and starts again"
 test("a chess position goes to the clipboard and comes back", async (t) => {
   const desktop = await openDesktop(t);
   const path = outputPath("clipboard.replay");
-  const program = await desktop.launch(["chess", "--mute", "--record", path]);
+  const program = await desktop.launch(["chess", "--set", "mode=free", "--mute", "--record", path]);
   const title = desktop.screenshot();
   await desktop.input("key Return");
   await changed(desktop, title, "window-chess");

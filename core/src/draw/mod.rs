@@ -24,7 +24,7 @@ pub use sprite::{Icon, Sheet, Sprite, Stamp};
 pub use text::{Align, TextStyle, grouped};
 
 pub(crate) use font::can_draw;
-pub(crate) use text::format_into;
+pub use text::format_into;
 
 use crate::math::{Rect, Vec2};
 use crate::queue::Queue;

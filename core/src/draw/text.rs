@@ -190,7 +190,7 @@ pub fn grouped(number: u32) -> impl Display + Copy {
 }
 
 /// As much of `text` as fits in `N` bytes.
-pub(crate) fn format_into<const N: usize>(text: impl Display) -> ArrayString<N> {
+pub fn format_into<const N: usize>(text: impl Display) -> ArrayString<N> {
     struct Truncating<const N: usize>(ArrayString<N>);
 
     impl<const N: usize> Write for Truncating<N> {

@@ -3,7 +3,7 @@
 use super::{Options, Profile, Scores};
 use crate::file::{Fault, FileError, FileKind};
 use crate::session::{Rulebook, Simulation};
-use crate::settings::modes;
+use crate::settings::{Shelf, modes};
 use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
@@ -15,8 +15,8 @@ pub(super) enum Item<'a> {
     Options,
     Profile(&'a Rulebook),
     Scores(&'a Rulebook),
-    /// The game in progress in the mode of this index.
-    Save(&'a Rulebook, usize),
+    /// A game in progress.
+    Save(&'a Rulebook, Shelf),
     /// An export of what the last import replaced.
     BeforeImport,
 }
@@ -25,7 +25,7 @@ impl<'a> Item<'a> {
     /// All that an export of `games` holds.
     pub fn exported(games: &'a [Rulebook]) -> impl Iterator<Item = Self> {
         let of_game = |game: &'a Rulebook| {
-            let saves = (0..modes(game.settings).len()).map(move |mode| Self::Save(game, mode));
+            let saves = Shelf::all(game.settings).map(move |shelf| Self::Save(game, shelf));
             [Self::Profile(game), Self::Scores(game)].into_iter().chain(saves)
         };
         [Self::Options].into_iter().chain(games.iter().flat_map(of_game))
@@ -36,8 +36,11 @@ impl<'a> Item<'a> {
             Self::Options => "options".into(),
             Self::Profile(game) => format!("{}.profile", game.name),
             Self::Scores(game) => format!("{}.scores", game.name),
-            Self::Save(game, mode) => {
+            Self::Save(game, Shelf { mode, slot: 0 }) => {
                 format!("{}-{}.save", game.name, modes(game.settings)[mode])
+            }
+            Self::Save(game, Shelf { mode, slot }) => {
+                format!("{}-{}-{}.save", game.name, modes(game.settings)[mode], slot + 1)
             }
             Self::BeforeImport => "before-import.pentacade".into(),
         }
@@ -68,20 +71,20 @@ impl<'a> Item<'a> {
             Self::Options => Options::parse(file).map(drop),
             Self::Profile(game) => Profile::parse(game.settings, file).map(drop),
             Self::Scores(game) => Scores::parse(game.settings, file).map(drop),
-            Self::Save(game, mode) => load_save(game, mode, file).map(drop),
+            Self::Save(game, shelf) => load_save(game, shelf, file).map(drop),
             Self::BeforeImport => self.kind().read(file, |reader| Ok(_ = reader.take_rest())),
         }
     }
 }
 
-/// Refuses a game of another mode, which would be saved over that mode's own.
+/// Refuses a game of another mode or slot, which would be saved over the one that is there.
 pub(super) fn load_save(
     game: &Rulebook,
-    mode: usize,
+    shelf: Shelf,
     file: &[u8],
 ) -> Result<Box<dyn Simulation>, FileError> {
     let saved = game.load(file, None)?;
-    if saved.settings().mode() == mode {
+    if saved.settings().shelf() == shelf {
         Ok(saved)
     } else {
         Err(FileKind::Save.error(Fault::Damaged))

@@ -22,6 +22,7 @@ pub(crate) use scores::{Entry, PLACES, Scores};
 
 use crate::file::{FileError, FileKind};
 use crate::session::{Rulebook, Simulation};
+use crate::settings::Shelf;
 use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
 use alloc::string::String;
@@ -39,24 +40,25 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// The game last saved in the mode of this index, which may be a finished one.
+    /// The game last saved in the first slot of the mode of this index, which may be a finished one.
     pub fn saved_game(
         &mut self,
         storage: &mut dyn Storage,
         game: &Rulebook,
         mode: usize,
     ) -> Option<Box<dyn Simulation>> {
-        self.load(storage, Item::Save(game, mode), &|file| catalogue::load_save(game, mode, file))
+        let shelf = Shelf { mode, slot: 0 };
+        self.load(storage, Item::Save(game, shelf), &|file| catalogue::load_save(game, shelf, file))
     }
 
-    /// Saves `simulation`, which is a game of `game`, as the one of its mode.
+    /// Saves `simulation`, which is a game of `game`, as the one of its mode and slot.
     pub fn save_game(
         &mut self,
         storage: &mut dyn Storage,
         game: &Rulebook,
         simulation: &dyn Simulation,
     ) {
-        let (item, file) = (Item::Save(game, simulation.settings().mode()), simulation.save());
+        let (item, file) = (Item::Save(game, simulation.settings().shelf()), simulation.save());
         self.held.insert(item.name(), FileKind::fingerprint(&file));
         self.store(storage, item, file);
     }
@@ -81,29 +83,29 @@ impl Progress {
         self.vault.retry(storage);
     }
 
-    /// The file of [`saved_game`](Self::saved_game).
+    /// The file of the game last saved on `shelf`.
     pub(crate) fn saved_file(
         &mut self,
         storage: &mut dyn Storage,
         game: &Rulebook,
-        mode: usize,
+        shelf: Shelf,
     ) -> Option<&[u8]> {
-        let item = Item::Save(game, mode);
+        let item = Item::Save(game, shelf);
         self.reload(storage, item);
         let file = self.vault.latest(&item.name())?;
         self.held.insert(item.name(), FileKind::fingerprint(file));
         Some(file)
     }
 
-    /// Whether another program has saved a game of this mode since this one last saved or took one up.
+    /// Whether another program has saved a game on `shelf` since this one last saved or took one up.
     pub(crate) fn saved_elsewhere(
         &mut self,
         storage: &mut dyn Storage,
         game: &Rulebook,
-        mode: usize,
+        shelf: Shelf,
     ) -> bool {
-        let ours = self.held.get(&Item::Save(game, mode).name()).copied();
-        self.saved_file(storage, game, mode)
+        let ours = self.held.get(&Item::Save(game, shelf).name()).copied();
+        self.saved_file(storage, game, shelf)
             .is_some_and(|stored| Some(FileKind::fingerprint(stored)) != ours)
     }
 

@@ -46,9 +46,9 @@ impl Import {
     /// Checks `file` and counts what it holds. Returns whether it is worth importing.
     fn tally(&mut self, item: Item<'_>, file: &[u8]) -> Result<bool, FileError> {
         match item {
-            Item::Save(game, mode) => {
+            Item::Save(game, shelf) => {
                 // A finished game is no reason to replace one in progress.
-                if load_save(game, mode, file)?.finished() {
+                if !load_save(game, shelf, file)?.can_go_on() {
                     return Ok(false);
                 }
                 self.games_in_progress += 1;

@@ -21,6 +21,8 @@ pub trait Simulation {
     fn flush(&mut self);
     /// Whether the replay has run out or, without one, the game has ended.
     fn finished(&self) -> bool;
+    /// Whether there is anything to come back to: see [`Rules::outlasts_outcome`].
+    fn can_go_on(&self) -> bool;
     /// How many ticks have run.
     fn ticks(&self) -> u64;
     /// How many commands and edits have been accepted since it was started or loaded.
@@ -86,6 +88,10 @@ impl<R: Rules> Simulation for Session<R> {
 
     fn finished(&self) -> bool {
         self.playback().map_or_else(|| self.rules().outcome() != Outcome::Playing, Playback::ended)
+    }
+
+    fn can_go_on(&self) -> bool {
+        !self.finished() || self.playback().is_none() && self.rules().outlasts_outcome()
     }
 
     fn ticks(&self) -> u64 {

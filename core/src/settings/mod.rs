@@ -17,6 +17,7 @@
 mod declare;
 mod parse;
 mod rule_set;
+mod shelf;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -27,8 +28,9 @@ pub use parse::{SettingError, Value};
 pub use text::Toml;
 
 pub(crate) use declare::MAX_CELLS;
-pub(crate) use rule_set::modes;
-pub(crate) use text::{Capitalized, Differences, Shown};
+pub(crate) use shelf::{Shelf, modes, slots};
+pub use text::Capitalized;
+pub(crate) use text::{Differences, Shown};
 pub(crate) use words::{MAX_TEXT_CHARS, TextError};
 
 use alloc::vec::Vec;

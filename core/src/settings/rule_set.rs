@@ -2,17 +2,6 @@
 
 use super::{Kind, MAX_TEXT_CHARS, Setting, Settings};
 
-/// The key of the setting that is chosen on the title screen. Each mode has its own saved game.
-const MODE: &str = "mode";
-
-/// The names of a game's modes. A game without a `mode` setting has one.
-pub(crate) fn modes(table: &[Setting]) -> &'static [&'static str] {
-    match table.iter().find(|setting| setting.is_mode()) {
-        Some(Setting { kind: Kind::Choice(words), .. }) => words,
-        _ => &["game"],
-    }
-}
-
 impl Setting {
     /// Whether two sets of its values make the same game.
     pub(crate) fn plays_alike(&self, these: &[i32], those: &[i32]) -> bool {
@@ -21,10 +10,6 @@ impl Setting {
             Kind::Text(_) => self.length(these) == self.length(those),
             _ => these == those,
         }
-    }
-
-    pub(crate) fn is_mode(&self) -> bool {
-        self.key == MODE && matches!(self.kind, Kind::Choice(_))
     }
 }
 
@@ -52,21 +37,7 @@ impl Settings {
     pub(crate) fn with_standard_rules(&self) -> Self {
         let mut standard = Self::new(self.table);
         standard.copy_look_from(self);
-        standard.set_mode(self.mode());
+        standard.set_shelf(self.shelf());
         standard
-    }
-
-    pub(crate) fn modes(&self) -> &'static [&'static str] {
-        modes(self.table)
-    }
-
-    pub(crate) fn mode(&self) -> usize {
-        self.iter().find(|(setting, _)| setting.is_mode()).map_or(0, |(_, mode)| mode[0] as usize)
-    }
-
-    pub(crate) fn set_mode(&mut self, mode: usize) {
-        if let Some(index) = self.table.iter().position(Setting::is_mode) {
-            self.adjust(index, 0, mode as i32);
-        }
     }
 }

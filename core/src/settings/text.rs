@@ -46,7 +46,7 @@ pub(crate) struct Differences<'a>(pub &'a Settings);
 impl Display for Differences<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let mut separator = "";
-        for (setting, values) in self.0.iter().filter(|(setting, _)| !setting.is_mode()) {
+        for (setting, values) in self.0.iter().filter(|(setting, _)| !setting.picks_shelf()) {
             let usual: ArrayVec<i32, MAX_CELLS> = setting.defaults().collect();
             if setting.plays_alike(values, &usual) {
                 continue;
@@ -64,8 +64,9 @@ impl Display for Differences<'_> {
     }
 }
 
-/// A choice as the edit panel shows it.
-pub(crate) struct Capitalized<'a>(pub &'a str);
+/// A word that displays with a capital letter, as a choice does on screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Capitalized<'a>(pub &'a str);
 
 impl Display for Capitalized<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {

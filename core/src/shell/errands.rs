@@ -8,7 +8,7 @@ use crate::settings::Settings;
 impl Shell {
     pub(super) fn run_errands(&mut self, host: &mut dyn Host) {
         let room = self.room();
-        match self.slots[self.current].take_errand(room, host.today()) {
+        match self.slots[self.current].take_errand(room, &|| host.today()) {
             Some(Errand::Copy(text)) => {
                 host.copy(&text);
                 self.toasts.readout(Icon::COPY, "Copied.");

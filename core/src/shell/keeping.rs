@@ -46,9 +46,9 @@ impl Shell {
             let game = &slot.cabinet.rulebook;
             let Profile { mut settings, keys, lessons } =
                 self.progress.profile(host.storage(), game);
-            // Another window's choice of mode is no reason to leave this one's game.
+            // Another window's choice of mode or slot is no reason to leave this one's game.
             if slot.run.is_some() {
-                settings.set_mode(slot.chosen.mode());
+                settings.set_shelf(slot.chosen.shelf());
             }
             if settings != slot.chosen {
                 (slot.chosen, slot.backdrop) = (settings, None);
@@ -59,13 +59,13 @@ impl Shell {
         }
     }
 
-    /// Makes the saved game of the current game's mode its run. A bot never plays the player's.
+    /// Makes the game on the current game's shelf its run. A bot never plays the player's.
     pub(super) fn load_run(&mut self, host: &mut dyn Host) {
         self.save_recording(host);
         let (room, slot) = (self.room(), &mut self.slots[self.current]);
-        let (game, mode) = (&slot.cabinet.rulebook, slot.settings().mode());
+        let (game, shelf) = (&slot.cabinet.rulebook, slot.settings().shelf());
         let is_person = self.plan.bot.is_none();
-        let file = is_person.then(|| self.progress.saved_file(host.storage(), game, mode));
+        let file = is_person.then(|| self.progress.saved_file(host.storage(), game, shelf));
         slot.resume(file.flatten(), room);
     }
 
@@ -75,11 +75,11 @@ impl Shell {
         self.save_changes(true, host);
         self.load_choices(host);
         let slot = &self.slots[self.current];
-        let (game, mode) = (&slot.cabinet.rulebook, slot.settings().mode());
+        let (game, shelf) = (&slot.cabinet.rulebook, slot.settings().shelf());
         let replaced = self.is_open(Page::Title)
             && self.plan.bot.is_none()
             && slot.replay.is_none()
-            && self.progress.saved_elsewhere(host.storage(), game, mode);
+            && self.progress.saved_elsewhere(host.storage(), game, shelf);
         if replaced {
             self.load_run(host);
             self.toasts.notice(Icon::RESTART, "Picked up where you left off in another window.");

@@ -6,7 +6,7 @@ use super::{Host, Shell};
 use crate::audio::cues;
 use crate::game::{Focus, Pause, Role};
 use crate::math::Vec2;
-use crate::settings::Kind;
+use crate::settings::{Kind, Shelf};
 use crate::ui::{Bookmark, TextEntry};
 
 const DOUBLE_CLICK_SECONDS: f64 = 0.3;
@@ -73,8 +73,8 @@ pub(super) enum Request {
     Game(usize),
     /// The controls of the game at this index.
     Keys(usize),
-    /// The current game's mode at this index.
-    Mode(usize),
+    /// Another mode or slot of the current game.
+    Shelf(Shelf),
     NewGame,
     Continue,
     /// Moves the replay being watched to this tick.
@@ -165,7 +165,7 @@ impl Shell {
                 self.current = game;
                 self.open(Page::Keys);
             }
-            Request::Mode(mode) => self.change_mode(mode, host),
+            Request::Shelf(shelf) => self.change_shelf(shelf, host),
             Request::NewGame => self.start_game(host),
             Request::Continue => {
                 self.catch_up(host);
@@ -210,9 +210,9 @@ impl Shell {
         self.return_to(below);
     }
 
-    fn change_mode(&mut self, mode: usize, host: &mut dyn Host) {
+    fn change_shelf(&mut self, shelf: Shelf, host: &mut dyn Host) {
         let slot = &mut self.slots[self.current];
-        slot.given.iter_mut().chain([&mut slot.chosen]).for_each(|it| it.set_mode(mode));
+        slot.given.iter_mut().chain([&mut slot.chosen]).for_each(|it| it.set_shelf(shelf));
         slot.profile_changed = true;
         self.load_run(host);
     }

@@ -85,9 +85,9 @@ impl Slot {
         self.run.as_ref().filter(|run| run.role() == Role::Player).map(|run| run.simulation())
     }
 
-    /// The run, if it has not ended.
+    /// The run, if it can go on.
     pub fn unfinished(&self) -> Option<&dyn Simulation> {
-        self.run.as_ref().map(|run| run.simulation()).filter(|run| !run.finished())
+        self.run.as_ref().map(|run| run.simulation()).filter(|run| run.can_go_on())
     }
 
     pub fn start(&mut self, setup: Setup, room: Room) {
@@ -102,7 +102,11 @@ impl Slot {
         self.saved_at = self.played().map(mark);
     }
 
-    pub fn take_errand(&mut self, Room { area, comfort }: Room, today: Date) -> Option<Errand> {
+    pub fn take_errand(
+        &mut self,
+        Room { area, comfort }: Room,
+        today: &dyn Fn() -> Date,
+    ) -> Option<Errand> {
         let around = Surroundings { area, covered: false, comfort, record: &self.record };
         self.run.as_mut()?.take_errand(around, today)
     }

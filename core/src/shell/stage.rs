@@ -20,6 +20,7 @@ use crate::settings::Settings;
 use crate::ui::{Theme, Ui};
 use alloc::boxed::Box;
 use alloc::string::String;
+use core::fmt;
 
 /// The most commands that a view gives in one call. More are dropped.
 const MAX_VIEW_COMMANDS: usize = 16;
@@ -107,8 +108,10 @@ pub(super) struct Crew<'a> {
 pub(super) trait Stage {
     fn role(&self) -> Role;
     fn lessons(&self) -> u32;
+    fn summarize(&self, out: &mut dyn fmt::Write);
     fn take_menu(&mut self) -> Option<Menu>;
-    fn take_errand(&mut self, around: Surroundings<'_>, today: Date) -> Option<Errand>;
+    fn take_errand(&mut self, around: Surroundings<'_>, today: &dyn Fn() -> Date)
+    -> Option<Errand>;
     fn paste(&mut self, text: &str) -> Result<(), String>;
     fn focus(&self) -> Focus;
     fn close_dialog(&mut self);
@@ -230,11 +233,20 @@ impl<G: Game> Stage for Show<G> {
         if self.role == Role::Player { self.view.lessons() } else { 0 }
     }
 
+    fn summarize(&self, out: &mut dyn fmt::Write) {
+        // A summary that is too long is only cut short.
+        let _ = G::summarize(self.session.rules(), out);
+    }
+
     fn take_menu(&mut self) -> Option<Menu> {
         self.view.take_menu()
     }
 
-    fn take_errand(&mut self, around: Surroundings<'_>, today: Date) -> Option<Errand> {
+    fn take_errand(
+        &mut self,
+        around: Surroundings<'_>,
+        today: &dyn Fn() -> Date,
+    ) -> Option<Errand> {
         self.view.take_errand(&scene(&self.session, self.role, self.clock.blend(), around), today)
     }
 

@@ -11,6 +11,11 @@ impl Ui {
         self.widgets.starts_at_main_button = true;
     }
 
+    /// Gives the keyboard's focus to the next widget made in this frame.
+    pub fn focus_next(&mut self) {
+        self.widgets.is_focus_offered = true;
+    }
+
     pub(super) fn move_focus(&mut self) {
         let widgets = &self.widgets.previous[..];
         let stops = || widgets.iter().filter(|widget| widget.keys != Keys::Skip);

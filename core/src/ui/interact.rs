@@ -60,6 +60,8 @@ pub(super) struct Widgets {
     pub grip: Option<Grip>,
     pub menu: bool,
     pub starts_at_main_button: bool,
+    /// The next widget that the keys can reach takes the focus.
+    pub is_focus_offered: bool,
     /// The window of the scrolling list being filled.
     pub window: Option<Rect>,
     scope: &'static str,
@@ -75,6 +77,7 @@ impl Widgets {
             grip: None,
             menu: false,
             starts_at_main_button: false,
+            is_focus_offered: false,
             window: None,
             scope: "",
         }
@@ -83,7 +86,7 @@ impl Widgets {
     pub fn begin_frame(&mut self, input: &Input, menu: bool) {
         core::mem::swap(&mut self.current, &mut self.previous);
         self.current.clear();
-        self.menu = menu;
+        (self.menu, self.is_focus_offered) = (menu, false);
         let goes_on = |pointer: Pointer| !pointer.pressed && (pointer.held || pointer.released);
         self.grip.take_if(|grip| !input.pointer(grip.pointer).is_some_and(goes_on));
     }
@@ -174,6 +177,10 @@ impl Ui {
 
         let device = self.input.device();
         let focused = widgets.menu && widgets.focus == Some(id) && device == Device::Keyboard;
+        // After that, so that the key which led here does not press this too.
+        if keys != Keys::Skip && core::mem::take(&mut widgets.is_focus_offered) {
+            widgets.focus = Some(id);
+        }
         let keyed = focused && (self.input.pressed(Key::Enter) || self.input.pressed(Key::Space));
         let mouse = self.input.pointer(PointerId::Mouse).filter(|_| device == Device::Mouse);
         let hovered = mouse.is_some_and(|mouse| visible.contains(mouse.position));

@@ -17,13 +17,14 @@ mod theme;
 mod viewport;
 
 pub use buttons::Button;
+pub use dialog::Answer;
 pub use interact::Response;
 pub use joystick::Joystick;
 pub use stepper::Stepper;
 pub use theme::Theme;
 pub use viewport::{Display, Viewport};
 
-pub(crate) use dialog::{MARGIN, PADDING};
+pub(crate) use dialog::{MARGIN, PADDING, ROW};
 pub(crate) use text_entry::{TextEntry, Typed};
 
 use crate::audio::Audio;

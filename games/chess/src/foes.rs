@@ -1,7 +1,9 @@
-//! Who each level of the computer is.
+//! Who the computer is: in free play, someone for each level.
 
+use crate::rules::Table;
 use pentacade_chess_search::Level;
 
+#[derive(Clone, Copy)]
 pub(crate) struct Foe {
     pub name: &'static str,
     pub about: &'static str,
@@ -34,6 +36,13 @@ static FOES: [Foe; Level::COUNT as usize] = [
 ];
 
 impl Foe {
+    pub fn at(table: &Table) -> Self {
+        match table.fight().map(|fight| fight.mob.get()) {
+            Some(mob) => foe(mob.name, mob.about, mob.beaten, mob.gloating),
+            None => *Self::of(table.level()),
+        }
+    }
+
     pub fn of(level: Level) -> &'static Self {
         &FOES[usize::from(level.number() - 1)]
     }

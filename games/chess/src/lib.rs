@@ -9,6 +9,7 @@ extern crate alloc;
 extern crate std;
 
 mod bots;
+mod content;
 mod foes;
 mod rules;
 mod settings;

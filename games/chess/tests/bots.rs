@@ -13,6 +13,7 @@ const AN_HOUR: u64 = 216_000;
 
 fn start(seed: u64, bot: &'static str, abilities: u8) -> Session<Table> {
     let mut settings = Settings::new(Table::SETTINGS);
+    settings.set("mode", &Value::Text("free".into())).unwrap();
     settings.set("abilities", &Value::Number(abilities.into())).unwrap();
     Session::new(Setup::new(seed, settings).with_bot(bot).recorded())
 }

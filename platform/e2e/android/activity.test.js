@@ -253,7 +253,9 @@ test("a chess position goes to the clipboard and comes back", async (t) => {
   await sleep(500);
   await phone.do("touch", TOUCH.up, 0, 0, 270, 300);
   await sleep(1000);
-  await phone.follow({ ChessChaos: "title", Play: "play" });
+  await phone.follow({ ChessChaos: "title" });
+  await phone.tap("Mode: Free");
+  await phone.follow({ Play: "play" });
   for (const label of ["Editor", "Paste"]) await phone.tap(label);
   await phone.shows("There is no text to paste. Copy a position first.");
   for (const label of ["Copy", "Clear"]) await phone.tap(label);

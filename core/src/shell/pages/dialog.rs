@@ -1,8 +1,8 @@
 //! The panel that most menus sit in.
 
-use super::{ROW, Request, next_row};
+use super::Request;
 use crate::math::Rect;
-use crate::ui::{Button, GAP, Ui};
+use crate::ui::{Answer, GAP, Ui};
 use core::fmt::Display;
 
 pub(super) use crate::ui::PADDING;
@@ -27,15 +27,10 @@ pub(super) fn question(
     text: impl Display + Copy,
     [no, yes]: [(&str, Request); 2],
 ) -> Option<Request> {
-    let style = ui.theme.body();
-    let height = |width| style.height(text, width) + 2.0 * GAP + ROW;
-    dialog(ui, title, 400.0, height, |ui, column| {
-        let used = ui.draw.paragraph(text, *column, style);
-        next_row(column, used + GAP);
-        let row = next_row(column, ROW);
-        let declined = ui.button(row.column(0, 2, GAP), Button::new(no.0));
-        let agreed = ui.button(row.column(1, 2, GAP), Button::new(yes.0).primary());
-        declined.then_some(no.1).or(agreed.then_some(yes.1))
+    Some(match ui.question(title, text, [no.0, yes.0])? {
+        Answer::No => no.1,
+        Answer::Yes => yes.1,
+        Answer::Closed => Request::Back,
     })
 }
 

@@ -23,14 +23,13 @@ use super::{Host, Shell};
 use crate::audio::cues;
 use crate::math::{Rect, ease, vec2};
 use crate::progress::PLACES;
-use crate::ui::{MARGIN, Theme};
+use crate::ui::{MARGIN, ROW, Theme};
 use arrayvec::ArrayVec;
 
 /// How much of the backdrop lies over a game behind a menu.
 const MENU_VEIL: f32 = 0.72;
 const ENTER_SECONDS: f32 = 0.22;
 /// The height of an ordinary button or row.
-const ROW: f32 = 48.0;
 
 /// What the visible page remembers. It starts afresh with each page.
 #[derive(Default)]

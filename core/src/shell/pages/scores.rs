@@ -6,7 +6,7 @@ use crate::clock::Date;
 use crate::draw::{Icon, Paint, TextStyle, grouped};
 use crate::math::{Rect, vec2};
 use crate::progress::{Entry, PLACES};
-use crate::settings::{Capitalized, Differences, Settings};
+use crate::settings::{Capitalized, Differences, Settings, modes};
 use crate::ui::{Button, GAP, Ui};
 use core::fmt;
 
@@ -72,7 +72,7 @@ fn rules_look<'a>(own: &'a Settings, table: &'a Settings) -> &'a Settings {
 
 fn name_table(ui: &mut Ui, mut area: Rect, rules: &Settings, day: Option<u64>) {
     let name = fmt::from_fn(|f| {
-        write!(f, "{}", Capitalized(rules.modes()[rules.mode()]))?;
+        write!(f, "{}", Capitalized(modes(rules.table())[rules.shelf().mode]))?;
         day.map_or(Ok(()), |seed| match Date::from_number(seed) {
             Some(date) => write!(f, " · {date}"),
             None => write!(f, " · seed {seed}"),

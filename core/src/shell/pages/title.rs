@@ -3,8 +3,10 @@
 use super::{Host, MARGIN, Page, ROW, Request, Shell, next_row};
 use crate::draw::{Icon, TextStyle};
 use crate::math::{Rect, Vec2, sin, vec2};
-use crate::settings::Capitalized;
+use crate::settings::{Capitalized, modes, slots};
 use crate::ui::{Button, GAP};
+use arrayvec::ArrayString;
+use core::fmt;
 
 const MENU_WIDTH: f32 = 600.0;
 const NARROW_MENU_WIDTH: f32 = 340.0;
@@ -18,7 +20,8 @@ impl Shell {
         let starts = self.ways_to_start(host);
         let (ui, slot) = (&mut self.ui, &self.slots[self.current]);
         let (info, face) = (slot.cabinet.info, slot.cabinet.face);
-        let (modes, mut mode) = (slot.settings().modes(), slot.settings().mode());
+        let (table, mut shelf) = (slot.settings().table(), slot.settings().shelf());
+        let (modes, slots) = (modes(table), slots(table));
         let pages = [
             face.keeps_scores.then_some(("Scores", Icon::TROPHY, Page::Scores)),
             Some(("Edit game", Icon::SLIDERS, Page::Edit)),
@@ -34,7 +37,9 @@ impl Shell {
         } else {
             (MENU_WIDTH, count)
         };
-        let menu_rows = count / across + usize::from(modes.len() > 1);
+        let choices = usize::from(modes.len() > 1) + usize::from(slots > 1);
+        let choices_across = if width == MENU_WIDTH { choices.max(1) } else { 1 };
+        let menu_rows = count / across + choices / choices_across;
         let below_logo = TAGLINE_HEIGHT + GAP + PLAY_HEIGHT + (ROW + GAP) * menu_rows as f32;
         let logo_height =
             (room.height() - below_logo).min(room.width() / 3.0).clamp(0.0, MAX_LOGO.y);
@@ -44,14 +49,28 @@ impl Shell {
         let bob = vec2(0.0, 4.0 * sin(self.ambient_time * 1.6));
         ui.draw.sprite(info.logo.within(column.cut_top(logo_height).moved(bob)));
         let tagline = TextStyle::bold(18.0, ui.theme.text).centered().outlined(ui.theme.panel);
-        let words = face.modes.get(mode).unwrap_or(&info.tagline);
+        let mut summary = ArrayString::<64>::new();
+        slot.run.iter().for_each(|run| run.summarize(&mut summary));
+        let about = face.modes.get(shelf.mode).copied().unwrap_or(info.tagline);
+        let words = if summary.is_empty() { about } else { &summary };
         ui.draw.label(words, next_row(&mut column, TAGLINE_HEIGHT), tagline);
 
         let mut menu = column.middle(vec2(width, column.height()));
-        let names = modes.iter().map(|name| Capitalized(name));
-        let changed =
-            modes.len() > 1 && ui.choice(next_row(&mut menu, ROW), "Mode", names, &mut mode);
-        let mut request = changed.then_some(Request::Mode(mode));
+        let mut row = menu;
+        let [first, second] = [0, 1].map(|index| {
+            if index < choices && index % choices_across == 0 {
+                row = next_row(&mut menu, ROW);
+            }
+            row.column(index % choices_across, choices_across, GAP)
+        });
+        if modes.len() > 1 {
+            ui.choice(first, "Mode", modes.iter().map(|name| Capitalized(name)), &mut shelf.mode);
+        }
+        if slots > 1 {
+            let names = (1..=slots).map(|slot| fmt::from_fn(move |out| write!(out, "Slot {slot}")));
+            ui.choice(if choices == 1 { first } else { second }, "Save", names, &mut shelf.slot);
+        }
+        let mut request = (shelf != slot.settings().shelf()).then_some(Request::Shelf(shelf));
         let mut offer = |area: Rect, button: Button<'_>, wanted: Request| {
             if ui.button(area, button) {
                 request = Some(wanted);

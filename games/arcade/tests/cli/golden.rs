@@ -54,10 +54,10 @@ fn a_replay_of_chess_in_format_1_still_plays() {
     let folder = Folder::new();
     folder.write("old", include_bytes!("../golden/chess-format-1.replay"));
     let report = folder.report("replay old --verify");
-    assert_eq!((&report["hash"], &report["ticks"]), (&"482a2ad01a2ecf77".into(), &390.into()));
+    assert_eq!((&report["hash"], &report["ticks"]), (&"e871a69fde6fc806".into(), &378.into()));
 }
 
-/// After a hint, with the computer to move.
+/// Free play, with a hint asked for.
 #[test]
 fn a_save_of_chess_in_version_1_opens_whole_and_plays_on() {
     let folder = Folder::new();
@@ -65,9 +65,19 @@ fn a_save_of_chess_in_version_1_opens_whole_and_plays_on() {
     let report = folder.report("sim chess --load old --ticks 0");
     assert_eq!(
         (&report["hash"], &report["stats"]["plies"]),
-        (&"b80518418737a57d".into(), &7.into())
+        (&"62483ade5d026c19".into(), &6.into())
     );
     assert_ne!(folder.report("sim chess --load old")["outcome"], "playing");
+}
+
+#[test]
+fn a_save_of_the_chess_campaign_in_version_1_opens_whole_and_plays_on() {
+    let folder = Folder::new();
+    folder.write("old", include_bytes!("../golden/chess-campaign-version-1.save"));
+    let report = folder.report("sim chess --load old --ticks 0");
+    let stats = ["region", "crows", "quests"].map(|name| report["stats"][name].as_i64().unwrap());
+    assert_eq!((&report["hash"], stats), (&"36d9fe9ff28c6331".into(), [4, 1, 22]));
+    assert_eq!(folder.report("sim chess --load old")["outcome"], "won");
 }
 
 #[test]

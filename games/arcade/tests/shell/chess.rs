@@ -9,7 +9,7 @@ use pentacade_core::input::Key;
 use pentacade_core::math::Vec2;
 use pentacade_core::progress::Memory;
 use pentacade_core::session::Setup;
-use pentacade_core::settings::Settings;
+use pentacade_core::settings::{Settings, Value};
 use pentacade_core::shell::Launch;
 use pentacade_core::ui::Display;
 
@@ -20,7 +20,7 @@ impl Rig {
     /// In the lobby.
     pub fn at_chess(display: Display) -> Self {
         let mut rig = Self::new(display, Launch::default());
-        rig.click(&["ChessChaos", "Play"]);
+        rig.click(&["ChessChaos", "Mode: Free", "Play"]);
         rig.wait(0.3);
         rig
     }
@@ -50,7 +50,7 @@ impl Rig {
         self.send(&[PointerDown(id, from), PointerMove(id, from.midpoint(to)), PointerUp(id, to)]);
     }
 
-    fn position_text(&mut self) -> String {
+    pub fn position_text(&mut self) -> String {
         self.click(&["More", "Copy position"]);
         self.host.clipboard.clone()
     }
@@ -213,16 +213,16 @@ fn a_game_is_exported_and_copied_as_pgn() {
 
 #[test]
 fn a_win_earns_a_star_and_leads_to_the_next_opponent_who_is_remembered() {
-    let mut run = CHESS
-        .rulebook
-        .start(Setup::new(1, Settings::new(CHESS.rulebook.settings)).with_bot("master"));
+    let mut settings = Settings::new(CHESS.rulebook.settings);
+    settings.set("mode", &Value::Text("free".into())).unwrap();
+    let mut run = CHESS.rulebook.start(Setup::new(1, settings).with_bot("master"));
     let mut storage = Memory::default();
     while !run.finished() {
         storage.files.insert("chess-free.save".into(), run.save());
         run.step();
     }
     let mut rig = Rig::on(storage, desktop(), Launch::default());
-    rig.click(&["ChessChaos", "Continue"]);
+    rig.click(&["ChessChaos", "Mode: Free", "Continue"]);
     let position: Position = rig.position_text().parse().unwrap();
     let mate = position
         .moves()

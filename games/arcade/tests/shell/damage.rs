@@ -1,6 +1,7 @@
 //! Every kind of file, cut short and corrupted, with and without its checksum made valid again.
 
 use crate::allocator::largest_allocation;
+use crate::campaign::MIDWAY;
 use crate::golden;
 use crate::rig::*;
 use pentacade_core::hash::StateHasher;
@@ -103,16 +104,37 @@ fn a_stored_file_gives_a_notice_and_is_kept_or_else_plays() {
     assert!(shown >= 6 * SHOWN, "only {shown} were played");
 }
 
+/// One of another mode or slot is refused by the file that it is in.
+fn opens_as_chess(file: &[u8], mode: i32) -> bool {
+    let game = CHESS.rulebook.load(file, None);
+    game.is_ok_and(|game| ["mode", "slot"].map(|key| game.settings().whole(key)) == [mode, 1])
+}
+
 #[test]
 fn a_save_of_chess_is_refused_or_else_plays() {
-    let open = |file: &[u8]| CHESS.rulebook.load(file, None).is_ok();
+    let open = |file: &[u8]| opens_as_chess(file, 1);
     let survivors = survivors(include_bytes!("../golden/chess-version-1.save"), open);
     assert_eq!(survivors.len(), SHOWN);
     for file in survivors {
         let mut rig = Rig::on(storage_with("chess-free.save", &file), desktop(), Launch::default());
-        rig.click(&["ChessChaos", "Continue", "Undo", "More", "New game", "New game", "Editor"]);
+        rig.click(&["ChessChaos", "Mode: Free", "Continue"]);
+        rig.click(&["Undo", "More", "New game", "New game", "Editor"]);
         rig.tap_squares("e1");
         assert_eq!((rig.screen(), rig.stat("begun")), ("play", 0));
+    }
+}
+
+#[test]
+fn a_save_of_the_chess_campaign_is_refused_or_else_plays() {
+    let survivors = survivors(MIDWAY, |file| opens_as_chess(file, 0));
+    assert_eq!(survivors.len(), SHOWN);
+    for file in survivors {
+        let mut game = CHESS.rulebook.load(&file, Some("master")).unwrap();
+        game.run(1500, || 0);
+        let mut rig = Rig::abroad(&file, desktop());
+        rig.click(&["Skip"][..usize::from(rig.has("Skip"))]);
+        rig.click(&["Army", "World", "Quests", "Close", "Medals", "Close"]);
+        assert!(rig.has("Here") && game.commands() > 0);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Every screen fits every device.
 
+use crate::campaign::MIDWAY;
 use crate::chess::{MATE_IN_ONE, SHOT};
 use crate::rig::*;
 use crate::runs;
@@ -204,5 +205,55 @@ fn the_last_of_five_games_can_be_reached() {
         check(&mut rig, "launcher");
         rig.click(&["Fifth"]);
         assert_eq!(rig.screen(), "title");
+    }
+}
+
+#[test]
+fn so_are_those_of_the_chess_campaign() {
+    for display in displays() {
+        let mut rig = Rig::new(display, Launch::default());
+        for (click, screen) in [("ChessChaos", "title"), ("Play", "play"), ("Skip", "play")] {
+            rig.click(&[click]);
+            check(&mut rig, screen);
+        }
+        let mut rig = Rig::abroad(MIDWAY, display);
+        for click in [
+            "Wick's Punt",
+            "Buy 1",
+            "Not now",
+            "Trade: Sell",
+            "Mire's Hut",
+            "Spooky",
+            "Close",
+            "The Cauldron",
+            "Drowned Chapel",
+            "The Mists",
+            "Black Manor",
+            "Army",
+            "Quests",
+            "Close",
+            "Medals",
+            "Close",
+            "World",
+            "Go to Pawnshire",
+            "World",
+            "Go to Castling Coast",
+            "World",
+            "Go to Tempo Town",
+            "Scrapyard",
+            "Troopers",
+            "More",
+            "Resign",
+            "Resign",
+        ] {
+            rig.click(&[click]);
+            rig.wait(1.5);
+            while let Some(answer) = ["I will", "Thank you"].into_iter().find(|&it| rig.has(it)) {
+                check(&mut rig, "play");
+                rig.click(&[answer]);
+            }
+            check(&mut rig, "play");
+        }
+        assert!(rig.has("Go on"));
     }
 }

@@ -2,6 +2,7 @@
 
 mod allocator;
 mod back;
+mod campaign;
 mod chess;
 mod damage;
 mod ear;

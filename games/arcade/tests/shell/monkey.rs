@@ -1,5 +1,6 @@
 //! Seeded random input through every screen.
 
+use crate::campaign::MIDWAY;
 use crate::rig::*;
 use pentacade_core::input::InputEvent::*;
 use pentacade_core::input::{Key, PointerId};
@@ -15,9 +16,12 @@ const MENU_KEYS: [Key; 7] =
 #[test]
 fn random_input_never_panics_allocates_or_traps_the_player() {
     let mut seen = BTreeSet::new();
-    for seed in 0..8 {
+    for seed in 0..10 {
         let mut rng = Rng::stream(seed, "monkey");
-        let mut rig = Rig::new(desktop(), Launch::default());
+        let mut rig = match seed {
+            ..8 => Rig::new(desktop(), Launch::default()),
+            _ => Rig::abroad(MIDWAY, desktop()),
+        };
         for _ in 0..6000 {
             let status = rig.status();
             seen.insert(status.screen);

@@ -55,11 +55,8 @@ fn pick(squares: Bitboard, rng: &mut Rng) -> Option<Square> {
 }
 
 fn give(army: &mut Layout, ability: Ability, rng: &mut Rng) -> Option<()> {
-    let has_room = |piece: Piece| {
-        ability.suits(piece.kind)
-            && piece.abilities.len() < MAX_DEALT_TO_A_PIECE
-            && !(ability.is_unique() && piece.abilities.iter().any(Ability::is_unique))
-    };
+    let has_room =
+        |piece: Piece| piece.admits(ability) && piece.abilities.len() < MAX_DEALT_TO_A_PIECE;
     let able = Bitboard::ALL.into_iter().filter(|at| army.pieces[at.index()].is_some_and(has_room));
     let piece = army.pieces[pick(able.collect(), rng)?.index()].as_mut()?;
     *piece = piece.with(ability);
@@ -89,24 +86,43 @@ fn joined(white: &Layout, black: &Layout) -> Layout {
         both.pieces[square.seen_by(Side::Black).index()] =
             piece.map(|piece| Piece { side: Side::Black, ..piece });
     }
-    both.castling = Bitboard::EMPTY;
-    for side in Side::BOTH {
-        let rooks = both.possible_castling() & Bitboard::rank(side, 0);
-        // As in Chess960, only a king between its rooks castles.
-        both.castling |= rooks.when(rooks.several());
-    }
+    both.castling = castling_rights(&both);
     both
 }
 
+/// As in Chess960, a king between two rooks castles. With one, both must be where chess has them.
+pub(super) fn castling_rights(layout: &Layout) -> Bitboard {
+    let of = |side| {
+        let rooks = layout.possible_castling() & Bitboard::rank(side, 0);
+        let is_home = (layout.find(side, Kind::King) & Bitboard::file(4)).any()
+            && (rooks & (Bitboard::file(0) | Bitboard::file(7))).any();
+        rooks.when(rooks.several() || is_home)
+    };
+    of(Side::White) | of(Side::Black)
+}
+
 fn is_fair(layout: &Layout) -> bool {
-    Side::BOTH.into_iter().all(|turn| {
-        let Ok(position) = Position::new(&Layout { turn, ..*layout }) else { return false };
-        position.moves().iter().all(|&first| {
-            let victim = position.victim(first).and_then(|square| position.piece_on(square));
-            let is_theft = victim.is_some_and(|victim| {
-                victim.side != turn && (victim.kind != Kind::Pawn || first.kind() == MoveKind::Shot)
-            });
-            !is_theft && position.after(first).count_moves() > 0
+    let is_quiet = |position: Position| !can_steal(&position) && !can_mate_at_once(&position);
+    Side::BOTH
+        .into_iter()
+        .all(|turn| Position::new(&Layout { turn, ..*layout }).is_ok_and(is_quiet))
+}
+
+/// Whether the mover can take more than a pawn, or take anything without risk.
+pub(super) fn can_steal(position: &Position) -> bool {
+    position.moves().iter().any(|&first| {
+        let victim = position.victim(first).and_then(|square| position.piece_on(square));
+        victim.is_some_and(|victim| {
+            victim.side != position.turn()
+                && (victim.kind != Kind::Pawn || first.kind() == MoveKind::Shot)
         })
+    })
+}
+
+/// Whether the mover can leave the other side without a move by the end of this turn.
+pub(super) fn can_mate_at_once(position: &Position) -> bool {
+    position.moves().iter().any(|&first| match position.after(first) {
+        after if after.turn() == position.turn() => can_mate_at_once(&after),
+        after => after.count_moves() == 0,
     })
 }

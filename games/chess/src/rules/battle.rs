@@ -20,6 +20,8 @@ pub enum End {
     OnBoard(Ending),
     /// This side gave up.
     Resigned(Side),
+    /// A battle of the campaign ran out of moves, and this side won it, if any.
+    Nightfall(Option<Side>),
     /// The record is full.
     TooLong,
 }
@@ -71,6 +73,7 @@ impl Battle {
         match self.end? {
             End::OnBoard(Ending::Checkmate) => Some(!self.position.turn()),
             End::Resigned(side) => Some(!side),
+            End::Nightfall(winner) => winner,
             _ => None,
         }
     }
@@ -108,11 +111,12 @@ impl Battle {
         self.judge();
     }
 
-    pub fn resign(&mut self, side: Side) {
-        self.end = Some(End::Resigned(side));
+    /// Ends it in a way that the board does not show.
+    pub fn conclude(&mut self, end: End) {
+        self.end = Some(end);
     }
 
-    /// Keeps the first `count` plies, and forgets a resignation.
+    /// Keeps the first `count` plies, and forgets how it ended.
     pub fn rewind(&mut self, count: usize) {
         self.position = self.position_after(count);
         self.plies.truncate(count);

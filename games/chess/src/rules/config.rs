@@ -1,5 +1,6 @@
 //! The settings that the rules read.
 
+use super::journey::LEVEL_SHIFTS;
 use pentacade_chess_board::Side;
 use pentacade_chess_search::Level;
 use pentacade_core::settings::Settings;
@@ -12,6 +13,8 @@ pub struct Config {
     /// The player's colour, unless it is left to chance.
     pub side: Option<Side>,
     pub armies: Armies,
+    /// What the difficulty adds to the levels of the campaign.
+    pub shift: i8,
 }
 
 /// What a deal is made of.
@@ -23,11 +26,14 @@ pub struct Armies {
 }
 
 impl Config {
-    pub fn of(settings: &Settings) -> Self {
+    pub fn of(settings: &Settings, is_campaign: bool) -> Self {
         Self {
             level: Level::new(settings.whole("level") as u8),
-            is_hot_seat: settings.whole("opponent") == 1,
-            side: Side::BOTH.get(settings.whole("side") as usize).copied(),
+            is_hot_seat: settings.whole("opponent") == 1 && !is_campaign,
+            side: Side::BOTH
+                .get(if is_campaign { 0 } else { settings.whole("side") as usize })
+                .copied(),
+            shift: LEVEL_SHIFTS[settings.whole("difficulty") as usize],
             armies: Armies {
                 is_chess960: settings.whole("start") == 1,
                 abilities: settings.whole("abilities") as u8,

@@ -1,8 +1,10 @@
-//! Free play: a board is set up, and then played on, by two people or against the computer.
+//! A chess table. In free play its board is set up by the player, and in the campaign by the journey.
 
 mod armies;
 mod battle;
+mod campaign;
 mod config;
+pub(crate) mod journey;
 mod lobby;
 mod pgn;
 mod protocol;
@@ -21,8 +23,10 @@ pub(crate) use thinker::{Question, Thinker};
 pub(crate) use tuning::MAX_POSITION_BYTES;
 
 use crate::bots::BOTS;
-use crate::settings::SETTINGS;
-use pentacade_chess_board::{Abilities, Move, Position, Side, Square};
+use crate::content::{AdvancementId, Deed, Measure, RegionId, TaleId};
+use crate::settings::{SETTINGS, is_campaign};
+use journey::{Fight, Journey};
+use pentacade_chess_board::{Abilities, Move, Piece, Position, Side, Square};
 use pentacade_chess_search::Level;
 use pentacade_core::file::{Damaged, Reader, Writer};
 use pentacade_core::hash::StateHasher;
@@ -41,6 +45,7 @@ pub struct Table {
     battle: Battle,
     game: Option<Game>,
     thinker: Thinker,
+    journey: Option<Journey>,
 }
 
 /// What belongs to the game that is on, beside its record.
@@ -70,6 +75,20 @@ impl Table {
         &self.lobby
     }
 
+    /// The campaign, unless this is free play.
+    pub(crate) fn journey(&self) -> Option<&Journey> {
+        self.journey.as_ref()
+    }
+
+    pub(crate) fn fight(&self) -> Option<Fight> {
+        self.journey.as_ref()?.fight
+    }
+
+    /// How well the computer plays.
+    pub(crate) fn level(&self) -> Level {
+        self.fight().map_or(self.config.level, |fight| fight.level)
+    }
+
     /// The game that is on or has just ended.
     pub(crate) fn battle(&self) -> Option<&Battle> {
         self.game.map(|_| &self.battle)
@@ -82,10 +101,12 @@ impl Table {
 
     /// Those on the board.
     pub(crate) fn abilities(&self) -> Abilities {
-        let set_up = || {
-            self.lobby.layout.pieces.iter().flatten().flat_map(|it| it.abilities.iter()).collect()
-        };
-        self.battle().map_or_else(set_up, |battle| battle.position().abilities())
+        let of = |piece: &Piece| piece.abilities.iter();
+        match (self.battle(), &self.journey) {
+            (Some(battle), _) => battle.position().abilities(),
+            (_, Some(journey)) => journey.army.fielded().iter().flat_map(of).collect(),
+            _ => self.lobby.layout.pieces.iter().flatten().flat_map(of).collect(),
+        }
     }
 
     pub(crate) fn is_computer(&self, side: Side) -> bool {
@@ -106,13 +127,14 @@ impl Table {
     }
 
     pub(crate) fn is_thinking(&self) -> bool {
-        self.game.and_then(|game| game.question(&self.config, &self.battle)).is_some()
+        self.game.and_then(|game| game.question(&self.config, self.fight(), &self.battle)).is_some()
     }
 
     /// The level that the player has just beaten, unhelped and with dealt armies.
     pub(crate) fn conquest(&self) -> Option<Level> {
         let is_earned = !self.game?.is_helped && !self.lobby.is_custom && !self.config.is_hot_seat;
-        (is_earned && self.outcome() == Outcome::Won).then_some(self.config.level)
+        (is_earned && self.journey.is_none() && self.outcome() == Outcome::Won)
+            .then_some(self.config.level)
     }
 
     /// How many plies would be left by taking back a move.
@@ -198,8 +220,7 @@ impl Table {
                 events.push(Event::TookBack);
             }
             Command::Resign => {
-                self.battle.resign(if self.config.is_hot_seat { turn } else { game.player });
-                events.push(Event::Ended);
+                self.resign(if self.config.is_hot_seat { turn } else { game.player }, events);
             }
             Command::Leave => events.push(Event::Arranged),
             _ => return Err(Refusal::GameIsOn),
@@ -213,19 +234,29 @@ impl Table {
     fn play(&mut self, chosen: Move, events: &mut Queue<Event>) {
         self.battle.play(chosen);
         events.push(Event::Moved);
-        if self.battle.end().is_some() {
-            events.push(Event::Ended);
-        }
+        self.close_if_over(events);
+    }
+
+    fn resign(&mut self, side: Side, events: &mut Queue<Event>) {
+        self.battle.conclude(End::Resigned(side));
+        self.close_if_over(events);
     }
 }
 
 impl Game {
     /// What the computer has to think about: its own move, or a hint.
-    fn question<'a>(self, config: &Config, battle: &'a Battle) -> Option<Question<'a>> {
+    fn question<'a>(
+        self,
+        config: &Config,
+        fight: Option<Fight>,
+        battle: &'a Battle,
+    ) -> Option<Question<'a>> {
         let is_its_turn = !config.is_hot_seat && battle.position().turn() != self.player;
-        let level = if is_its_turn { config.level } else { Level::new(HINT_LEVEL) };
+        let level = fight.map_or(config.level, |fight| fight.level);
+        let level = if is_its_turn { level } else { Level::new(HINT_LEVEL) };
         let is_wanted = battle.end().is_none() && (is_its_turn || self.hint == Hint::Asked);
-        is_wanted.then_some(Question { battle, level, seed: self.seed })
+        let is_wary = fight.is_some_and(|fight| fight.mob.home().0 != RegionId::FIRST);
+        is_wanted.then_some(Question { battle, level, seed: self.seed, is_wary })
     }
 }
 
@@ -235,12 +266,17 @@ impl Rules for Table {
     const SETTINGS: &'static [Setting] = SETTINGS;
     const BOTS: &'static [BotKind<Self>] = BOTS;
 
+    /// Ten hours. The campaign cannot be lost, so a bot that cannot win it would never stop.
+    const ENDLESS_TICKS: Option<u64> = Some(2_160_000);
+
     type Command = Command;
     type Event = Event;
     type Refusal = Refusal;
 
     fn new(seed: u64, settings: &Settings) -> Self {
-        let (config, mut rng) = (Config::of(settings), Rng::stream(seed, "table"));
+        let journey = is_campaign(settings).then(|| Journey::new(seed));
+        let (config, mut rng) =
+            (Config::of(settings, journey.is_some()), Rng::stream(seed, "table"));
         let lobby = Lobby::new(config.armies.deal(&mut rng));
         Self {
             config,
@@ -249,6 +285,7 @@ impl Rules for Table {
             battle: Battle::new(Position::start()),
             game: None,
             thinker: Thinker::new(),
+            journey,
         }
     }
 
@@ -256,8 +293,8 @@ impl Rules for Table {
         self.write(out);
     }
 
-    fn load(_: u64, settings: &Settings, reader: &mut Reader<'_>) -> Result<Self, Damaged> {
-        Self::read(Config::of(settings), reader)
+    fn load(seed: u64, settings: &Settings, reader: &mut Reader<'_>) -> Result<Self, Damaged> {
+        Self::read(seed, settings, reader)
     }
 
     fn apply(
@@ -268,27 +305,37 @@ impl Rules for Table {
     ) -> Result<(), Refusal> {
         match self.game {
             _ if seat != Seat::FIRST => Err(Refusal::NoSuchSeat),
+            _ if self.journey.is_some() || matches!(command, Command::Journey(_)) => {
+                self.campaign(command, events)
+            }
             Some(game) => self.contest(game, command, events),
             None => self.set_up(command, events),
         }
     }
 
     fn tick(&mut self, events: &mut Queue<Event>) {
+        let fight = self.fight();
         let Some(game) = &mut self.game else { return };
-        let question = game.question(&self.config, &self.battle);
+        let question = game.question(&self.config, fight, &self.battle);
         let Some(answer) = question.and_then(|question| self.thinker.think(question)) else {
             return;
         };
         if game.hint == Hint::Asked {
-            game.hint = Hint::Given(answer);
+            game.hint = Hint::Given(answer.chosen);
             events.push(Event::Hinted);
+        } else if fight.is_some_and(|fight| journey::is_hopeless(&self.battle, fight.mob, answer)) {
+            self.resign(Side::Black, events);
         } else {
-            self.play(answer, events);
+            self.play(answer.chosen, events);
         }
     }
 
     fn edit(&mut self, settings: &Settings, events: &mut Queue<Event>) {
-        let before = core::mem::replace(&mut self.config, Config::of(settings));
+        let config = Config::of(settings, self.journey.is_some());
+        let before = core::mem::replace(&mut self.config, config);
+        if self.journey.is_some() {
+            return;
+        }
         if let Some(game) = &mut self.game
             && (before.level, before.is_hot_seat) != (self.config.level, self.config.is_hot_seat)
         {
@@ -307,6 +354,10 @@ impl Rules for Table {
     }
 
     fn outcome(&self) -> Outcome {
+        if let Some(journey) = &self.journey {
+            let is_ending = journey.tale == Some(TaleId::ENDING);
+            return if is_ending { Outcome::Won } else { Outcome::Playing };
+        }
         match self.battle().filter(|battle| battle.end().is_some()).map(Battle::winner) {
             None => Outcome::Playing,
             Some(None) => Outcome::Drawn,
@@ -315,12 +366,28 @@ impl Rules for Table {
         }
     }
 
+    fn outlasts_outcome(&self) -> bool {
+        self.journey.is_some()
+    }
+
     fn stats(&self, report: &mut dyn FnMut(&'static str, i64)) {
-        report("level", self.config.level.number().into());
+        report("level", self.level().number().into());
         report("begun", self.game.is_some().into());
         report("plies", self.battle().map_or(0, |battle| battle.plies().len() as i64));
         report("pieces", self.entities().into());
         report("your_turn", self.awaiting_move().is_some().into());
+        let Some(journey) = &self.journey else { return };
+        let advancements = AdvancementId::all().filter(|&it| journey.has_earned(it)).count();
+        report("region", i64::from(journey.frontier().number()) + 1);
+        report("battles", journey.count(Deed::Battles).into());
+        report("wins", journey.count(Deed::Wins).into());
+        report("losses", journey.count(Deed::Losses).into());
+        report("crows", journey.crows.into());
+        report("coins", journey.coins.into());
+        report("power", journey.measure(Measure::Power).into());
+        report("abilities", journey.known.len() as i64);
+        report("quests", journey.measure(Measure::Quests).into());
+        report("advancements", advancements as i64);
     }
 
     fn entities(&self) -> u32 {

@@ -20,17 +20,18 @@ pub struct Pgn<'a> {
 
 impl Pgn<'_> {
     fn name(&self, side: Side) -> String {
-        let level = self.table.config().level;
+        let (foe, level) = (Foe::at(self.table), self.table.level());
         match self.table.is_computer(side) {
-            true => format!("{} (level {})", Foe::of(level).name, level.number()),
+            true => format!("{} (level {})", foe.name, level.number()),
             false => "Player".into(),
         }
     }
 
     fn tags(&self) -> Vec<(&'static str, String)> {
         let (day, start) = (self.date.number(), self.battle.start());
+        let mode = if self.table.journey().is_some() { "campaign" } else { "free play" };
         let mut tags = vec![
-            ("Event", "ChessChaos free play".into()),
+            ("Event", format!("ChessChaos {mode}")),
             ("Site", "Pentacade".into()),
             ("Date", format!("{:04}.{:02}.{:02}", day / 10_000, day / 100 % 100, day % 100)),
             ("Round", "-".into()),

@@ -1,5 +1,6 @@
 //! Commands in, events and refusals out.
 
+use super::journey::{Denial, News, Order};
 use alloc::vec::Vec;
 use core::fmt;
 use nanoserde::{DeBin, SerBin};
@@ -34,8 +35,9 @@ pub enum Command {
     /// Asks the computer for a move.
     Hint,
     Resign,
-    /// Returns to setting up.
+    /// Returns to setting up, or to the campaign's map.
     Leave,
+    Journey(Order),
 }
 
 impl Command {
@@ -84,6 +86,7 @@ pub enum Event {
     TookBack,
     Hinted,
     Ended,
+    Journey(News),
 }
 
 /// Why a command was refused.
@@ -100,6 +103,13 @@ pub enum Refusal {
     NoCastling,
     Flawed(Flaw),
     AlreadyDecided,
+    Journey(Denial),
+}
+
+impl From<Denial> for Refusal {
+    fn from(denial: Denial) -> Self {
+        Self::Journey(denial)
+    }
 }
 
 impl fmt::Display for Refusal {
@@ -118,6 +128,7 @@ impl fmt::Display for Refusal {
             }
             Self::Flawed(flaw) => return write!(out, "That position cannot be played: {flaw}."),
             Self::AlreadyDecided => "That position is already a mate or a draw.",
+            Self::Journey(denial) => return denial.fmt(out),
         })
     }
 }

@@ -2,13 +2,23 @@
 
 use super::protocol::PieceCode;
 use super::tuning::{MAX_PLIES, MAX_POSITION_BYTES};
-use super::{Battle, Config, End, Game, Hint, Lobby, Table, Thinker};
+use super::{Battle, Config, End, Game, Hint, Journey, Lobby, Table, Thinker};
 use alloc::string::ToString;
 use alloc::vec::Vec;
 use pentacade_chess_board::{Bitboard, Layout, Move, Position, Side};
 use pentacade_core::file::{Damaged, Reader, Writer};
 use pentacade_core::hash::StateHasher;
 use pentacade_core::rng::Rng;
+use pentacade_core::settings::Settings;
+
+/// The ends that the moves do not show.
+const RULINGS: [End; 5] = [
+    End::Resigned(Side::White),
+    End::Resigned(Side::Black),
+    End::Nightfall(None),
+    End::Nightfall(Some(Side::White)),
+    End::Nightfall(Some(Side::Black)),
+];
 
 impl Hint {
     /// A move's bits, or one of two values that no move has.
@@ -24,6 +34,8 @@ impl Hint {
 impl Table {
     pub(super) fn write(&self, out: &mut Writer) {
         let Lobby { layout, pasted, is_custom, spelled } = &self.lobby;
+        out.value(&self.journey.is_some());
+        self.journey.iter().for_each(|journey| journey.save(out));
         self.rng.save(out);
         out.value(&layout.pieces.map(PieceCode::of));
         out.value(&(layout.turn as u8, layout.castling.0, *is_custom));
@@ -35,13 +47,19 @@ impl Table {
             write_bytes(out, self.battle.start().to_string().as_bytes());
             out.count(self.battle.plies().len());
             self.battle.plies().iter().for_each(|ply| out.value(&ply.chosen.bits()));
-            out.value(&self.resignation());
+            out.value(&self.ruling());
             out.value(&(player as u8, seed, is_helped, hint.code()));
         }
         self.thinker.save(out);
     }
 
-    pub(super) fn read(config: Config, reader: &mut Reader<'_>) -> Result<Self, Damaged> {
+    pub(super) fn read(
+        seed: u64,
+        settings: &Settings,
+        reader: &mut Reader<'_>,
+    ) -> Result<Self, Damaged> {
+        let journey = reader.value::<bool>()?.then(|| Journey::load(seed, reader)).transpose()?;
+        let config = Config::of(settings, journey.is_some());
         let (rng, lobby) = (Rng::load(reader)?, read_lobby(reader)?);
         let (mut battle, mut game) = (Battle::new(Position::start()), None);
         if reader.value()? {
@@ -57,9 +75,19 @@ impl Table {
             };
             game = Some(Game { player, seed, is_helped, hint });
         }
-        let mut thinker = Thinker::new();
-        thinker.load(game.and_then(|game| game.question(&config, &battle)), reader)?;
-        Ok(Self { config, rng, lobby, battle, game, thinker })
+        let mut table = Self { config, rng, lobby, battle, game, thinker: Thinker::new(), journey };
+        Damaged::unless(table.journey.is_none() || table.is_battle_its_fight())?;
+        let fight = table.fight();
+        let question = game.and_then(|game| game.question(&config, fight, &table.battle));
+        table.thinker.load(question, reader)?;
+        Ok(table)
+    }
+
+    fn is_battle_its_fight(&self) -> bool {
+        let is_ordinary = |game: Game| game.player == Side::White && game.hint == Hint::Unasked;
+        let is_settled = self.fight().map(|fight| fight.spoils.is_some());
+        self.game.is_none_or(is_ordinary)
+            && is_settled == self.battle().map(|it| it.end().is_some())
     }
 
     pub(super) fn add_to(&self, hasher: &mut StateHasher) {
@@ -69,6 +97,7 @@ impl Table {
             hasher.uint(position.move_number());
         };
         let Lobby { layout, pasted, is_custom, spelled } = &self.lobby;
+        self.journey.iter().for_each(|journey| journey.hash(hasher));
         self.rng.hash(hasher);
         layout.pieces.iter().for_each(|&piece| hasher.uint(PieceCode::of(piece).0));
         [layout.turn as u64, layout.castling.0, (*is_custom).into()]
@@ -79,7 +108,7 @@ impl Table {
         if let Some(Game { player, seed, is_helped, hint }) = self.game {
             add_position(hasher, self.battle.start());
             self.battle.plies().iter().for_each(|ply| hasher.uint(ply.chosen.bits()));
-            hasher.uint(self.resignation());
+            hasher.uint(self.ruling());
             [player as u64, seed, is_helped.into(), hint.code().into()]
                 .into_iter()
                 .for_each(|it| hasher.uint(it));
@@ -87,12 +116,9 @@ impl Table {
         hasher.uint(self.thinker.ticks());
     }
 
-    /// 0 if nobody has resigned, 1 for White and 2 for Black.
-    fn resignation(&self) -> u8 {
-        match self.battle.end() {
-            Some(End::Resigned(side)) => side as u8 + 1,
-            _ => 0,
-        }
+    /// The place in [`RULINGS`] of how the game ended, from 1, or else 0.
+    fn ruling(&self) -> u8 {
+        RULINGS.iter().position(|&end| Some(end) == self.battle.end()).map_or(0, |it| it as u8 + 1)
     }
 }
 
@@ -133,8 +159,8 @@ fn read_battle(reader: &mut Reader<'_>, battle: &mut Battle) -> Result<(), Damag
     for _ in 0..reader.count(MAX_PLIES)? {
         battle.play(legal(battle, reader.value()?)?);
     }
-    if let Some(side) = reader.within(..3_u8)?.checked_sub(1) {
-        battle.resign(Side::BOTH[usize::from(side)]);
+    if let Some(ruling) = reader.within(..=RULINGS.len() as u8)?.checked_sub(1) {
+        battle.conclude(RULINGS[usize::from(ruling)]);
     }
     Ok(())
 }

@@ -6,6 +6,9 @@ use pentacade_core::draw::{Color, Sheet, Sprite};
 
 include!(concat!(env!("OUT_DIR"), "/cover.rs"));
 include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
+include!(concat!(env!("OUT_DIR"), "/opening.rs"));
+include!(concat!(env!("OUT_DIR"), "/near.rs"));
+include!(concat!(env!("OUT_DIR"), "/far.rs"));
 
 pub const INK: Color = Color::hex(0x1B222B);
 pub const CREAM: Color = Color::hex(0xF6EFE2);

@@ -1,11 +1,8 @@
 //! The question before something is thrown away.
 
 use super::frame::Frame;
-use super::layout::{GAP, ROW, next_row};
 use crate::rules::Command;
-use pentacade_core::ui::Button;
-
-const WIDTH: f32 = 400.0;
+use pentacade_core::ui::Answer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -30,6 +27,11 @@ impl Step {
 
 pub fn ask(frame: &mut Frame<'_, '_>, step: Step) {
     let (title, text, answer) = match step {
+        Step::Resign if frame.table().journey().is_some() => (
+            "Resign?",
+            "It counts as a defeat: a crow will take the loot of your next win.",
+            "Resign",
+        ),
         Step::Resign => ("Resign?", "Your opponent wins this game.", "Resign"),
         Step::Leave => ("Leave this game?", "It will end, and its moves will be lost.", "New game"),
         Step::Deal => (
@@ -38,17 +40,9 @@ pub fn ask(frame: &mut Frame<'_, '_>, step: Step) {
             "Deal",
         ),
     };
-    let style = frame.ui.theme.body();
-    let height = |width| style.height(text, width) + 2.0 * GAP + ROW;
-    frame.dialog(title, WIDTH, height, |frame, column| {
-        let used = frame.ui.draw.paragraph(text, *column, style);
-        next_row(column, used + GAP);
-        let row = next_row(column, ROW);
-        if frame.button(row.column(0, 2, GAP), Button::new("Cancel")) {
-            frame.desk.close();
-        }
-        if frame.button(row.column(1, 2, GAP), Button::new(answer).primary()) {
-            step.take(frame);
-        }
-    });
+    match frame.ui.question(title, text, ["Cancel", answer]) {
+        Some(Answer::Yes) => step.take(frame),
+        Some(_) => frame.desk.close(),
+        None => {}
+    }
 }

@@ -1,6 +1,7 @@
 //! What the parts of the screen share: the open dialog, and what has been asked of the engine.
 
 use super::confirm::Step;
+use crate::content::Site;
 use crate::rules::{Command, MAX_POSITION_BYTES, SPELLED_BYTES};
 use arrayvec::{ArrayString, ArrayVec};
 use core::fmt::Write;
@@ -14,8 +15,8 @@ const SPELLS_PER_FRAME: usize = 12;
 pub enum Dialog {
     /// Every ability.
     Codex,
-    /// One of them, and whether the list of all lies behind it.
-    Lore(Ability, bool),
+    /// One of them.
+    Lore(Ability),
     /// The abilities of the piece on a square of the editor.
     Outfit(Square),
     /// Which of the moves from one square to another is meant.
@@ -25,6 +26,19 @@ pub enum Dialog {
     Foes,
     Confirm(Step),
     Result,
+    Quests,
+    Advancements,
+    Bargain(Bargain),
+    /// Which piece gets an ability, from the sage or the workstation.
+    Fitting(Ability, Site),
+}
+
+/// A piece that may change hands: a trader's, one of the reserve, or that of a recipe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bargain {
+    Buy(u8),
+    Sell(u8),
+    Craft(u8),
 }
 
 /// An errand, before its text is made.
@@ -40,6 +54,8 @@ pub enum Wish {
 #[derive(Default)]
 pub struct Desk {
     pub dialog: Option<Dialog>,
+    /// The dialog that lies behind an ability's page.
+    behind: Option<Dialog>,
     /// One is granted a frame. More than fit are dropped.
     pub wishes: ArrayVec<Wish, 4>,
     /// The board is seen from the far side.
@@ -54,7 +70,15 @@ impl Desk {
     }
 
     pub fn close(&mut self) {
-        self.dialog = matches!(self.dialog, Some(Dialog::Lore(_, true))).then_some(Dialog::Codex);
+        self.dialog = self.behind.take();
+    }
+
+    /// Opens the page of `ability`, over whatever is open.
+    pub fn look_up(&mut self, ability: Ability) {
+        let before = self.dialog.replace(Dialog::Lore(ability));
+        if !matches!(before, Some(Dialog::Lore(_))) {
+            self.behind = before;
+        }
     }
 
     pub fn set_up(&mut self, position: &Position) {

@@ -2,6 +2,7 @@
 
 use super::desk::Desk;
 use super::layout::Layout;
+use crate::rules::journey::Order;
 use crate::rules::{Command, Table};
 use pentacade_core::draw::{Icon, Paint, TextStyle};
 use pentacade_core::game::Scene;
@@ -11,6 +12,8 @@ use pentacade_core::queue::Queue;
 use pentacade_core::ui::{Button, Ui};
 
 const DISABLED: f32 = 0.4;
+const CARD_PADDING: f32 = 11.0;
+const ENDLESS: f32 = 1e6;
 
 pub struct Frame<'a, 'b> {
     pub ui: &'a mut Ui,
@@ -59,6 +62,27 @@ impl<'b> Frame<'_, 'b> {
         let theme = self.ui.theme;
         self.ui.draw.rect(area, theme.radius, theme.panel);
         self.ui.draw.rect(area, theme.radius, Paint::outline(theme.text.faded(0.1), 1.0));
+    }
+
+    pub fn order(&mut self, order: Order) {
+        self.commands.push(Command::Journey(order));
+    }
+
+    /// A [scrolling](Self::scrolling) list on a [card](Self::card) that has been drawn.
+    pub fn scrolling_card(
+        &mut self,
+        card: Rect,
+        contents: impl FnOnce(&mut Frame<'_, 'b>, &mut Rect),
+    ) {
+        let window = card.inset(CARD_PADDING);
+        if self.is_live || self.desk.dialog.is_some() {
+            return self.scrolling(window, contents);
+        }
+        // Under a menu, and for one who only watches, its top is seen.
+        let pen = self.ui.draw.save();
+        self.ui.draw.clip(window);
+        contents(self, &mut Rect::new(window.min, vec2(window.width(), ENDLESS)));
+        self.ui.draw.restore(pen);
     }
 
     pub fn table(&self) -> &'b Table {

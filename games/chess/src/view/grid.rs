@@ -2,10 +2,11 @@
 
 use super::art::{self, CREAM, INK};
 use super::layout::RIM;
+use crate::rules::Table;
 use pentacade_chess_board::{Bitboard, Piece, Position, Square};
 use pentacade_core::draw::{Color, DrawList, Paint, TextStyle};
+use pentacade_core::game::Scene;
 use pentacade_core::math::{Rect, Vec2, vec2};
-use pentacade_core::settings::Settings;
 
 const FRAME: Color = Color::hex(0x4A3528);
 /// A badge's width, as a share of a square's.
@@ -42,9 +43,12 @@ impl Grid {
         self.area.contains(point).then(|| Square::at(column, 7 - row))
     }
 
-    pub fn draw_squares(self, draw: &mut DrawList, settings: &Settings) {
-        let [light, dark] =
+    /// In the campaign, each region has its own colours.
+    pub fn draw_squares(self, draw: &mut DrawList, scene: &Scene<'_, Table>) {
+        let settings = scene.settings;
+        let chosen =
             ["light_color", "dark_color"].map(|key| Color::hex(settings.whole(key) as u32));
+        let [light, dark] = scene.rules.journey().map_or(chosen, |journey| journey.region.squares);
         let rim = self.area.width() * RIM;
         let frame = self.area.inset(-rim);
         draw.rect(frame, rim * 1.2, Paint::gradient(FRAME.lighter(0.1), FRAME.darker(0.2)));

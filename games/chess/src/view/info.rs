@@ -26,7 +26,7 @@ pub static INFO: GameInfo = GameInfo {
     title: "ChessChaos",
     tagline: "Chess, after the end of the rules",
     blurb: "Rooks that fire over walls, pawns that stagger, kings that move twice. \
-            Thirty-three abilities, and ten opponents who know them all.",
+            Build an army and cross a broken world, or play any position you like.",
     logo: art::LOGO,
     cover: art::COVER,
     theme: Theme {
@@ -63,8 +63,20 @@ pub static INFO: GameInfo = GameInfo {
                    A ringed piece is warded. Each lasts one turn.",
         },
         Tip {
+            picture: art::SCROLL,
+            heading: "The campaign",
+            text: "Follow the banner over the map. Battles pay coins and materials, which buy \
+                   abilities. Enemies grow with your power, but only so far, and bosses never do.",
+        },
+        Tip {
+            picture: art::CROW,
+            heading: "Losing costs loot, never pieces",
+            text: "Each defeat brings a crow, which takes the loot of one later win or draw. An \
+                   enemy that has lost most of its army gives up, so you need not mate it.",
+        },
+        Tip {
             picture: art::FOE_4,
-            heading: "Ten opponents",
+            heading: "Free play has ten opponents",
             text: "Beat one with dealt armies, and without a hint or a move taken back, to earn \
                    its star. Or share the board with a friend.",
         },
@@ -77,7 +89,7 @@ pub static INFO: GameInfo = GameInfo {
         Tip {
             picture: art::BLACK_KNIGHT,
             heading: "Make your own chaos",
-            text: "Before a game, the editor lets you place any pieces and give them any abilities. \
+            text: "In free play, the editor lets you place any pieces and give them any abilities. \
                    Positions can be copied and pasted as text.",
         },
     ],

@@ -1,6 +1,5 @@
 //! The card that says what a piece is and does.
 
-use super::desk::Dialog;
 use super::frame::Frame;
 use super::{art, codex, words};
 use pentacade_chess_board::{Abilities, Ability, Piece};
@@ -34,11 +33,9 @@ pub fn draw_entry(draw: &mut DrawList, theme: &Theme, ability: Ability, mut area
 /// The height that the card would like.
 pub fn height(theme: &Theme, piece: Piece, width: f32) -> f32 {
     let width = width - 2.0 * PADDING;
-    let entries =
-        piece.abilities.iter().map(|ability| entry_height(theme, ability, width) + ROW_GAP);
     let contents = match piece.abilities.is_empty() {
         true => body(theme).height(words::ordinary_moves(piece.kind), width),
-        false => entries.sum::<f32>() - ROW_GAP,
+        false => explanation_height(theme, piece.abilities, width) - ROW_GAP,
     };
     HEADING + contents + 2.0 * PADDING + 1.0
 }
@@ -68,16 +65,28 @@ pub fn list(
             let used = frame.ui.draw.paragraph(otherwise, *column, body(&theme));
             column.cut_top(used);
         }
-        for (index, ability) in abilities.iter().enumerate() {
-            column.cut_top(if index == 0 { 0.0 } else { ROW_GAP });
-            let entry = column.cut_top(entry_height(&theme, ability, column.width()));
-            let response = frame.ui.tappable(format_args!("About {ability}"), entry);
-            frame.ui.draw.rect(entry.inset(-3.0), 6.0, theme.text.faded(0.07 * response.lit));
-            if response.clicked {
-                frame.desk.dialog = Some(Dialog::Lore(ability, false));
-            }
-
-            draw_entry(&mut frame.ui.draw, &theme, ability, entry);
-        }
+        explain(frame, abilities, column);
+        column.min.y -= ROW_GAP;
     });
+}
+
+pub fn explanation_height(theme: &Theme, abilities: Abilities, width: f32) -> f32 {
+    abilities.iter().map(|ability| entry_height(theme, ability, width) + ROW_GAP).sum()
+}
+
+/// Adds an entry for each ability to `column`, which leads to its page.
+pub fn explain(frame: &mut Frame<'_, '_>, abilities: Abilities, column: &mut Rect) {
+    let theme = frame.ui.theme;
+    for ability in abilities.iter() {
+        let entry = column.cut_top(entry_height(&theme, ability, column.width()));
+        column.cut_top(ROW_GAP);
+        let response =
+            frame.is_live.then(|| frame.ui.tappable(format_args!("About {ability}"), entry));
+        let lit = response.map_or(0.0, |response| response.lit);
+        frame.ui.draw.rect(entry.inset(-3.0), 6.0, theme.text.faded(0.07 * lit));
+        if response.is_some_and(|response| response.clicked) {
+            frame.desk.look_up(ability);
+        }
+        draw_entry(&mut frame.ui.draw, &theme, ability, entry);
+    }
 }

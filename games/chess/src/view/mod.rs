@@ -1,6 +1,6 @@
 //! What the player sees and touches.
 
-mod art;
+pub(crate) mod art;
 mod battle;
 mod codex;
 mod confirm;
@@ -10,19 +10,24 @@ mod grid;
 mod hand;
 mod info;
 mod inspector;
+mod journey;
 mod layout;
 mod lobby;
 mod marks;
 mod scenery;
 mod words;
 
+use crate::content::{Measure, QuestId, RegionId, TaleId};
+use crate::rules::journey::Journey;
 use crate::rules::{Event, Pgn, Refusal, Table};
 use crate::sound;
 use alloc::format;
 use alloc::string::{String, ToString};
 use battle::{BattleScreen, dialogs};
+use core::fmt;
 use desk::{Desk, Dialog, Wish};
 use frame::Frame;
+use journey::{JourneyScreen, Tally};
 use layout::Layout;
 use lobby::LobbyScreen;
 use pentacade_chess_search::Level;
@@ -42,6 +47,8 @@ pub struct ChessChaos {
     desk: Desk,
     lobby: LobbyScreen,
     battle: BattleScreen,
+    journey: JourneyScreen,
+    tally: Tally,
     /// The dialog of the last frame.
     last_dialog: Option<Dialog>,
     /// A bit for each level that the player has earned the star of.
@@ -57,21 +64,41 @@ fn has_star(lessons: u32, level: Level) -> bool {
     lessons & star(level) != 0
 }
 
-fn show_dialog(frame: &mut Frame<'_, '_>, dialog: Dialog, screen: &mut BattleScreen) {
+/// The region whose sky and song are about. At the ending, all is as it was at first.
+fn mood(journey: &Journey) -> RegionId {
+    if journey.tale == Some(TaleId::ENDING) { RegionId::FIRST } else { journey.region }
+}
+
+fn show_dialog(
+    frame: &mut Frame<'_, '_>,
+    dialog: Dialog,
+    (screen, land, tally): (&mut BattleScreen, &mut JourneyScreen, &Tally),
+) {
     let (ui, battle) = (&mut *frame.ui, frame.scene.rules.battle());
     // A move is chosen with the board in plain sight.
     if !matches!(dialog, Dialog::Choice(..)) {
         ui.draw.rect(ui.viewport.full.inset(-2.0), 0.0, ui.theme.backdrop.faded(DIALOG_VEIL));
     }
-    match (dialog, battle) {
-        (Dialog::Codex, _) => codex::list(frame),
-        (Dialog::Lore(ability, is_from_list), _) => codex::page(frame, ability, is_from_list),
-        (Dialog::Outfit(square), None) => lobby::outfit(frame, square),
-        (Dialog::Foes, None) => lobby::foes(frame),
-        (Dialog::Choice(from, to), Some(battle)) => screen.choose(frame, battle, from, to),
-        (Dialog::More, Some(battle)) => dialogs::more(frame, battle),
-        (Dialog::Confirm(step), _) => confirm::ask(frame, step),
-        (Dialog::Result, Some(battle)) if battle.end().is_some() => dialogs::result(frame, battle),
+    match (dialog, battle, frame.table().journey()) {
+        (Dialog::Result, Some(battle), Some(it)) if battle.end().is_some() => {
+            tally.show(frame, it, battle)
+        }
+        (Dialog::Quests, _, Some(it)) => journey::quests(frame, it, land),
+        (Dialog::Advancements, _, Some(it)) => journey::advancements(frame, it),
+        (Dialog::Bargain(deal), None, Some(it)) => journey::bargain(frame, it, deal),
+        (Dialog::Fitting(ability, site), None, Some(it)) => {
+            journey::fitting(frame, it, ability, site)
+        }
+        (Dialog::Codex, ..) => codex::list(frame),
+        (Dialog::Lore(ability), ..) => codex::page(frame, ability),
+        (Dialog::Outfit(square), None, _) => lobby::outfit(frame, square),
+        (Dialog::Foes, None, _) => lobby::foes(frame),
+        (Dialog::Choice(from, to), Some(battle), _) => screen.choose(frame, battle, from, to),
+        (Dialog::More, Some(battle), _) => dialogs::more(frame, battle),
+        (Dialog::Confirm(step), ..) => confirm::ask(frame, step),
+        (Dialog::Result, Some(battle), _) if battle.end().is_some() => {
+            dialogs::result(frame, battle)
+        }
         _ => frame.desk.dialog = None,
     }
 }
@@ -79,6 +106,8 @@ fn show_dialog(frame: &mut Frame<'_, '_>, dialog: Dialog, screen: &mut BattleScr
 impl Game for ChessChaos {
     type Rules = Table;
     const INFO: &'static GameInfo = &info::INFO;
+    const MODES: &'static [&'static str] =
+        &["Cross a broken world, from a plain set up", "Any pieces, any abilities, one game"];
     const WAITS_FOR_PLAYER: bool = true;
     const BOT_ON_TITLE: bool = false;
     const WARM_UP_TICKS: u64 = 0;
@@ -86,11 +115,13 @@ impl Game for ChessChaos {
     /// Nobody sees the game beside the edit panel, only its armies.
     fn for_demo(settings: &mut Settings, _: Role) {
         settings.set("level", &Value::Number(1.0)).expect("there is a first level");
+        settings.set("mode", &Value::Text("free".into())).expect("there is free play");
     }
 
     fn new(_: &Scene<'_, Table>) -> Self {
         let (desk, lobby, battle) = (Desk::default(), LobbyScreen::default(), BattleScreen::new());
-        Self { desk, lobby, battle, last_dialog: None, stars: 0, time: 0.0 }
+        let (journey, tally) = (JourneyScreen::new(), Tally::default());
+        Self { desk, lobby, battle, journey, tally, last_dialog: None, stars: 0, time: 0.0 }
     }
 
     fn control(&mut self, _: &Ui, _: &Scene<'_, Table>, commands: &mut Commands<Self>) {
@@ -104,7 +135,10 @@ impl Game for ChessChaos {
                 audio.play(&sound::CASTLE, 0.7);
             }
             Event::Placed(_) => audio.play(&sound::MOVE, 0.7),
-            Event::Begun => (self.lobby, self.desk.is_turned) = Default::default(),
+            Event::Begun => (self.lobby, self.tally, self.desk.is_turned) = Default::default(),
+            Event::Journey(news) => {
+                scene.rules.journey().into_iter().for_each(|it| self.journey.hear(news, it, audio));
+            }
             Event::Ended => self.stars |= scene.rules.conquest().map_or(0, star),
             _ => {}
         }
@@ -115,6 +149,15 @@ impl Game for ChessChaos {
         self.time += seconds;
         self.lobby.animate(seconds);
         self.battle.animate(seconds, scene, &mut self.desk, audio);
+        match (scene.rules.journey(), scene.rules.battle()) {
+            (Some(it), None) => {
+                self.journey.animate(seconds, it, scene.comfort.reduced_motion, audio)
+            }
+            (Some(it), Some(battle)) if self.desk.dialog == Some(Dialog::Result) => {
+                self.tally.animate(seconds, it, battle, audio);
+            }
+            _ => {}
+        }
     }
 
     fn draw(&mut self, ui: &mut Ui, scene: &Scene<'_, Table>, commands: &mut Commands<Self>) {
@@ -122,12 +165,14 @@ impl Game for ChessChaos {
             return scenery::behind_title(&mut ui.draw, ui.viewport.full, self.time);
         }
         let layout = Layout::of(scene.area);
-        let is_bare = scene.role == Role::Preview
-            || scene.role == Role::Spectator && scene.rules.battle().is_none();
+        let campaign = scene.rules.journey();
+        let is_setting_up = scene.rules.battle().is_none() && campaign.is_none();
+        let is_bare = scene.role == Role::Preview || scene.role == Role::Spectator && is_setting_up;
         scenery::behind_board(
             &mut ui.draw,
             ui.viewport.full,
             Some(layout.panel).filter(|_| !is_bare),
+            campaign.map(mood),
         );
         let is_playing = scene.role == Role::Player && !scene.covered;
         let dialog = self.desk.dialog.filter(|_| is_playing);
@@ -139,14 +184,15 @@ impl Game for ChessChaos {
         }
         let is_live = is_playing && dialog.is_none();
         let frame = &mut Frame { ui, scene, commands, desk: &mut self.desk, layout, is_live };
-        match scene.rules.battle() {
+        match (scene.rules.battle(), campaign) {
             _ if is_bare => self.lobby.preview(frame, Layout::bare(scene.area)),
-            Some(battle) => self.battle.show(frame, battle),
-            None => self.lobby.show(frame),
+            (Some(battle), _) => self.battle.show(frame, battle),
+            (None, Some(journey)) => self.journey.show(frame, journey),
+            (None, None) => self.lobby.show(frame),
         }
         if let Some(dialog) = dialog {
             frame.is_live = true;
-            show_dialog(frame, dialog, &mut self.battle);
+            show_dialog(frame, dialog, (&mut self.battle, &mut self.journey, &self.tally));
         }
     }
 
@@ -155,17 +201,23 @@ impl Game for ChessChaos {
         match table.battle().filter(|_| scene.role != Role::Preview) {
             // The fanfares have a harmony of their own.
             Some(battle) if battle.end().is_some() => None,
+            Some(_) if table.fight().is_some_and(|fight| fight.mob.is_boss()) => Some(&sound::BOSS),
             Some(battle)
-                if table.is_computer(!player)
+                if table.journey().is_none()
+                    && table.is_computer(!player)
                     && battle::lead(battle.position(), player) <= -PERIL_POINTS =>
             {
                 Some(&sound::PERIL)
             }
-            _ => Some(&sound::STUDY),
+            _ => Some(table.journey().map_or(&sound::STUDY, |journey| mood(journey).song)),
         }
     }
 
-    fn take_errand(&mut self, scene: &Scene<'_, Table>, date: Date) -> Option<Errand> {
+    fn take_errand(
+        &mut self,
+        scene: &Scene<'_, Table>,
+        today: &dyn Fn() -> Date,
+    ) -> Option<Errand> {
         let table = scene.rules;
         Some(match self.desk.wishes.pop_at(0)? {
             Wish::Copy => {
@@ -173,12 +225,12 @@ impl Game for ChessChaos {
                 Errand::Copy(shown.or_else(|| table.lobby().position().ok())?.to_string())
             }
             Wish::CopyGame => {
-                Errand::Copy(Pgn { table, battle: table.battle()?, date }.to_string())
+                Errand::Copy(Pgn { table, battle: table.battle()?, date: today() }.to_string())
             }
             Wish::Paste => Errand::Paste,
             Wish::Export => {
-                let pgn = Pgn { table, battle: table.battle()?, date };
-                Errand::Export(format!("chesschaos-{}.pgn", date.number()), pgn.to_string())
+                let pgn = Pgn { table, battle: table.battle()?, date: today() };
+                Errand::Export(format!("chesschaos-{}.pgn", pgn.date.number()), pgn.to_string())
             }
             Wish::Choose(key, value) => Errand::Choose(key, value),
         })
@@ -210,7 +262,20 @@ impl Game for ChessChaos {
 
     fn pace(&self, table: &Table) -> Pace {
         let is_moving = self.desk.is_sending() || self.lobby.is_moving() || self.battle.is_moving();
-        if is_moving || table.is_thinking() { Pace::Busy } else { Pace::Still }
+        let is_abroad = table.journey().is_some() && table.battle().is_none();
+        match () {
+            () if is_moving || self.tally.is_moving() || table.is_thinking() => Pace::Busy,
+            () if is_abroad && self.journey.is_moving() => Pace::Busy,
+            () if is_abroad => Pace::Ambient,
+            () => Pace::Still,
+        }
+    }
+
+    fn summarize(table: &Table, out: &mut dyn fmt::Write) -> fmt::Result {
+        let Some(journey) = table.journey() else { return Ok(()) };
+        let place =
+            if journey.is_won() { "The Board has landed" } else { journey.frontier().get().name };
+        write!(out, "{place}: {} of {} quests", journey.measure(Measure::Quests), QuestId::COUNT)
     }
 
     fn lessons(&self) -> u32 {

@@ -1,6 +1,7 @@
 //! The ruined world behind the board and the title.
 
 use super::art;
+use crate::content::RegionId;
 use pentacade_chess_board::{Ability, Kind, Side};
 use pentacade_core::draw::{Color, DrawList, Paint};
 use pentacade_core::math::{Rect, Vec2, sin, vec2};
@@ -38,10 +39,19 @@ const LOW_SCREEN: f32 = 500.0;
 const STARS: u16 = 48;
 
 /// The ruins stay out of `panel`, where they would show in slivers between its cards.
-pub fn behind_board(draw: &mut DrawList, screen: Rect, panel: Option<Rect>) {
-    landscape(draw, screen, &NIGHT, 0.0);
+pub fn behind_board(
+    draw: &mut DrawList,
+    screen: Rect,
+    panel: Option<Rect>,
+    region: Option<RegionId>,
+) {
+    let sky = region.map_or(NIGHT, |region| {
+        let [top, horizon] = region.sky;
+        Sky { top, horizon, ruins: [top.mix(horizon, 0.55), top.mix(horizon, 0.12)] }
+    });
+    landscape(draw, screen, &sky, 0.0);
     if let Some(panel) = panel {
-        draw.rect(panel.inset(-4.0), 14.0, Paint::soft(NIGHT.top.darker(0.25), 4.0));
+        draw.rect(panel.inset(-4.0), 14.0, Paint::soft(sky.top.darker(0.25), 4.0));
     }
 }
 

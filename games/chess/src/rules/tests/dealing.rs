@@ -6,8 +6,10 @@ use pentacade_chess_board::{Abilities, Ability, Bitboard, Piece};
 use std::string::ToString;
 
 fn deal(seed: u64, changes: &[(&str, &str)]) -> Position {
-    Position::new(&Config::of(&settings(changes)).armies.deal(&mut Rng::stream(seed, "test")))
-        .unwrap()
+    Position::new(
+        &Config::of(&settings(changes), false).armies.deal(&mut Rng::stream(seed, "test")),
+    )
+    .unwrap()
 }
 
 #[test]

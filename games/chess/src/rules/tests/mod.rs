@@ -14,21 +14,22 @@ use std::vec::Vec;
 const PLAIN: (&str, &str) = ("abilities", "0");
 const HOT_SEAT: (&str, &str) = ("opponent", "friend");
 
-fn settings(changes: &[(&str, &str)]) -> Settings {
+/// Those of free play, unless `changes` has another mode.
+pub(super) fn settings(changes: &[(&str, &str)]) -> Settings {
     let mut settings = Settings::new(SETTINGS);
-    for (key, text) in changes {
+    for (key, text) in [("mode", "free")].iter().chain(changes) {
         let value = text.parse().map_or_else(|_| Value::Text((*text).into()), Value::Number);
         settings.set(key, &value).unwrap();
     }
     settings
 }
 
-fn at(name: &str) -> Square {
+pub(super) fn at(name: &str) -> Square {
     Square::named(name).unwrap()
 }
 
 impl Table {
-    fn with(changes: &[(&str, &str)]) -> Self {
+    pub(super) fn with(changes: &[(&str, &str)]) -> Self {
         Self::new(0, &settings(changes))
     }
 
@@ -46,7 +47,7 @@ impl Table {
         table
     }
 
-    fn give(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn give(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         let mut events = Queue::new(16);
         self.apply(Seat::FIRST, command, &mut events).map(|()| events.to_vec())
     }
@@ -61,7 +62,7 @@ impl Table {
     }
 
     /// Plays each of `moves`, and waits for whatever the computer answers.
-    fn moves(&mut self, moves: &str) {
+    pub(super) fn moves(&mut self, moves: &str) {
         for text in moves.split_whitespace() {
             let chosen =
                 self.battle.position().find_move(text).unwrap_or_else(|| panic!("no {text}"));
@@ -71,7 +72,7 @@ impl Table {
     }
 
     /// Returns how many ticks the computer thought for.
-    fn settle(&mut self) -> u16 {
+    pub(super) fn settle(&mut self) -> u16 {
         let mut events = Queue::new(16);
         let idle = (0..u16::MAX).find(|_| {
             !self.is_thinking() || {
@@ -82,7 +83,7 @@ impl Table {
         idle.expect("it stops thinking")
     }
 
-    fn state(&self) -> u64 {
+    pub(super) fn state(&self) -> u64 {
         let mut hasher = StateHasher::default();
         self.hash(&mut hasher);
         hasher.finish()

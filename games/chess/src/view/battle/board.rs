@@ -29,7 +29,7 @@ impl BattleScreen {
         let targets = subject.map(|square| Targets::of(position, square)).unwrap_or_default();
         let dragged = self.hand.dragged(grid).filter(|&(from, ..)| movable.has(from));
 
-        grid.draw_squares(draw, frame.scene.settings);
+        grid.draw_squares(draw, frame.scene);
         last_turn(draw, grid, position, plies);
         subject
             .into_iter()

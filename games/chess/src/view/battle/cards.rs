@@ -1,12 +1,13 @@
 //! The card of each player: who they are, what they have taken, and whose move it is.
 
 use crate::foes::Foe;
-use crate::rules::{Battle, Command, End, Ply, Table};
+use crate::rules::{Battle, Command, End, Ply, Table, journey};
 use crate::view::art::{self, DANGER};
 use crate::view::desk::Dialog;
 use crate::view::frame::Frame;
 use crate::view::words;
 use arrayvec::ArrayString;
+use core::fmt::Display;
 use pentacade_chess_board::{Ending, Kind, Move, Position, Side};
 use pentacade_core::draw::{Color, DrawList, Paint, Sprite, TextStyle};
 use pentacade_core::game::Role;
@@ -14,12 +15,16 @@ use pentacade_core::math::{Rect, TAU, vec2};
 use pentacade_core::ui::{Button, TOUCH_TARGET};
 
 const BUTTON_WIDTH: f32 = 108.0;
+/// The last so many moves of a battle of the campaign are counted down.
+const NIGHT_WARNING: u16 = 8;
 /// What players count a pawn, a knight and so on as.
 const POINTS: [i32; 6] = [1, 3, 3, 5, 9, 0];
 
 pub fn portrait(table: &Table, side: Side) -> Sprite {
     match side {
-        _ if table.is_computer(side) => art::foe(table.config().level),
+        _ if table.is_computer(side) => {
+            table.fight().map_or(art::foe(table.level()), |fight| fight.mob.portrait)
+        }
         _ if table.config().is_hot_seat && side == Side::Black => art::FRIEND,
         _ => art::YOU,
     }
@@ -27,7 +32,7 @@ pub fn portrait(table: &Table, side: Side) -> Sprite {
 
 fn name(table: &Table, side: Side, role: Role) -> ArrayString<48> {
     match side {
-        _ if table.is_computer(side) => words::short(Foe::of(table.config().level).name),
+        _ if table.is_computer(side) => words::short(Foe::at(table).name),
         _ if table.config().is_hot_seat => words::short(side),
         _ if role != Role::Player => words::short("Player"),
         _ => words::short("You"),
@@ -49,6 +54,7 @@ fn status(table: &Table, battle: &Battle, side: Side) -> &'static str {
         Some(_) if battle.winner() == Some(side) => "Winner",
         Some(End::Resigned(_)) => "Resigned",
         Some(End::OnBoard(Ending::Checkmate)) => "Checkmated",
+        Some(End::Nightfall(Some(_))) => "Beaten",
         Some(_) => "Draw",
         None if position.turn() != side => "",
         None if table.is_computer(side) => "Thinking…",
@@ -102,11 +108,19 @@ pub fn show(
     draw.label(name, top.cut_left(bold.width(name) + 8.0), bold);
     let is_past = plies.len() < battle.plies().len();
     let status = if is_past && is_to_move { "Looking back" } else { status(table, battle, side) };
+    let left = journey::moves_to_nightfall(position);
+    let night = format_args!("Night falls in {left}");
+    let is_late = table.journey().is_some() && status == "To move" && left <= NIGHT_WARNING;
+    let status: &dyn Display = if is_late { &night } else { &status };
     draw.label(status, top, TextStyle::bold(13.5, color).right());
 
     let (small, lead) = (TextStyle::regular(12.5, theme.muted), lead(position, side));
     let has_taken = trophies(draw, plies, side, &mut lines, theme.muted.darker(0.08));
     match side {
+        _ if table.journey().is_some() => {
+            let power = journey::points(journey::worth_of_side(position, side));
+            draw.label(format_args!("Power {power}"), lines, small)
+        }
         _ if lead > 0 => {
             draw.label(format_args!("+{lead}"), lines, TextStyle::bold(13.0, theme.text))
         }
@@ -125,6 +139,7 @@ pub fn show(
 fn offer(frame: &mut Frame<'_, '_>, battle: &Battle, side: Side, area: &mut Rect) {
     let position = battle.position();
     let label = match battle.end() {
+        Some(_) if frame.table().journey().is_some() => "Result",
         Some(_) if side == frame.table().player() => "Play again",
         None if position.turn() == side && position.allows(Move::PASS) => {
             if position.is_second_move() { "End turn" } else { "Pass" }
@@ -149,7 +164,7 @@ fn trophies(draw: &mut DrawList, plies: &[Ply], side: Side, line: &mut Rect, col
     let taken = || plies.iter().filter_map(|ply| ply.captured).filter(|piece| piece.side != side);
     let Some(gaps) = taken().count().checked_sub(1) else { return false };
     let size = line.height();
-    let spacing = (size * 0.74).min((line.width() - size - 36.0) / gaps.max(1) as f32).max(0.0);
+    let spacing = (size * 0.74).min((line.width() - size - 68.0) / gaps.max(1) as f32).max(0.0);
     let strip = line.cut_left(size + spacing * gaps as f32 + 4.0);
     line.cut_left(6.0);
     draw.rect(strip, 6.0, color);

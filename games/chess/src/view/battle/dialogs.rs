@@ -2,14 +2,14 @@
 
 use super::cards::portrait;
 use crate::foes::Foe;
-use crate::rules::{Battle, Command, End};
+use crate::rules::{Battle, Command};
 use crate::view::art::{self, GOLD};
 use crate::view::confirm::Step;
 use crate::view::desk::{Dialog, Wish};
 use crate::view::frame::Frame;
 use crate::view::layout::{GAP, ROW, next_row};
 use crate::view::words;
-use pentacade_chess_board::{Ending, Side};
+use pentacade_chess_board::Side;
 use pentacade_chess_search::Level;
 use pentacade_core::draw::{Icon, TextStyle};
 use pentacade_core::math::{Rect, vec2};
@@ -20,14 +20,14 @@ const RESULT_WIDTH: f32 = 440.0;
 const VERDICT_HEIGHT: f32 = 120.0;
 
 pub fn more(frame: &mut Frame<'_, '_>, battle: &Battle) {
-    let is_on = battle.end().is_none();
+    let (is_on, is_free) = (battle.end().is_none(), frame.table().journey().is_none());
     let entries = [
         ("Abilities", Icon::LIST),
         ("Copy position", Icon::COPY),
         ("Copy PGN", Icon::COPY),
         ("Export PGN", Icon::UPLOAD),
         if is_on { ("Resign", Icon::FLAG) } else { ("Result", Icon::TROPHY) },
-        ("New game", Icon::RESTART),
+        if is_free { ("New game", Icon::RESTART) } else { ("Quests", Icon::SCROLL) },
     ];
     let height = |_| entries.len().div_ceil(2) as f32 * (ROW + GAP) - GAP;
     frame.dialog("This game", WIDTH, height, |frame, column| {
@@ -50,6 +50,7 @@ pub fn more(frame: &mut Frame<'_, '_>, battle: &Battle) {
                 frame.desk.dialog =
                     Some(if is_on { Dialog::Confirm(Step::Resign) } else { Dialog::Result })
             }
+            () if leave && !is_free => frame.desk.dialog = Some(Dialog::Quests),
             () if leave && is_on && battle.plies().len() > 1 => {
                 frame.desk.dialog = Some(Dialog::Confirm(Step::Leave))
             }
@@ -115,35 +116,7 @@ fn verdict(frame: &mut Frame<'_, '_>, battle: &Battle, has_won: bool, mut area: 
         draw.sprite(art::LAUREL.at(wreath.center(), wreath.width()));
     }
     area.cut_left(GAP);
-    let (foe, moves) = (
-        Foe::of(table.config().level),
-        battle.plies().chunk_by(|a, b| a.number == b.number).count(),
-    );
-    let how = match battle.end() {
-        Some(End::OnBoard(Ending::Checkmate)) => format_args!(
-            "Checkmate in {} {}.",
-            { moves },
-            if moves == 1 { "move" } else { "moves" }
-        ),
-        Some(End::Resigned(_)) if !table.config().is_hot_seat => format_args!("You resigned."),
-        Some(End::Resigned(side)) => format_args!("{} resigned.", { side }),
-        Some(End::OnBoard(Ending::Stalemate)) => {
-            format_args!("Stalemate: no check, and no legal move.")
-        }
-        Some(End::OnBoard(Ending::Barter)) => {
-            format_args!("The barterer was mated, but had a check to trade.")
-        }
-        Some(End::OnBoard(Ending::DeadMaterial)) => {
-            format_args!("Too few pieces are left to mate.")
-        }
-        Some(End::OnBoard(Ending::Repetition)) => {
-            format_args!("The same position came three times.")
-        }
-        Some(End::OnBoard(_)) => {
-            format_args!("Fifty moves passed with no capture or pawn's advance.")
-        }
-        _ => format_args!("The game was too long to go on."),
-    };
+    let (foe, how) = (Foe::at(table), &words::ending(table, battle));
     let quote = format_args!("{}: “{}”", foe.name, if has_won { foe.beaten } else { foe.gloating });
     let (bold, body) = (TextStyle::bold(16.0, theme.text), theme.body());
     let speaks = battle.winner().is_some() && !table.config().is_hot_seat;

@@ -88,7 +88,7 @@ impl BattleScreen {
     }
 
     pub fn event(&mut self, event: Event, scene: &Scene<'_, Table>, audio: &mut Audio) {
-        let Some(battle) = scene.rules.battle() else { return };
+        let Some(battle) = scene.rules.battle() else { return self.since_end = None };
         match event {
             Event::Moved => {
                 // A piece that was picked while the computer thought stays picked.
@@ -110,7 +110,7 @@ impl BattleScreen {
             }
             Event::Hinted => audio.play(&sound::HINT, 1.0),
             Event::Ended => self.since_end = Some(0.0),
-            Event::Arranged | Event::Placed(_) => {}
+            Event::Arranged | Event::Placed(_) | Event::Journey(_) => {}
         }
     }
 
@@ -235,18 +235,23 @@ impl BattleScreen {
     fn tools(&mut self, frame: &mut Frame<'_, '_>, battle: &Battle, row: Rect) {
         let (table, total) = (frame.table(), battle.plies().len());
         let (count, is_turn) = (self.review.unwrap_or(total), table.awaiting_move().is_some());
+        let is_free = table.journey().is_none();
         let tools = [
             (Icon::BACK, "Earlier", EARLIER, count > 0),
             (Icon::NEXT, "Later", LATER, count < total),
-            (Icon::UNDO, "Undo", TAKE_BACK, table.plies_after_take_back().is_some()),
-            (Icon::BULB, "Hint", HINT, is_turn),
+            (Icon::UNDO, "Undo", TAKE_BACK, is_free && table.plies_after_take_back().is_some()),
+            (Icon::BULB, "Hint", HINT, is_free && is_turn),
             (Icon::FLIP, "Flip", FLIP, true),
             (Icon::MORE, "More", MORE, true),
         ];
-        let mut column = 0..;
+        // The campaign gives no help, and has no buttons for it.
+        let (mut column, columns) = (0.., tools.len() - if is_free { 0 } else { 2 });
         let [earlier, later, undo, hint, flip, more] =
             tools.map(|(icon, name, action, is_usable)| {
-                let area = row.column(column.next().unwrap_or(0), tools.len(), GAP / 2.0);
+                if !is_free && matches!(name, "Undo" | "Hint") {
+                    return false;
+                }
+                let area = row.column(column.next().unwrap_or(0), columns, GAP / 2.0);
                 frame.tool(area, icon, name, is_usable) || is_usable && frame.pressed(action)
             });
         let passes = frame.pressed(PASS) && is_turn && battle.position().allows(Move::PASS);

@@ -1,5 +1,6 @@
 //! The list of moves.
 
+use crate::content::Deed;
 use crate::rules::{Battle, Ply};
 use crate::view::frame::Frame;
 use pentacade_chess_board::Side;
@@ -104,6 +105,16 @@ fn coach(frame: &mut Frame<'_, '_>, battle: &Battle, area: Rect) {
         ),
     };
     let (style, width) = (frame.ui.theme.body().centered(), area.width() - 28.0);
+    // Once the first battle has shown how to move, the enemy has the word.
+    let fights = frame.table().journey().map_or(0, |journey| journey.count(Deed::Battles));
+    if let Some(mob) = frame.table().fight().map(|fight| fight.mob).filter(|_| fights > 0) {
+        let text = format_args!("“{}”\n{}", mob.taunt, mob.about);
+        let height = style.height(text, width);
+        if height <= area.height() {
+            frame.ui.draw.paragraph(text, area.middle(vec2(width, height)), style);
+        }
+        return;
+    }
     let both = format_args!("{moving}\n{asking}");
     let has_room = battle.position().gifted().any() && style.height(both, width) <= area.height();
     let text = if has_room { both } else { format_args!("{moving}") };

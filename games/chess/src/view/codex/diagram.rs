@@ -2,13 +2,14 @@
 //! of the same position without it.
 
 use super::lore::LORE;
+use crate::rules::Table;
 use crate::view::art::{ADVICE, DANGER};
 use crate::view::grid::Grid;
 use crate::view::marks::{self, Targets};
 use arrayvec::ArrayVec;
 use pentacade_chess_board::{Ability, Bitboard, Move, Piece, Position, Square};
 use pentacade_core::draw::DrawList;
-use pentacade_core::settings::Settings;
+use pentacade_core::game::Scene;
 
 const MAX_FORBIDDEN: usize = 8;
 
@@ -62,8 +63,8 @@ impl Diagram {
         Some(Self { start, opening, shown, targets, forbidden, threat })
     }
 
-    pub fn draw(&self, draw: &mut DrawList, grid: Grid, settings: &Settings) {
-        grid.draw_squares(draw, settings);
+    pub fn draw(&self, draw: &mut DrawList, grid: Grid, scene: &Scene<'_, Table>) {
+        grid.draw_squares(draw, scene);
         marks::perils(draw, grid, &self.shown);
         self.targets.draw(draw, grid, marks::dot_color(true), |draw| {
             grid.draw_pieces(draw, &self.shown, Bitboard::ALL)

@@ -4,11 +4,11 @@ mod diagram;
 mod lore;
 
 use super::art;
-use super::desk::Dialog;
 use super::frame::Frame;
 use super::grid::Grid;
 use super::layout::{GAP, ROW, next_row};
 use super::words;
+use crate::rules::journey::Journey;
 use diagram::Diagram;
 use pentacade_chess_board::{Abilities, Ability, Kind, Side};
 use pentacade_core::draw::{Icon, TextStyle};
@@ -66,7 +66,7 @@ pub fn list(frame: &mut Frame<'_, '_>) {
                     .ui
                     .scoped(name, |ui| tile(ui, ability, row.column(index % across, across, GAP)))
                 {
-                    frame.desk.dialog = Some(Dialog::Lore(ability, true));
+                    frame.desk.look_up(ability);
                 }
             }
         }
@@ -84,7 +84,7 @@ fn tile(ui: &mut Ui, ability: Ability, mut area: Rect) -> bool {
     response.clicked
 }
 
-pub fn page(frame: &mut Frame<'_, '_>, ability: Ability, is_from_list: bool) {
+pub fn page(frame: &mut Frame<'_, '_>, ability: Ability) {
     let Some(diagram) = Diagram::of(ability) else { return frame.desk.close() };
     let room = frame.ui.viewport.safe.height() - DIALOG_TRIM;
     let side = |width: f32| {
@@ -109,10 +109,10 @@ pub fn page(frame: &mut Frame<'_, '_>, ability: Ability, is_from_list: bool) {
             next_row(&mut page, side)
         };
         let grid = Grid { area: picture.middle(Vec2::splat(side * 0.97)), flipped: false };
-        diagram.draw(&mut frame.ui.draw, grid, frame.scene.settings);
+        diagram.draw(&mut frame.ui.draw, grid, frame.scene);
         let buttons = page.cut_bottom(ROW);
         describe(frame, ability, page);
-        turn_page(frame, ability, is_from_list, &diagram, buttons);
+        turn_page(frame, ability, &diagram, buttons);
     });
 }
 
@@ -134,13 +134,7 @@ fn describe(frame: &mut Frame<'_, '_>, ability: Ability, mut area: Rect) {
     );
 }
 
-fn turn_page(
-    frame: &mut Frame<'_, '_>,
-    ability: Ability,
-    is_from_list: bool,
-    diagram: &Diagram,
-    mut row: Rect,
-) {
+fn turn_page(frame: &mut Frame<'_, '_>, ability: Ability, diagram: &Diagram, mut row: Rect) {
     let steps = [
         (row.cut_left(ROW), Icon::BACK, "Previous ability", Ability::COUNT - 1),
         (row.cut_right(ROW), Icon::NEXT, "Next ability", 1),
@@ -149,10 +143,18 @@ fn turn_page(
     for (index, (area, icon, label, step)) in steps.into_iter().enumerate() {
         if frame.button(area, Button::icon(icon, label)) {
             let next = Ability::ALL[(ability as usize + step) % Ability::COUNT];
-            frame.desk.dialog = Some(Dialog::Lore(next, is_from_list));
+            frame.desk.look_up(next);
         }
         // Between the two, so that the keys visit them from left to right.
-        if index == 0
+        if index == 0 && frame.table().journey().is_some() {
+            if let Some((region, site)) = Journey::source(ability) {
+                let style = TextStyle::regular(13.0, frame.ui.theme.muted).centered();
+                let source = format_args!("From {},\n{}", region.landmark(site).name, region.name);
+                let words =
+                    middle.middle(vec2(middle.width(), style.height(source, middle.width())));
+                frame.ui.draw.paragraph(source, words, style);
+            }
+        } else if index == 0
             && frame.table().battle().is_none()
             && frame.button(middle, Button::new("Set it up").primary())
         {

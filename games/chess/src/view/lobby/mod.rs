@@ -54,7 +54,7 @@ impl LobbyScreen {
             Grid { area: frame.layout.board, flipped: frame.table().player() == Side::Black };
         let gesture = self.hand.point(frame, grid);
         follow_shortcuts(frame);
-        grid.draw_squares(&mut frame.ui.draw, frame.scene.settings);
+        grid.draw_squares(&mut frame.ui.draw, frame.scene);
         match self.editor {
             Some(_) => self.edit(frame, grid, gesture),
             None => self.choose(frame, grid, gesture),
@@ -121,7 +121,7 @@ impl LobbyScreen {
     /// The armies alone, for one who only watches.
     pub fn preview(&self, frame: &mut Frame<'_, '_>, area: Rect) {
         let grid = Grid { area, flipped: frame.table().config().side == Some(Side::Black) };
-        grid.draw_squares(&mut frame.ui.draw, frame.scene.settings);
+        grid.draw_squares(&mut frame.ui.draw, frame.scene);
         draw_layout(
             &mut frame.ui.draw,
             grid,

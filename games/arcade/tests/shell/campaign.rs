@@ -1,0 +1,196 @@
+//! The campaign of ChessChaos through its real screens.
+
+use crate::rig::*;
+use pentacade_chess_board::{MoveKind, Position};
+use pentacade_chess_search::{Level, Limits, Searcher};
+use pentacade_core::input::Key;
+use pentacade_core::progress::{Import, Memory, Progress};
+use pentacade_core::rules::Outcome;
+use pentacade_core::session::{Report, Setup};
+use pentacade_core::settings::Settings;
+use pentacade_core::shell::Launch;
+use pentacade_core::ui::Display;
+
+pub const SAVE: &str = "chess-campaign.save";
+/// In Zugzwang Fen, with a crow and quests under way.
+pub const MIDWAY: &[u8] = include_bytes!("../golden/chess-campaign-version-1.save");
+
+impl Rig {
+    /// In Pawnshire, past the first tale.
+    pub fn setting_out(display: Display) -> Self {
+        let mut rig = Self::new(display, Launch::default());
+        rig.click(&["ChessChaos", "Play"]);
+        rig.wait(0.4);
+        rig.click(&["Skip"]);
+        rig
+    }
+
+    pub fn abroad(save: &[u8], display: Display) -> Self {
+        let mut storage = Memory::default();
+        storage.files.insert(SAVE.into(), save.into());
+        let mut rig = Self::on(storage, display, Launch::default());
+        rig.click(&["ChessChaos", "Continue"]);
+        rig.wait(0.4);
+        rig
+    }
+
+    /// Plays a battle well, by taps, until its result is up. Returns whether it was won.
+    fn do_battle(&mut self) -> bool {
+        let (mut searcher, battles, wins) =
+            (Searcher::new(1 << 20), self.stat("battles"), self.stat("wins"));
+        while self.stat("battles") == battles {
+            if self.stat("your_turn") == 0 {
+                self.wait(0.5);
+                continue;
+            }
+            let position: Position = self.position_text().parse().unwrap();
+            let mut moves = position.moves();
+            // Those that need no question answered.
+            let all = moves.clone();
+            moves.retain(|it| {
+                let is_only = all
+                    .iter()
+                    .filter(|other| (other.from(), other.to()) == (it.from(), it.to()))
+                    .count()
+                    == 1;
+                let is_own = position.army(position.turn()).has(it.to());
+                is_only && !is_own && !matches!(it.kind(), MoveKind::Pass | MoveKind::GhostCastle)
+            });
+            let limits = Limits { level: Some(Level::new(7)), moves: &moves, ..Limits::default() };
+            searcher.start_within(&position, &[], &limits);
+            let (chosen, plies) = (searcher.think(u32::MAX).unwrap().chosen, self.stat("plies"));
+            self.tap_squares(&format!("{} {}", chosen.from(), chosen.to()));
+            if self.stat("plies") == plies {
+                self.press(&[Key::Enter]);
+            }
+            assert!(self.stat("plies") > plies, "{chosen} was not played in {position}");
+        }
+        self.wait(2.5);
+        self.stat("wins") > wins
+    }
+
+    fn win(&mut self, way_in: &str) {
+        for _ in 0..4 {
+            self.click(&[way_in]);
+            let has_won = self.do_battle();
+            self.click(&["Go on"]);
+            if has_won {
+                return;
+            }
+        }
+        panic!("{way_in} was lost four times");
+    }
+
+    /// Follows the banner, and hears out whoever is there.
+    fn follow(&mut self) {
+        self.click(&["Next step"]);
+        self.wait(2.0);
+        while let Some(answer) = ["I will", "Thank you"].into_iter().find(|&it| self.has(it)) {
+            self.click(&[answer]);
+        }
+    }
+}
+
+#[test]
+fn the_banner_leads_a_new_player_through_the_first_region_by_touch() {
+    let mut rig = Rig::setting_out(phone());
+    rig.follow();
+    rig.follow();
+    rig.win("Strays");
+    rig.follow();
+    assert_eq!(rig.stat("quests"), 1);
+    let power = rig.stat("power");
+    rig.click(&["Soldier", "Piece 13 "]);
+    assert!(rig.stat("power") > power && rig.stat("abilities") == 1);
+    rig.wait(2.0);
+    rig.click(&["Thank you", "I will", "Whittling Bench", "Craft 1", "Craft"]);
+    rig.click(&["Army", "Field the strongest", "Here"]);
+    assert!(!rig.has("Field the strongest") && rig.stat("abilities") >= 2);
+    rig.follow();
+    rig.click(&["Root Cellar"]);
+    ["Go in", "Go deeper", "Go deeper"].into_iter().for_each(|room| rig.win(room));
+    rig.follow();
+    assert_eq!(rig.stat("quests"), 4);
+    rig.click(&["Toll Gate"]);
+    rig.win("Challenge");
+    rig.click(&["World", "Castling Coast"]);
+    rig.wait(1.5);
+    rig.click(&["Go on", "Go on"]);
+    assert!(rig.has("Lighthouse") && rig.stat("region") == 2);
+    assert_eq!(rig.status().draw_allocations, 0);
+}
+
+#[test]
+fn the_ending_is_reached_by_touch_and_the_world_outlasts_it() {
+    let setup = Setup::new(1, Settings::new(CHESS.rulebook.settings)).with_bot("master");
+    let (mut run, mut save) = (CHESS.rulebook.start(setup), Vec::new());
+    let stat = |report: Report, name| report.stats.iter().find(|it| it.0 == name).unwrap().1;
+    while !run.finished() {
+        if stat(run.report(), "begun") == 0 {
+            save = run.save();
+        }
+        run.run(20, || 0);
+    }
+    let mut rig = Rig::abroad(&save, phone_on_its_side());
+    rig.click(&["Last Square"]);
+    rig.win("Challenge");
+    assert_eq!(rig.status().game.unwrap().outcome, Outcome::Won);
+    let mut rig = rig.reopened();
+    rig.click(&[
+        "ChessChaos",
+        "Continue",
+        "Go on",
+        "Go on",
+        "Go on",
+        "Go on",
+        "Loose Squares",
+        "Misrules",
+    ]);
+    assert_eq!((rig.stat("begun"), rig.stat("region")), (1, 6));
+}
+
+#[test]
+fn it_can_be_begun_by_keys_alone() {
+    let mut rig = Rig::new(desktop(), Launch::default());
+    rig.click(&["ChessChaos", "Play"]);
+    // Four pages, the banner, Moss's quest, the banner again, and the first enemy.
+    rig.press(&[Key::Enter; 8]);
+    assert_eq!(rig.stat("begun"), 1);
+}
+
+#[test]
+fn closing_in_a_battle_resumes_it_and_a_defeat_stays_one() {
+    let mut rig = Rig::setting_out(desktop());
+    rig.click(&["Far Fields", "Colts"]);
+    rig.tap_squares("e2 e3");
+    let mut again = rig.reopened();
+    again.click(&["ChessChaos", "Continue"]);
+    [&mut rig, &mut again].into_iter().for_each(|rig| rig.wait(1.5));
+    assert_eq!((again.stat("plies"), again.hash()), (2, rig.hash()));
+    assert!(!again.has("Undo") && !again.has("Hint"));
+    again.click(&["More", "Resign", "Resign"]);
+    let mut rig = again.reopened();
+    rig.click(&["ChessChaos", "Continue", "Result", "Go on"]);
+    assert_eq!((rig.stat("crows"), rig.stat("battles")), (1, 1));
+    assert!(rig.has("Crows"));
+}
+
+#[test]
+fn each_slot_has_its_own_campaign_and_an_export_has_them_all() {
+    let mut rig = Rig::abroad(MIDWAY, desktop());
+    let midway = rig.hash();
+    rig.click(&["Pause", "Title screen", "Save: Slot 3", "Play", "Skip"]);
+    assert_eq!(rig.stat("region"), 1);
+    let (fresh, mut rig) = (rig.hash(), rig.reopened());
+    rig.click(&["ChessChaos", "Continue"]);
+    assert_eq!(rig.hash(), fresh);
+    rig.click(&["Pause", "Title screen", "Save: Slot 2"]);
+    assert!(!rig.has("Continue"));
+    rig.click(&["Save: Slot 1", "Continue"]);
+    assert_eq!(rig.hash(), midway);
+
+    let (games, mut progress) = ([CHESS.rulebook], Progress::default());
+    let file = progress.export(&mut rig.host.storage, &games);
+    let import = Import::parse(&games, &file).unwrap();
+    assert_eq!(import.to_string(), "2 games in progress and 0 scores");
+}

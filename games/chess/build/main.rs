@@ -1,0 +1,23 @@
+//! Bakes the game's art, and turns the campaign's data into Rust.
+
+mod content;
+mod schema;
+mod values;
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+const ASSETS: &str = "../../assets/chess";
+
+fn main() -> Result<(), pentacade_bake::Error> {
+    // The cover has a sheet of its own, so that the launcher need not load the rest.
+    for sheet in ["cover", "sprites", "opening", "near", "far"] {
+        pentacade_bake::sprites(format!("{ASSETS}/{sheet}"))?;
+    }
+    let source = content::translate(|name| {
+        let path = format!("{ASSETS}/campaign/{name}");
+        println!("cargo::rerun-if-changed={path}");
+        fs::read_to_string(path).map_err(|error| error.to_string())
+    })?;
+    Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("content.rs"), source)?)
+}

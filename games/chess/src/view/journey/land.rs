@@ -1,0 +1,137 @@
+//! The picture of a region, and the places in it.
+
+use super::JourneyScreen;
+use crate::content::{RegionId, Site};
+use crate::rules::journey::{Journey, Stage};
+use crate::view::art::{self, CREAM, GOLD, INK};
+use crate::view::frame::Frame;
+use crate::view::layout::RIM;
+use pentacade_core::draw::{Color, DrawList, Paint, Sprite, TextStyle};
+use pentacade_core::math::{Rect, Vec2, ease, sin, vec2};
+use pentacade_core::ui::TOUCH_TARGET;
+
+pub const FADE_SECONDS: f32 = 0.35;
+/// These are in widths of the picture. A site is tapped around this, from its name.
+const REACH: Rect = Rect { min: vec2(-0.135, -0.185), max: vec2(0.135, 0.035) };
+const PORTRAIT: Vec2 = vec2(-0.105, -0.085);
+const PORTRAIT_SIZE: f32 = 0.115;
+const LETTERS: f32 = 0.026;
+const MIN_LETTERS: f32 = 11.0;
+const MOTES: u8 = 22;
+
+/// What stands at a place in a picture.
+pub struct Marker<'a> {
+    pub name: &'a str,
+    pub place: Vec2,
+    pub portrait: Option<Sprite>,
+    pub badge: Option<Sprite>,
+    pub is_chosen: bool,
+}
+
+/// A player who has only just come stands by the trader.
+pub fn standpoint(region: RegionId, site: Option<Site>) -> Vec2 {
+    region.landmark(site.unwrap_or(Site::Trader)).place
+}
+
+/// Fills the board's place with `picture`, which fades in with `age`. Returns where it is.
+pub fn frame_picture(frame: &mut Frame<'_, '_>, picture: Sprite, age: f32) -> Rect {
+    let area = frame.layout.board.inset(-frame.layout.board.width() * RIM);
+    let (draw, radius) = (&mut frame.ui.draw, area.width() * RIM * 1.2);
+    draw.rounded_sprite(picture.filling(area), radius);
+    draw.rect(area, radius, INK.faded(1.0 - ease::out(age / FADE_SECONDS)));
+    draw.rect(area, radius, Paint::outline(CREAM.faded(0.2), 1.5));
+    area
+}
+
+impl Marker<'_> {
+    /// Returns whether it was pressed.
+    pub fn show(&self, frame: &mut Frame<'_, '_>, picture: Rect, time: f32) -> bool {
+        let (anchor, width) = (picture.at(self.place.x, self.place.y), picture.width());
+        let reach = Rect { min: anchor + REACH.min * width, max: anchor + REACH.max * width };
+        let reach = Rect::centered(reach.center(), reach.size().max(Vec2::splat(TOUCH_TARGET)));
+        let response = frame.is_live.then(|| frame.ui.clickable(self.name, reach));
+        let (lit, draw) = (response.map_or(0.0, |it| it.lit), &mut frame.ui.draw);
+        if let Some(portrait) = self.portrait {
+            let size = PORTRAIT_SIZE * width * (1.0 + 0.08 * lit);
+            draw.sprite(portrait.at(anchor + PORTRAIT * width, size));
+        }
+        let (fill, ink) = if self.is_chosen { (GOLD, INK) } else { (INK.faded(0.88), CREAM) };
+        let style = TextStyle::bold((LETTERS * width).max(MIN_LETTERS), ink).centered();
+        let height = (LETTERS * width).max(MIN_LETTERS) * 1.75;
+        let plate = Rect::centered(anchor, vec2(style.width(self.name) + height * 0.8, height));
+        draw.rect(plate, height / 2.0, fill);
+        let rim = if self.is_chosen { INK } else { CREAM.faded(0.3).mix(GOLD, lit) };
+        draw.rect(plate, height / 2.0, Paint::outline(rim, 1.0 + lit));
+        draw.text(self.name, plate.center(), style);
+        if let Some(badge) = self.badge {
+            let corner = match self.portrait {
+                Some(_) => anchor + (PORTRAIT + vec2(0.04, -0.052)) * width,
+                None => plate.at(0.0, 0.0),
+            };
+            draw.sprite(badge.at(corner + vec2(0.0, 2.0 * sin(time * 4.0)), height * 1.1));
+        }
+        response
+            .inspect(|&it| frame.ui.focus_ring(it, plate, height / 2.0))
+            .is_some_and(|it| it.clicked)
+    }
+}
+
+impl JourneyScreen {
+    pub(super) fn land(&mut self, frame: &mut Frame<'_, '_>, journey: &Journey) {
+        let region = journey.region;
+        let picture = frame_picture(frame, region.scene, self.age);
+        motes(&mut frame.ui.draw, picture, region.motes, self.time);
+        self.guide(frame, journey, picture);
+        let mut sites = Site::ALL;
+        // The keys go through them in reading order.
+        sites.sort_unstable_by_key(|&it| {
+            (1000.0 * region.landmark(it).place.y) as u32 * 8 + it as u32
+        });
+        for site in sites {
+            let (landmark, boss) = (region.landmark(site), region.boss);
+            let is_at_large = site == Site::Lair && !journey.has_beaten(boss);
+            let marker = Marker {
+                name: landmark.name,
+                place: landmark.place,
+                portrait: region
+                    .keeper(site)
+                    .map(|it| it.portrait)
+                    .or(is_at_large.then_some(boss.portrait)),
+                badge: badge(journey, site),
+                is_chosen: self.site == Some(site),
+            };
+            if marker.show(frame, picture, self.time) {
+                self.visit(site);
+            }
+        }
+        self.token.draw(&mut frame.ui.draw, picture);
+    }
+}
+
+fn badge(journey: &Journey, site: Site) -> Option<Sprite> {
+    let region = journey.region;
+    let mut goals =
+        journey.quests_at(Stage::Taken).map(|it| it.goal).filter(|&it| !journey.meets(it));
+    match region.keeper(site).and_then(|person| journey.topic(person)) {
+        Some(quest) if journey.stage(quest) == Stage::Taken => Some(art::READY),
+        Some(_) => Some(art::NEWS),
+        None if site == Site::Lair && !journey.is_boss_out(region) => Some(art::PADLOCK),
+        None => goals
+            .any(|goal| journey.whereabouts(goal.measure) == Some((region, site)))
+            .then_some(art::SCROLL),
+    }
+}
+
+/// Pollen, spray, sparks or worse, rising through the picture.
+fn motes(draw: &mut DrawList, picture: Rect, color: Color, time: f32) {
+    for mote in 0..MOTES {
+        // Multiples of irrational numbers scatter evenly.
+        let [x, y, size] =
+            [0.618_034, 0.754_878, 0.569_84].map(|step| f32::from(mote) * step % 1.0);
+        let life = (y + time * (0.05 + 0.05 * size)) % 1.0;
+        let sway = 0.02 * sin(time * 0.8 + 9.0 * y);
+        let center = picture.at(0.04 + 0.92 * x + sway, 0.96 - 0.6 * size - 0.3 * life);
+        let shine = color.faded(3.2 * life * (1.0 - life));
+        draw.circle(center, picture.width() * (0.002 + 0.003 * y), Paint::soft(shine, 1.5));
+    }
+}
