@@ -32,13 +32,14 @@ impl Shell {
 
         ui.start_at_main_button();
         let room = ui.viewport.safe.inset(MARGIN);
-        let (width, across) = if room.width() < MENU_WIDTH {
+        let is_narrow = room.width() < MENU_WIDTH.min(room.height());
+        let (width, across) = if is_narrow {
             (NARROW_MENU_WIDTH, 2 - count % 2)
         } else {
             (MENU_WIDTH, count)
         };
         let choices = usize::from(modes.len() > 1) + usize::from(slots > 1);
-        let choices_across = if width == MENU_WIDTH { choices.max(1) } else { 1 };
+        let choices_across = if is_narrow { 1 } else { choices.max(1) };
         let menu_rows = count / across + choices / choices_across;
         let below_logo = TAGLINE_HEIGHT + GAP + PLAY_HEIGHT + (ROW + GAP) * menu_rows as f32;
         let logo_height =

@@ -49,14 +49,19 @@ pub fn behind_board(
         let [top, horizon] = region.sky;
         Sky { top, horizon, ruins: [top.mix(horizon, 0.55), top.mix(horizon, 0.12)] }
     });
-    landscape(draw, screen, &sky, 0.0);
+    heavens(draw, screen, &sky, 0.0);
+    // On a phone, the board and the panel would hide them.
+    if panel.is_none() || (LOW_SCREEN..screen.width()).contains(&screen.height()) {
+        ruins(draw, screen, &sky, 0.0);
+    }
     if let Some(panel) = panel {
         draw.rect(panel.inset(-4.0), 14.0, Paint::soft(sky.top.darker(0.25), 4.0));
     }
 }
 
 pub fn behind_title(draw: &mut DrawList, screen: Rect, time: f32) {
-    landscape(draw, screen, &DUSK, time);
+    heavens(draw, screen, &DUSK, time);
+    ruins(draw, screen, &DUSK, time);
     let is_upright = screen.height() > screen.width();
     let is_low = screen.height() < LOW_SCREEN;
     let shown = ADRIFT.into_iter().take(if is_low { 2 } else { ADRIFT.len() });
@@ -74,7 +79,7 @@ pub fn behind_title(draw: &mut DrawList, screen: Rect, time: f32) {
     }
 }
 
-fn landscape(draw: &mut DrawList, screen: Rect, sky: &Sky, time: f32) {
+fn heavens(draw: &mut DrawList, screen: Rect, sky: &Sky, time: f32) {
     draw.set_background(sky.top);
     let lower = Rect { min: screen.at(0.0, 0.25), ..screen }.inset_by(vec2(-2.0, 0.0));
     draw.rect(lower, 0.0, Paint::gradient(sky.top, sky.horizon));
@@ -85,6 +90,9 @@ fn landscape(draw: &mut DrawList, screen: Rect, sky: &Sky, time: f32) {
         let shine = (0.35 + 0.2 * sin(time + size * 40.0)) * (1.0 - y);
         draw.circle(screen.at(x, y * 0.6), 0.8 + size, art::CREAM.faded(shine));
     }
+}
+
+fn ruins(draw: &mut DrawList, screen: Rect, sky: &Sky, time: f32) {
     for (layer, color) in [0.0, 1.0].into_iter().zip(sky.ruins) {
         let width = screen.size().min_element() * (1.25 + 0.55 * layer);
         let foot = screen.max.y + 1.0 - width * 0.07 * (1.0 - layer);

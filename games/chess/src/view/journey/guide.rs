@@ -12,6 +12,7 @@ use pentacade_core::math::{Rect, vec2};
 use pentacade_core::ui::TOUCH_TARGET;
 
 const BANNER_HEIGHT: f32 = 32.0;
+const SMALLEST_WITH_BANNER: f32 = 290.0;
 
 #[derive(Clone, Copy)]
 pub enum Step {
@@ -64,6 +65,11 @@ impl Display for Step {
     }
 }
 
+/// How much of a picture's top the banner takes. On a tiny one it would hide the sites.
+pub fn banner_room(picture: Rect) -> f32 {
+    if picture.width() < SMALLEST_WITH_BANNER { 0.0 } else { TOUCH_TARGET + 2.0 }
+}
+
 /// A quest that has been taken, as a row.
 pub fn with_entry<T>(quest: QuestId, journey: &Journey, with: impl FnOnce(&Entry<'_>) -> T) -> T {
     let Goal { measure, amount } = quest.goal;
@@ -77,10 +83,10 @@ pub fn with_entry<T>(quest: QuestId, journey: &Journey, with: impl FnOnce(&Entry
 
 impl JourneyScreen {
     pub(super) fn guide(&mut self, frame: &mut Frame<'_, '_>, journey: &Journey, picture: Rect) {
-        let Some(step) = Step::next(journey) else { return };
+        let Some(step) = Step::next(journey).filter(|_| banner_room(picture) > 0.0) else { return };
         let style = TextStyle::bold((picture.width() * 0.024).clamp(13.0, 17.0), CREAM);
         let width = (style.width(step) + 2.2 * BANNER_HEIGHT).min(picture.width() - 12.0);
-        let reach = { picture }.cut_top(TOUCH_TARGET + 2.0).middle(vec2(width, TOUCH_TARGET));
+        let reach = { picture }.cut_top(banner_room(picture)).middle(vec2(width, TOUCH_TARGET));
         let response = frame.is_live.then(|| frame.ui.clickable("Next step", reach));
         let (mut banner, radius) = (reach.middle(vec2(width, BANNER_HEIGHT)), BANNER_HEIGHT / 2.0);
         frame.ui.glass(banner, radius);

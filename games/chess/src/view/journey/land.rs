@@ -1,6 +1,7 @@
 //! The picture of a region, and the places in it.
 
 use super::JourneyScreen;
+use super::guide::banner_room;
 use crate::content::{RegionId, Site};
 use crate::rules::journey::{Journey, Stage};
 use crate::view::art::{self, CREAM, GOLD, INK};
@@ -48,7 +49,8 @@ impl Marker<'_> {
     pub fn show(&self, frame: &mut Frame<'_, '_>, picture: Rect, time: f32) -> bool {
         let (anchor, width) = (picture.at(self.place.x, self.place.y), picture.width());
         let reach = Rect { min: anchor + REACH.min * width, max: anchor + REACH.max * width };
-        let reach = Rect::centered(reach.center(), reach.size().max(Vec2::splat(TOUCH_TARGET)));
+        let mut reach = Rect::centered(reach.center(), reach.size().max(Vec2::splat(TOUCH_TARGET)));
+        reach.min.y = reach.min.y.max(picture.min.y + banner_room(picture));
         let response = frame.is_live.then(|| frame.ui.clickable(self.name, reach));
         let (lit, draw) = (response.map_or(0.0, |it| it.lit), &mut frame.ui.draw);
         if let Some(portrait) = self.portrait {
