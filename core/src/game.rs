@@ -126,8 +126,9 @@ pub enum Focus {
     Game,
     /// The view's widgets, as on any menu.
     Widgets,
-    /// The same, and they are a dialog: Esc and Back [close](Game::close_dialog) it, and the pause
-    /// button is out of its way.
+    /// The same, on a page that Esc and Back [close](Game::close_dialog).
+    Page,
+    /// The same, and it is a dialog: the pause button is out of its way.
     Dialog,
 }
 
@@ -251,7 +252,7 @@ pub trait Game: Sized + 'static {
         Focus::Game
     }
 
-    /// Closes the [dialog](Focus::Dialog) that is open.
+    /// Closes the [dialog](Focus::Dialog) or the [page](Focus::Page) that is open.
     fn close_dialog(&mut self) {}
 
     /// Whether a game that [waits for the player](Self::WAITS_FOR_PLAYER) needs frames.
@@ -265,7 +266,8 @@ pub trait Game: Sized + 'static {
         0
     }
 
-    /// Says in a few words how far a saved game has come, for the title screen.
+    /// Says in a few words how far a saved game has come, for the title screen. A game that does
+    /// is too much to lose by a slip: its pause menu has no Restart, and erasing it is warned of.
     fn summarize(_rules: &Self::Rules, _out: &mut dyn fmt::Write) -> fmt::Result {
         Ok(())
     }

@@ -85,7 +85,7 @@ for (const [name, device, verb] of [
 ]) {
   test(`a player takes a quest and fights in the campaign, by ${verb}s`, async (t) => {
     const game = await openGame(t, { query: QUERY, device });
-    for (const label of ["Play", "Skip", "Moss's Cottage", "I will", "Far Fields"]) {
+    for (const label of ["Play", "Skip", "Moss's Cottage", "I will", "Next step"]) {
       await game[verb](label);
     }
     await game.locate("Strays");

@@ -85,6 +85,21 @@ impl Sprite {
         Vec2::from(self.texels.map(f32::from))
     }
 
+    /// The part of it that `share` covers, where the whole is from 0 to 1 each way.
+    pub fn part(self, share: Rect) -> Self {
+        let [left, top, right, bottom] = self.corners.map(f32::from);
+        let whole = Rect { min: vec2(left, top), max: vec2(right, bottom) };
+        let [min, max] = [share.min, share.max].map(|it| it.clamp(Vec2::ZERO, Vec2::ONE));
+        let (size, [min, max]) =
+            (self.texels() * (max - min), [min, max].map(|it| whole.at(it.x, it.y)));
+        Self {
+            corners: [min.x, min.y, max.x.max(min.x), max.y.max(min.y)].map(|edge| edge as u16),
+            texels: size.to_array().map(|length| length as u16),
+            tallness: size.y.max(1.0) / size.x.max(1.0),
+            ..self
+        }
+    }
+
     /// Centred on `center`, `width` wide and in proportion.
     pub fn at(self, center: Vec2, width: f32) -> Stamp {
         let size = vec2(width, width * self.tallness);

@@ -53,7 +53,7 @@ pub struct Shell {
     /// The open pages, the visible one last, each with where the player was on it.
     pages: ArrayVec<(Page, Bookmark), { Page::MAX_DEPTH }>,
     page_state: PageState,
-    /// Where and when a click last changed the page.
+    /// Where and when a click last changed the page, or opened a dialog.
     page_click: Option<(Vec2, f64)>,
     plan: launch::Plan,
     progress: Progress,
@@ -148,6 +148,7 @@ impl Shell {
         let interrupted = turned || self.ui.input.lost_focus();
         self.ui.theme = self.theme();
         self.follow_sound_keys();
+        let (page, had_dialog) = (self.page(), self.focus() == Focus::Dialog);
         let request = self.show_page(seconds, host).or_else(|| self.shortcut(interrupted, host));
         let area = if self.page() == Page::Play { self.play_area() } else { self.ui.viewport.safe };
         self.toasts.draw(&mut self.ui, area, seconds as f32);
@@ -158,11 +159,13 @@ impl Shell {
 
         // Loading, saving and synthesis may allocate, so they come after the measured frame.
         if let Some(request) = request {
-            let page = self.page();
             self.navigate(request, host);
-            let click =
-                self.ui.input.pointers().find(|pointer| pointer.released && self.page() != page);
+        }
+        if self.page() != page || !had_dialog && self.focus() == Focus::Dialog {
+            let click = self.ui.input.pointers().find(|pointer| pointer.released);
             self.page_click = click.map(|pointer| (pointer.origin, now));
+        } else if had_dialog && self.focus() != Focus::Dialog {
+            self.page_click = None;
         }
         self.run_errands(host);
         self.save_recording_if_due(host);
@@ -184,7 +187,8 @@ impl Shell {
         if let Some(on) = host.fullscreen().filter(|_| input.pressed(Key::F11)) {
             host.set_fullscreen(!on);
         }
-        if self.focus() == Focus::Dialog && (input.went_back() || input.pressed(Key::Escape)) {
+        let can_close = matches!(self.focus(), Focus::Page | Focus::Dialog);
+        if can_close && (input.went_back() || input.pressed(Key::Escape)) {
             Some(Request::CloseDialog)
         } else if input.went_back() {
             Some(self.way_out())

@@ -12,6 +12,7 @@ use crate::replay::Replay;
 use crate::session::{Setup, Simulation};
 use crate::settings::Settings;
 use alloc::boxed::Box;
+use arrayvec::ArrayString;
 
 /// What a view is told of the screen when it is made.
 #[derive(Clone, Copy)]
@@ -88,6 +89,13 @@ impl Slot {
     /// The run, if it can go on.
     pub fn unfinished(&self) -> Option<&dyn Simulation> {
         self.run.as_ref().map(|run| run.simulation()).filter(|run| run.can_go_on())
+    }
+
+    /// How far the run has come, if it is of a game that is built up over many sittings.
+    pub fn summary(&self) -> Option<ArrayString<64>> {
+        let mut summary = ArrayString::new();
+        self.run.as_ref()?.summarize(&mut summary);
+        Some(summary).filter(|summary| !summary.is_empty())
     }
 
     pub fn start(&mut self, setup: Setup, room: Room) {

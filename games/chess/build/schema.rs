@@ -57,7 +57,7 @@ pub const TABLES: &[Table] = &[
         ("sites", Array(&Record("Landmark", &[("name", Text), ("place", Place)]), 7)),
     ] },
     Table { file: "people.toml", name: "person", fields: &[
-        ("name", Text), ("portrait", Sprite), ("sayings", List(&Text)),
+        ("name", Text), ("portrait", Sprite), ("sayings", List(&Text)), ("afterword", Text),
     ] },
     Table { file: "mobs.toml", name: "mob", fields: &[
         ("name", Text), ("portrait", Sprite), ("about", Text), ("taunt", Text), ("beaten", Text),

@@ -21,9 +21,10 @@ impl Shell {
             Some(_) => Request::Open(Page::Restart),
             None => Request::NewGame,
         };
+        let may_restart = self.slot().played().is_none() || self.slot().summary().is_none();
         let keeps_scores = self.slot().cabinet.face.keeps_scores;
         let entries = [
-            Some(("Restart", Icon::RESTART, restart)),
+            may_restart.then_some(("Restart", Icon::RESTART, restart)),
             (!watching_replay).then_some(("Edit game", Icon::SLIDERS, Request::Open(Page::Edit))),
             Some(("How to play", Icon::HELP, Request::Open(Page::Help))),
             Some(("Options", Icon::GEAR, Request::Open(Page::Options))),
@@ -52,6 +53,11 @@ impl Shell {
     }
 
     pub(super) fn restart_page(&mut self) -> Option<Request> {
+        if let Some(summary) = self.slot().summary() {
+            let warning = format_args!("{summary}. All of it will be lost.");
+            let answers = [("Erase", Request::NewGame), ("Keep it", Request::Back)];
+            return question(&mut self.ui, "Erase this game?", warning, answers);
+        }
         let score = self.slot().played().and_then(|run| run.ranked_score());
         let warning = if score.is_some_and(|score| score.points > 0) {
             "The game in progress will end here. Its score still counts."

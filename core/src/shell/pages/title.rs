@@ -5,7 +5,6 @@ use crate::draw::{Icon, TextStyle};
 use crate::math::{Rect, Vec2, sin, vec2};
 use crate::settings::{Capitalized, modes, slots};
 use crate::ui::{Button, GAP};
-use arrayvec::ArrayString;
 use core::fmt;
 
 const MENU_WIDTH: f32 = 600.0;
@@ -33,11 +32,8 @@ impl Shell {
         ui.start_at_main_button();
         let room = ui.viewport.safe.inset(MARGIN);
         let is_narrow = room.width() < MENU_WIDTH.min(room.height());
-        let (width, across) = if is_narrow {
-            (NARROW_MENU_WIDTH, 2 - count % 2)
-        } else {
-            (MENU_WIDTH, count)
-        };
+        let (width, across) =
+            if is_narrow { (NARROW_MENU_WIDTH, 2 - count % 2) } else { (MENU_WIDTH, count) };
         let choices = usize::from(modes.len() > 1) + usize::from(slots > 1);
         let choices_across = if is_narrow { 1 } else { choices.max(1) };
         let menu_rows = count / across + choices / choices_across;
@@ -50,10 +46,9 @@ impl Shell {
         let bob = vec2(0.0, 4.0 * sin(self.ambient_time * 1.6));
         ui.draw.sprite(info.logo.within(column.cut_top(logo_height).moved(bob)));
         let tagline = TextStyle::bold(18.0, ui.theme.text).centered().outlined(ui.theme.panel);
-        let mut summary = ArrayString::<64>::new();
-        slot.run.iter().for_each(|run| run.summarize(&mut summary));
-        let about = face.modes.get(shelf.mode).copied().unwrap_or(info.tagline);
-        let words = if summary.is_empty() { about } else { &summary };
+        let (summary, about) =
+            (slot.summary(), face.modes.get(shelf.mode).unwrap_or(&info.tagline));
+        let words = summary.as_deref().unwrap_or(about);
         ui.draw.label(words, next_row(&mut column, TAGLINE_HEIGHT), tagline);
 
         let mut menu = column.middle(vec2(width, column.height()));

@@ -100,18 +100,18 @@ fn the_banner_leads_a_new_player_through_the_first_region_by_touch() {
     rig.follow();
     assert_eq!(rig.stat("quests"), 1);
     let power = rig.stat("power");
-    rig.click(&["Soldier", "Piece 13 "]);
+    rig.click(&["Eagle", "Piece 13 ", "Teach"]);
     assert!(rig.stat("power") > power && rig.stat("abilities") == 1);
     rig.wait(2.0);
-    rig.click(&["Thank you", "I will", "Whittling Bench", "Craft 1", "Craft"]);
+    rig.click(&["Thank you", "I will", "Leave", "Whittling Bench", "Craft 1", "Craft"]);
     rig.click(&["Army", "Field the strongest", "Here"]);
     assert!(!rig.has("Field the strongest") && rig.stat("abilities") >= 2);
     rig.follow();
-    rig.click(&["Root Cellar"]);
+    rig.click(&["Here", "Root Cellar"]);
     ["Go in", "Go deeper", "Go deeper"].into_iter().for_each(|room| rig.win(room));
     rig.follow();
     assert_eq!(rig.stat("quests"), 4);
-    rig.click(&["Toll Gate"]);
+    rig.click(&["Here", "Toll Gate"]);
     rig.win("Challenge");
     rig.click(&["World", "Castling Coast"]);
     rig.wait(1.5);
@@ -173,6 +173,25 @@ fn closing_in_a_battle_resumes_it_and_a_defeat_stays_one() {
     rig.click(&["ChessChaos", "Continue", "Result", "Go on"]);
     assert_eq!((rig.stat("crows"), rig.stat("battles")), (1, 1));
     assert!(rig.has("Crows"));
+}
+
+#[test]
+fn a_slip_costs_neither_the_campaign_nor_coins() {
+    let mut rig = Rig::abroad(MIDWAY, phone());
+    let before = rig.hash();
+    rig.click(&["Mire's Hut"]);
+    let lesson = rig.find("Poi-scent");
+    [lesson; 3].into_iter().for_each(|at| rig.tap(at));
+    rig.wait(0.5);
+    // The dialog, the site, and only then the game.
+    rig.press(&[Key::Escape; 2]);
+    assert!(rig.has("Black Manor"));
+    rig.press(&[Key::Escape]);
+    assert!(rig.screen() == "pause" && !rig.has("Restart"));
+    rig.click(&["Title screen", "New game"]);
+    rig.press(&[Key::Enter]);
+    rig.click(&["Continue"]);
+    assert_eq!(rig.hash(), before);
 }
 
 #[test]

@@ -246,6 +246,8 @@ fn so_are_those_of_the_chess_campaign() {
             "Resign",
             "Resign",
         ] {
+            // On a phone, a site hides the others.
+            rig.click(&["Leave"][..usize::from(!rig.has(click))]);
             rig.click(&[click]);
             rig.wait(1.5);
             while let Some(answer) = ["I will", "Thank you"].into_iter().find(|&it| rig.has(it)) {

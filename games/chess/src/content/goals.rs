@@ -83,7 +83,7 @@ impl Deed {
             Self::Earned => ("Win a coin", ["Win", "coins in battle"]),
             Self::Bought => ("Buy a piece", ["Buy", "pieces"]),
             Self::Sold => ("Sell a piece", ["Sell", "pieces"]),
-            Self::Taught => ("Have a piece taught an ability", ["Have", "abilities taught"]),
+            Self::Taught => ("Teach a piece an ability", ["Teach", "abilities"]),
             Self::Worked => {
                 ("Add an ability at a workstation", ["Add", "abilities at workstations"])
             }
@@ -91,6 +91,14 @@ impl Deed {
             Self::Advanced => ("Start a pawn further forward", ["Move pawns forward", "times"]),
         }
     }
+}
+
+/// A name, with any article in lower case.
+pub fn mid_sentence(name: &'static str) -> impl Display {
+    fmt::from_fn(move |out| match name.strip_prefix("The ") {
+        Some(rest) => write!(out, "the {rest}"),
+        None => out.write_str(name),
+    })
 }
 
 impl Display for Goal {
@@ -106,9 +114,15 @@ impl Display for Goal {
                     (once, _) if is_once => out.write_str(once)?,
                     (_, [before, after]) => write!(out, "{before} {amount} {after}")?,
                 }
-                if deed == Deed::Swift { write!(out, " in {SWIFT_MOVES} moves") } else { Ok(()) }
+                if deed == Deed::Swift {
+                    write!(out, " in {SWIFT_MOVES} moves or fewer")
+                } else {
+                    Ok(())
+                }
             }
-            Measure::Beaten(mob) if mob.is_boss() => write!(out, "Defeat {}{times}", mob.name),
+            Measure::Beaten(mob) if mob.is_boss() => {
+                write!(out, "Defeat {}{times}", mid_sentence(mob.name))
+            }
             Measure::Beaten(mob) => write!(out, "Defeat the {}{times}", the(mob.name)),
             Measure::Delved(region) => {
                 write!(out, "Clear the {}{times}", the(region.landmark(Site::Dungeon).name))

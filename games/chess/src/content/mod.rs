@@ -5,7 +5,7 @@ mod records;
 #[cfg(test)]
 mod tests;
 
-pub use goals::{Deed, Goal, Measure};
+pub use goals::{Deed, Goal, Measure, mid_sentence};
 pub use records::*;
 
 use crate::sound;

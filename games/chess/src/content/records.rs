@@ -65,6 +65,8 @@ pub struct Person {
     pub name: &'static str,
     pub portrait: Sprite,
     pub sayings: &'static [&'static str],
+    /// What they say once the story is over.
+    pub afterword: &'static str,
 }
 
 pub struct Mob {

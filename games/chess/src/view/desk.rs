@@ -5,7 +5,7 @@ use crate::content::Site;
 use crate::rules::{Command, MAX_POSITION_BYTES, SPELLED_BYTES};
 use arrayvec::{ArrayString, ArrayVec};
 use core::fmt::Write;
-use pentacade_chess_board::{Ability, Position, Square};
+use pentacade_chess_board::{Ability, Piece, Position, Square};
 use pentacade_core::queue::Queue;
 
 /// The engine takes only so many commands from a view at once.
@@ -29,6 +29,8 @@ pub enum Dialog {
     Quests,
     Advancements,
     Bargain(Bargain),
+    /// A piece of an enemy's, explained.
+    Piece(Piece),
     /// Which piece gets an ability, from the sage or the workstation.
     Fitting(Ability, Site),
 }
@@ -39,6 +41,8 @@ pub enum Bargain {
     Buy(u8),
     Sell(u8),
     Craft(u8),
+    /// A piece by its index gets an ability at a site, perhaps in place of another.
+    Fit(u8, Ability, Option<Ability>, Site),
 }
 
 /// An errand, before its text is made.

@@ -11,6 +11,7 @@ use pentacade_core::math::{Rect, Vec2, vec2};
 const FRAME: Color = Color::hex(0x4A3528);
 /// A badge's width, as a share of a square's.
 const BADGE: f32 = 0.36;
+const PAIRED_BADGE: f32 = 0.32;
 /// Squares narrower than this are too small to name.
 const MIN_NAMED_SQUARE: f32 = 24.0;
 
@@ -82,7 +83,8 @@ impl Grid {
     }
 }
 
-/// A piece that fills a square `width` wide, with a badge for each ability down its two sides.
+/// A piece that fills a square `width` wide, with a badge for each ability. One or two go down its
+/// right side, so that they cannot be taken for a neighbour's, and more down both.
 pub fn draw_piece(draw: &mut DrawList, piece: Piece, center: Vec2, width: f32) {
     let sprite = art::piece(piece.side, piece.kind);
     draw.sprite(
@@ -92,14 +94,16 @@ pub fn draw_piece(draw: &mut DrawList, piece: Piece, center: Vec2, width: f32) {
             .tinted(Color::WHITE.faded(0.22)),
     );
     draw.sprite(sprite.at(center, width * 0.96));
-    let rows = piece.abilities.len().div_ceil(2) as f32;
-    let size = BADGE.min(1.0 / rows).max(0.22);
+    let count = piece.abilities.len();
+    let columns = 1 + usize::from(count > 2);
+    let rows = count.div_ceil(columns) as f32;
+    let size = (if count == 2 { PAIRED_BADGE } else { BADGE }).min(1.0 / rows).max(0.22);
     let spacing = size.min((1.0 - size) / (rows - 1.0).max(1.0));
     for (index, ability) in piece.abilities.iter().enumerate() {
         let corner = 0.5 - size / 2.0 - 0.01;
         let place = vec2(
-            if index % 2 == 0 { corner } else { -corner },
-            (index / 2) as f32 * spacing - corner,
+            if index % columns == 0 { corner } else { -corner },
+            (index / columns) as f32 * spacing - corner,
         );
         draw.sprite(art::mark(ability).at(center + place * width, size * width));
     }

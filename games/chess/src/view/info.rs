@@ -71,8 +71,14 @@ pub static INFO: GameInfo = GameInfo {
         Tip {
             picture: art::CROW,
             heading: "Losing costs loot, never pieces",
-            text: "Each defeat brings a crow, which takes the loot of one later win or draw. An \
-                   enemy that has lost most of its army gives up, so you need not mate it.",
+            text: "Each defeat brings a crow, which takes the loot of one later win or draw. Your \
+                   pieces all come home.",
+        },
+        Tip {
+            picture: art::POWER,
+            heading: "You need not mate",
+            text: "An enemy whose nerve runs out gives up. Night ends a battle after 60 moves, or 15 \
+                   without a capture or a pawn's advance, and whoever has fought well ahead wins.",
         },
         Tip {
             picture: art::FOE_4,

@@ -7,6 +7,7 @@ use pentacade_core::draw::{DrawList, TextStyle};
 use pentacade_core::math::{Rect, vec2};
 use pentacade_core::ui::{TOUCH_TARGET, Theme};
 
+const DIALOG_WIDTH: f32 = 440.0;
 const PADDING: f32 = 10.0;
 const HEADING: f32 = 26.0;
 const BADGE: f32 = 34.0;
@@ -67,6 +68,14 @@ pub fn list(
         }
         explain(frame, abilities, column);
         column.min.y -= ROW_GAP;
+    });
+}
+
+pub fn dialog(frame: &mut Frame<'_, '_>, piece: Piece) {
+    let theme = frame.ui.theme;
+    let height = |width| explanation_height(&theme, piece.abilities, width);
+    frame.dialog(&words::piece(piece), DIALOG_WIDTH, height, |frame, column| {
+        explain(frame, piece.abilities, column);
     });
 }
 

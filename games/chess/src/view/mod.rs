@@ -89,6 +89,7 @@ fn show_dialog(
         (Dialog::Fitting(ability, site), None, Some(it)) => {
             journey::fitting(frame, it, ability, site)
         }
+        (Dialog::Piece(piece), ..) => inspector::dialog(frame, piece),
         (Dialog::Codex, ..) => codex::list(frame),
         (Dialog::Lore(ability), ..) => codex::page(frame, ability),
         (Dialog::Outfit(square), None, _) => lobby::outfit(frame, square),
@@ -107,7 +108,7 @@ impl Game for ChessChaos {
     type Rules = Table;
     const INFO: &'static GameInfo = &info::INFO;
     const MODES: &'static [&'static str] =
-        &["Cross a broken world, from a plain set up", "Any pieces, any abilities, one game"];
+        &["Cross a broken world with one plain set", "Any pieces, any abilities, one game"];
     const WAITS_FOR_PLAYER: bool = true;
     const BOT_ON_TITLE: bool = false;
     const WARM_UP_TICKS: u64 = 0;
@@ -252,12 +253,17 @@ impl Game for ChessChaos {
         match table.battle() {
             _ if self.desk.dialog.is_some() => Focus::Dialog,
             Some(_) => Focus::Game,
+            None if table.journey().is_some_and(|it| it.tale.is_none())
+                && self.journey.can_go_back() =>
+            {
+                Focus::Page
+            }
             None => Focus::Widgets,
         }
     }
 
     fn close_dialog(&mut self) {
-        self.desk.close();
+        if self.desk.dialog.is_some() { self.desk.close() } else { self.journey.go_back() }
     }
 
     fn pace(&self, table: &Table) -> Pace {

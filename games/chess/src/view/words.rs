@@ -1,6 +1,5 @@
 //! Pieces of sentences.
 
-use crate::foes::Foe;
 use crate::rules::{Battle, End, Table};
 use arrayvec::ArrayString;
 use core::fmt::{self, Display};
@@ -45,8 +44,7 @@ pub fn ending<'a>(table: &'a Table, battle: &'a Battle) -> impl Display + 'a {
             Some(End::Resigned(side)) if table.is_computer(side) => {
                 return write!(
                     out,
-                    "{} gave up on move {}.",
-                    Foe::at(table).name,
+                    "The enemy gave up on move {}.",
                     battle.position().move_number()
                 );
             }

@@ -19,7 +19,7 @@ pub use encounter::{Fight, boss_power};
 pub use power::{of_piece as worth, of_side as worth_of_side, points};
 pub use protocol::{Challenge, Denial, News, Order};
 pub use quests::Stage;
-pub use referee::{is_hopeless, judge, moves_to_nightfall};
+pub use referee::{is_hopeless, judge, moves_to_nightfall, nerve};
 pub use spoils::Spoils;
 pub use trade::{Cost, asking_price, fitted, lesson_cost, selling_price, work_cost};
 pub use tuning::{DUNGEON_LIVES, LEVEL_SHIFTS, MAX_RESERVE, SWIFT_MOVES, WINS_FOR_BOSS};

@@ -37,14 +37,17 @@ pub fn judge(battle: &Battle) -> Option<End> {
     }
 }
 
+/// How much more worth `mob` can lose before it thinks of giving up, out of how much at first.
+pub fn nerve(start: &Position, position: &Position, mob: MobId) -> (i32, i32) {
+    let [of_its_own, of_ours] = if mob.is_boss() { BOSS_DESPAIR } else { MOB_DESPAIR };
+    let [at_first, left] = [start, position].map(|it| power::of_side(it, Side::Black));
+    let brink = (of_its_own * at_first).min(of_ours * power::of_side(position, Side::White)) / 100;
+    (left - brink, at_first - brink)
+}
+
 /// Whether `mob`, having searched for its move, gives up instead.
 pub fn is_hopeless(battle: &Battle, mob: MobId, verdict: Verdict) -> bool {
     let position = battle.position();
-    let [of_its_own, of_ours] = if mob.is_boss() { BOSS_DESPAIR } else { MOB_DESPAIR };
-    let left = 100 * power::of_side(position, Side::Black);
     let awaits_mate = verdict.mate_in() == Some(-1) && position.quiet_turns() < TURNS_TO_FINISH;
-    verdict.score <= HOPELESS_SCORE
-        && !awaits_mate
-        && left <= of_its_own * power::of_side(battle.start(), Side::Black)
-        && left <= of_ours * power::of_side(position, Side::White)
+    verdict.score <= HOPELESS_SCORE && !awaits_mate && nerve(battle.start(), position, mob).0 <= 0
 }

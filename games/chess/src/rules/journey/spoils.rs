@@ -40,7 +40,8 @@ impl Journey {
                 self.tally(Deed::Scattered, 1);
             }
             Some(Side::White) => self.plunder(fight, battle.start(), &mut spoils),
-            None => spoils.coins = self.region.purse * DRAW_PAY / 100,
+            None if has_fought(battle) => spoils.coins = self.region.purse * DRAW_PAY / 100,
+            None => {}
         }
         self.pocket(&mut spoils);
         self.lands.iter_mut().for_each(|land| land.sold = 0);
@@ -141,6 +142,11 @@ impl Journey {
         add(&mut self.here_mut().materials, spoils.materials);
         self.tally(Deed::Earned, spoils.coins);
     }
+}
+
+/// A draw that was had for marking time pays nothing.
+fn has_fought(battle: &Battle) -> bool {
+    battle.position().army(Side::Black).len() < battle.start().army(Side::Black).len()
 }
 
 /// The enemy's pieces, as they would be in the player's army.

@@ -5,7 +5,7 @@ use super::tuning::{
     WORTH_PER_MATERIAL,
 };
 use super::{Denial, Journey, News, SLOTS, add, has_room, power};
-use crate::content::{Deed, RegionId, Site};
+use crate::content::{Deed, Measure, RegionId, Site};
 use pentacade_chess_board::{Abilities, Ability, Kind, Piece, Side};
 use pentacade_core::rng::Rng;
 
@@ -94,9 +94,43 @@ impl Journey {
     pub fn stock(&self, region: RegionId) -> [Option<Piece>; STOCK] {
         let day = u64::from(self.count(Deed::Battles)) << 8 | region.index() as u64;
         let mut rng = Rng::stream(self.seed ^ day << 32, "stock");
-        core::array::from_fn(|ware| {
-            Some(local_piece(region, &mut rng)).filter(|_| self.land(region).sold >> ware & 1 == 0)
-        })
+        let mut stock = [None; STOCK];
+        for ware in 0..STOCK {
+            let mut draws = (0..STOCK).map(|_| Some(local_piece(region, &mut rng)));
+            stock[ware] = draws.find(|piece| !stock.contains(piece)).flatten();
+        }
+        core::array::from_fn(|ware| stock[ware].filter(|_| self.land(region).sold >> ware & 1 == 0))
+    }
+
+    /// What is lacking for even the cheapest way to meet a goal, and where.
+    pub fn want_for(&self, measure: Measure) -> Option<(RegionId, Cost)> {
+        let (region, site) = self.whereabouts(measure)?;
+        let costs = |offered: Abilities, cost: fn(Kind, Ability) -> Cost| {
+            let is_wanted =
+                move |&it: &Ability| !matches!(measure, Measure::Knows(other) if other != it);
+            offered.iter().filter(is_wanted).flat_map(move |ability| {
+                let kinds = Kind::ALL.into_iter().filter(move |&kind| ability.suits(kind));
+                kinds.map(move |kind| cost(kind, ability))
+            })
+        };
+        let least = |costs: &mut dyn Iterator<Item = Cost>| {
+            let wants = costs.map(|cost| self.shortfall(region, cost).unwrap_or_default());
+            wants
+                .min_by_key(|want| (want.materials, want.coins))
+                .filter(|it| *it != Cost::default())
+        };
+        let want = match (measure, site) {
+            (Measure::Deed(Deed::Bought), _) => least(
+                &mut self.stock(region).into_iter().flatten().map(asking_price).map(Cost::coins),
+            ),
+            (Measure::Deed(Deed::Crafted), _) => {
+                least(&mut region.recipes.iter().map(|recipe| Cost::materials(recipe.materials)))
+            }
+            (_, Site::Sage) => least(&mut costs(region.teaches, lesson_cost)),
+            (_, Site::Station) => least(&mut costs(region.works, work_cost)),
+            _ => None,
+        };
+        Some((region, want?))
     }
 
     /// What is lacking to pay `cost` in `region`.

@@ -115,11 +115,18 @@ pub fn show(
     draw.label(status, top, TextStyle::bold(13.5, color).right());
 
     let (small, lead) = (TextStyle::regular(12.5, theme.muted), lead(position, side));
-    let has_taken = trophies(draw, plies, side, &mut lines, theme.muted.darker(0.08));
+    // In the campaign, an enemy's nerve says more than what it has taken.
+    let shows_nerve = table.journey().is_some() && table.is_computer(side);
+    let has_taken =
+        !shows_nerve && trophies(draw, plies, side, &mut lines, theme.muted.darker(0.08));
     match side {
         _ if table.journey().is_some() => {
             let power = journey::points(journey::worth_of_side(position, side));
-            draw.label(format_args!("Power {power}"), lines, small)
+            let power = format_args!("Power {power}");
+            draw.label(power, lines.cut_left(small.width(power) + 10.0), small);
+            if let Some(fight) = table.fight().filter(|_| table.is_computer(side)) {
+                nerve(draw, journey::nerve(battle.start(), position, fight.mob), lines, small);
+            }
         }
         _ if lead > 0 => {
             draw.label(format_args!("+{lead}"), lines, TextStyle::bold(13.0, theme.text))
@@ -133,6 +140,15 @@ pub fn show(
         _ if table.config().is_hot_seat => {}
         _ => draw.label(side, lines, small),
     }
+}
+
+/// A bar that empties as the enemy nears giving up.
+fn nerve(draw: &mut DrawList, (left, whole): (i32, i32), mut line: Rect, style: TextStyle) {
+    draw.label("Nerve", line.cut_left(style.width("Nerve") + 6.0), style);
+    let mut bar = line.middle(vec2(line.width(), 7.0));
+    draw.rect(bar, 3.5, art::INK);
+    let share = (left as f32 / whole.max(1) as f32).clamp(0.0, 1.0);
+    draw.rect(bar.cut_left(bar.width() * share), 3.5, DANGER.lighter(0.15));
 }
 
 /// The button at the card's end: to pass, or to see the result again.

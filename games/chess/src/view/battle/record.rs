@@ -3,6 +3,7 @@
 use crate::content::Deed;
 use crate::rules::{Battle, Ply};
 use crate::view::frame::Frame;
+use crate::view::journey;
 use pentacade_chess_board::Side;
 use pentacade_core::draw::TextStyle;
 use pentacade_core::game::Role;
@@ -11,6 +12,8 @@ use pentacade_core::math::{Rect, vec2};
 
 const LINE: f32 = 26.0;
 const NUMBER_WIDTH: f32 = 44.0;
+/// With this much room, an enemy of the campaign shows its face.
+const PORTRAIT_HEIGHT: f32 = 340.0;
 const PADDING: f32 = 6.0;
 
 /// Shows the moves around the `shown`th, and returns the count of them that the player asks to see.
@@ -108,6 +111,12 @@ fn coach(frame: &mut Frame<'_, '_>, battle: &Battle, area: Rect) {
     // Once the first battle has shown how to move, the enemy has the word.
     let fights = frame.table().journey().map_or(0, |journey| journey.count(Deed::Battles));
     if let Some(mob) = frame.table().fight().map(|fight| fight.mob).filter(|_| fights > 0) {
+        if area.height() >= PORTRAIT_HEIGHT {
+            let mut column = area.middle(vec2(width, PORTRAIT_HEIGHT - 2.0 * LINE));
+            journey::orator(frame, &mut column, (mob.name, mob.portrait), [mob.taunt; 2]);
+            frame.ui.draw.paragraph(mob.about, column, style);
+            return;
+        }
         let text = format_args!("“{}”\n{}", mob.taunt, mob.about);
         let height = style.height(text, width);
         if height <= area.height() {

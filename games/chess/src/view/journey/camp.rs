@@ -96,7 +96,7 @@ impl Camp {
         let text = match self.slot {
             None => "Pick a piece to see it, change it or move it",
             Some(_) if places.any() => "Pick a marked square to start it there",
-            Some(_) => "This piece always starts here",
+            Some(_) => "Exchange it from the list, or pick another",
         };
         let area = { grid.area }.cut_top(2.0 * grid.step());
         frame.ui.draw.rect(area, 0.0, INK.faded(0.72));
@@ -123,7 +123,10 @@ impl Camp {
         let (count, ceiling) = (region.muster.len(), region.ceiling);
         let who = fmt::from_fn(|out| match count as usize {
             SLOTS => Ok(()),
-            _ => write!(out, "Only {count} pieces fight here, and the faded ones rest. "),
+            _ => write!(
+                out,
+                "Only {count} pieces fight here, and the faded ones are still in the box. "
+            ),
         });
         prose(
             frame,
@@ -154,7 +157,7 @@ impl Camp {
 fn exchanges(frame: &mut Frame<'_, '_>, journey: &Journey, slot: usize, column: &mut Rect) {
     let (army, piece) = (&journey.army, journey.army.pieces()[slot]);
     let (title, picture) = (&words::piece(piece), Picture::Piece(piece));
-    let rests = if fights(journey, slot) { "" } else { ". It rests in this region." };
+    let rests = if fights(journey, slot) { "" } else { ". It does not fight in this region." };
     let detail = &format_args!("Power {}{rests}", points(worth(piece)));
     Entry { label: title, picture, title, detail, tag: Tag::None }.show(frame, column);
     if piece.abilities.is_empty() {

@@ -212,6 +212,7 @@ pub fn orator(frame: &mut Frame<'_, '_>, column: &mut Rect, who: (&str, Sprite),
     let (draw, style) = (&mut frame.ui.draw, TextStyle::regular(16.5, theme.text));
     draw.sprite(portrait.within(next_row(column, LARGE_PORTRAIT)));
     draw.label(name, next_row(column, TITLE + 3.0), TextStyle::bold(19.0, theme.accent).centered());
-    let area = next_row(column, style.height(whole, column.width() - 2.0 * GAP) + GAP);
-    draw.paragraph(said, area.inset_by(vec2(GAP, 0.0)), style);
+    let width = style.width(whole).min(column.width() - 2.0 * GAP) + 1.0;
+    let area = next_row(column, style.height(whole, width) + GAP);
+    draw.paragraph(said, area.middle(vec2(width, area.height())), style);
 }

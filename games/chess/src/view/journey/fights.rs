@@ -5,6 +5,7 @@ use super::entry::{ALARM, Entry, Picture, Tag, heading, orator, prose};
 use crate::content::{MobId, Site};
 use crate::rules::journey::{Challenge, DUNGEON_LIVES, Journey, Order, WINS_FOR_BOSS};
 use crate::view::art::{self, GOLD, INK};
+use crate::view::desk::Dialog;
 use crate::view::frame::Frame;
 use crate::view::grid::draw_piece;
 use crate::view::layout::{GAP, ROW, next_row};
@@ -20,6 +21,9 @@ const ODDS: [(i32, &str, Color); 4] = [
     (115, "Hard", GOLD),
     (i32::MAX, "Deadly", ALARM),
 ];
+
+/// A boss also plays better.
+const BOSS_EDGE: i32 = 12;
 
 impl JourneyScreen {
     pub(super) fn fights(
@@ -47,7 +51,7 @@ impl JourneyScreen {
                     heading(frame, column, format_args!("Dungeon: {name}"));
                     rooms(frame, journey, next_row(column, 28.0));
                     enemy(frame, journey, challenge, column);
-                    prose(frame, column, "A chest waits behind the last room. The third defeat sends you back to the first.");
+                    prose(frame, column, "A chest waits behind the last room. Three defeats send you back to the first room.");
                 }
                 Site::Rift => {
                     heading(frame, column, format_args!("Chaos: {name}"));
@@ -75,8 +79,9 @@ impl JourneyScreen {
 fn enemy(frame: &mut Frame<'_, '_>, journey: &Journey, challenge: Challenge, column: &mut Rect) {
     let Some(mob) = journey.opponent(challenge) else { return };
     let (threat, ours) = (journey.threat(challenge), journey.power(journey.region).max(1));
+    let edge = if mob.is_boss() { BOSS_EDGE } else { 0 };
     let (_, word, color) =
-        ODDS.into_iter().find(|odds| 100 * threat / ours <= odds.0).unwrap_or(ODDS[0]);
+        ODDS.into_iter().find(|odds| 100 * threat / ours + edge <= odds.0).unwrap_or(ODDS[0]);
     let (picture, detail) = (Picture::Sprite(mob.portrait), &mob.about);
     let entry = Entry {
         label: &mob.name,
@@ -134,7 +139,7 @@ fn lair(frame: &mut Frame<'_, '_>, journey: &Journey, column: &mut Rect) {
     parade(frame, boss, column);
 }
 
-/// A boss's pieces. One with an ability leads to its page.
+/// A boss's pieces. One with an ability can be asked about.
 fn parade(frame: &mut Frame<'_, '_>, boss: MobId, column: &mut Rect) {
     let across = ((column.width() / TOUCH_TARGET) as usize).max(1);
     let light = boss.home().0.squares[0];
@@ -149,11 +154,11 @@ fn parade(frame: &mut Frame<'_, '_>, boss: MobId, column: &mut Rect) {
                 cell.center(),
                 TOUCH_TARGET - 3.0,
             );
-            if let Some(ability) = piece.abilities.iter().next()
+            if !piece.abilities.is_empty()
                 && frame.is_live
                 && frame.ui.tappable(format_args!("About {square}"), cell).clicked
             {
-                frame.desk.look_up(ability);
+                frame.desk.dialog = Some(Dialog::Piece(piece));
             }
         }
     }

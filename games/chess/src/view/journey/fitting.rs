@@ -2,9 +2,8 @@
 
 use super::entry::{Entry, Picture, Tag};
 use crate::content::Site;
-use crate::rules::journey::{
-    Cost, Journey, Order, SLOTS, fitted, lesson_cost, points, work_cost, worth,
-};
+use crate::rules::journey::{Cost, Journey, SLOTS, fitted, lesson_cost, points, work_cost, worth};
+use crate::view::desk::{Bargain, Dialog};
 use crate::view::frame::Frame;
 use crate::view::layout::GAP;
 use crate::view::{inspector, words};
@@ -90,17 +89,11 @@ pub fn fitting(frame: &mut Frame<'_, '_>, journey: &Journey, ability: Ability, s
         for &candidate in &candidates {
             with_entry(candidate, &mut |entry| {
                 if entry.press(frame, column) {
-                    frame.order(order(candidate, ability, site));
-                    frame.desk.close();
+                    let deal =
+                        Bargain::Fit(candidate.index as u8, ability, candidate.replaced, site);
+                    frame.desk.dialog = Some(Dialog::Bargain(deal));
                 }
             });
         }
     });
-}
-
-fn order(Candidate { index, replaced, .. }: Candidate, ability: Ability, site: Site) -> Order {
-    match site {
-        Site::Sage => Order::Teach(index as u8, ability as u8),
-        _ => Order::Work(index as u8, ability as u8, replaced.map(|old| old as u8)),
-    }
 }

@@ -2,8 +2,8 @@
 
 use super::entry::{Entry, Picture, Tag, heading, prose};
 use super::{JourneyScreen, Page};
-use crate::content::{Deed, Goal, Measure, PersonId, QuestId, RegionId, Site};
-use crate::rules::journey::{Journey, Stage};
+use crate::content::{Deed, Goal, Measure, PersonId, QuestId, RegionId, Site, mid_sentence};
+use crate::rules::journey::{Cost, Journey, Stage};
 use crate::view::art::{self, CREAM, GOLD};
 use crate::view::frame::Frame;
 use core::fmt::{self, Display, Formatter};
@@ -19,6 +19,8 @@ pub enum Step {
     HandIn(QuestId),
     Hear(PersonId),
     Pursue(Goal),
+    /// Coins or materials are wanted for a goal.
+    Earn(RegionId, Cost),
     Journey(RegionId),
 }
 
@@ -42,7 +44,13 @@ impl Step {
         let frontier = journey.frontier();
         let onward = (journey.region != frontier).then_some(Self::Journey(frontier));
         let anywhere = || RegionId::all().filter(|&it| it <= frontier).rev().find_map(in_region);
-        in_region(journey.region).or(onward.filter(|_| !journey.is_won())).or_else(anywhere)
+        let step = in_region(journey.region).or(onward.filter(|_| !journey.is_won()));
+        Some(match step.or_else(anywhere)? {
+            step @ Self::Pursue(goal) => journey
+                .want_for(goal.measure)
+                .map_or(step, |(region, want)| Self::Earn(region, want)),
+            step => step,
+        })
     }
 
     fn picture(self) -> Sprite {
@@ -50,6 +58,8 @@ impl Step {
             Self::HandIn(_) => art::READY,
             Self::Hear(_) | Self::Journey(_) => art::NEWS,
             Self::Pursue(_) => art::SCROLL,
+            Self::Earn(region, Cost { materials: 1.., .. }) => region.material_picture,
+            Self::Earn(..) => art::COIN,
         }
     }
 }
@@ -57,10 +67,14 @@ impl Step {
 impl Display for Step {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            Self::HandIn(quest) => write!(out, "Return to {}", quest.giver.name),
-            Self::Hear(person) => write!(out, "Talk to {}", person.name),
+            Self::HandIn(quest) => write!(out, "Return to {}", mid_sentence(quest.giver.name)),
+            Self::Hear(person) => write!(out, "Talk to {}", mid_sentence(person.name)),
             Self::Pursue(goal) => goal.fmt(out),
-            Self::Journey(region) => write!(out, "Travel on to {}", region.name),
+            Self::Earn(region, Cost { materials: count @ 1.., .. }) => {
+                write!(out, "Win {count} more {} in battle", region.material)
+            }
+            Self::Earn(..) => write!(out, "Win more coins in battle"),
+            Self::Journey(region) => write!(out, "Travel on to {}", mid_sentence(region.name)),
         }
     }
 }
@@ -109,6 +123,7 @@ impl JourneyScreen {
                 return self.turn_to(Page::Army);
             }
             Step::Pursue(goal) => journey.whereabouts(goal.measure),
+            Step::Earn(region, _) => Some((region, Site::Wilds)),
             Step::Journey(region) => {
                 self.turn_to(Page::World);
                 self.token.stand(journey.region.place);
@@ -121,7 +136,20 @@ impl JourneyScreen {
     pub(super) fn overview(&mut self, frame: &mut Frame<'_, '_>, journey: &Journey, panel: Rect) {
         frame.scrolling_card(panel, |frame, column| {
             let region = journey.region;
-            prose(frame, column, region.about);
+            if journey.is_won() {
+                heading(frame, column, "The Board has landed");
+                let [wins, battles] = [Deed::Wins, Deed::Battles].map(|deed| journey.count(deed));
+                let record = format_args!("You have won {wins} battles of {battles}.");
+                prose(
+                    frame,
+                    column,
+                    format_args!(
+                        "{record} Everyone still wants a game, and there are medals to be had."
+                    ),
+                );
+            } else {
+                prose(frame, column, region.about);
+            }
             self.crows(frame, journey, column);
             heading(frame, column, "To do");
             for person in [region.sage, region.trader] {

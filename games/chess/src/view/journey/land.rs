@@ -2,14 +2,15 @@
 
 use super::JourneyScreen;
 use super::guide::banner_room;
-use crate::content::{RegionId, Site};
+use crate::content::Site;
 use crate::rules::journey::{Journey, Stage};
 use crate::view::art::{self, CREAM, GOLD, INK};
 use crate::view::frame::Frame;
-use crate::view::layout::RIM;
-use pentacade_core::draw::{Color, DrawList, Paint, Sprite, TextStyle};
+use crate::view::layout::{GAP, RIM};
+use pentacade_core::draw::{Color, DrawList, Icon, Paint, Sprite, TextStyle};
+use pentacade_core::game::Role;
 use pentacade_core::math::{Rect, Vec2, ease, sin, vec2};
-use pentacade_core::ui::TOUCH_TARGET;
+use pentacade_core::ui::{Button, TOUCH_TARGET};
 
 pub const FADE_SECONDS: f32 = 0.35;
 /// These are in widths of the picture. A site is tapped around this, from its name.
@@ -18,6 +19,11 @@ const PORTRAIT: Vec2 = vec2(-0.105, -0.085);
 const PORTRAIT_SIZE: f32 = 0.115;
 const LETTERS: f32 = 0.026;
 const MIN_LETTERS: f32 = 11.0;
+/// A panel lower than this gets all but this share of the picture's height, which then shows this
+/// share of its width.
+const ROOMY_PANEL: f32 = 400.0;
+const STRIP: f32 = 0.4;
+const CLOSE_UP: f32 = 0.7;
 const MOTES: u8 = 22;
 
 /// What stands at a place in a picture.
@@ -27,11 +33,6 @@ pub struct Marker<'a> {
     pub portrait: Option<Sprite>,
     pub badge: Option<Sprite>,
     pub is_chosen: bool,
-}
-
-/// A player who has only just come stands by the trader.
-pub fn standpoint(region: RegionId, site: Option<Site>) -> Vec2 {
-    region.landmark(site.unwrap_or(Site::Trader)).place
 }
 
 /// Fills the board's place with `picture`, which fades in with `age`. Returns where it is.
@@ -79,6 +80,37 @@ impl Marker<'_> {
 }
 
 impl JourneyScreen {
+    /// On a phone, a site takes the place of its region, in a strip that leaves more of the screen
+    /// to `panel`. Returns whether it has.
+    pub(super) fn close_up(
+        &mut self,
+        frame: &mut Frame<'_, '_>,
+        journey: &Journey,
+        panel: &mut Rect,
+    ) -> bool {
+        let (board, region) = (frame.layout.board, journey.region);
+        let is_cramped = panel.min.y > board.max.y && panel.height() < ROOMY_PANEL;
+        let Some(site) = self.site.filter(|_| is_cramped) else { return false };
+        let mut strip =
+            Rect { min: vec2(panel.min.x, board.min.y), max: vec2(panel.max.x, board.max.y) };
+        strip = strip.cut_top((board.height() * STRIP).max(2.0 * TOUCH_TARGET + GAP));
+        panel.min.y = strip.max.y + GAP;
+        let size = CLOSE_UP * vec2(1.0, (strip.height() / strip.width().max(1.0)).min(1.0));
+        let center = (region.landmark(site).place + REACH.center() - vec2(0.0, 0.03))
+            .max(size / 2.0)
+            .min(1.0 - size / 2.0);
+        let view = region.scene.part(Rect::centered(center, size));
+        frame.ui.draw.rounded_sprite(view.filling(strip), frame.ui.theme.radius);
+        self.guide(frame, journey, strip);
+        let corner = strip.inset(3.0).cut_bottom(TOUCH_TARGET).cut_left(TOUCH_TARGET);
+        if frame.scene.role == Role::Player
+            && frame.button(corner, Button::icon(Icon::BACK, "Leave"))
+        {
+            self.go_back();
+        }
+        true
+    }
+
     pub(super) fn land(&mut self, frame: &mut Frame<'_, '_>, journey: &Journey) {
         let region = journey.region;
         let picture = frame_picture(frame, region.scene, self.age);

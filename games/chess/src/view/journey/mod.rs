@@ -17,6 +17,7 @@ mod trader;
 mod workshop;
 mod world;
 
+pub use entry::orator;
 pub use fitting::fitting;
 pub use journal::{advancements, quests};
 pub use spoils::Tally;
@@ -50,6 +51,8 @@ pub struct JourneyScreen {
     page: Page,
     /// Where the player is in the region, or is going.
     site: Option<Site>,
+    /// Where the king stands.
+    last_site: Site,
     /// The region that the king is walking to on the world map.
     bound_for: Option<RegionId>,
     /// The site to go on to once the region is reached.
@@ -76,6 +79,7 @@ impl JourneyScreen {
         Self {
             page: Page::Land,
             site: None,
+            last_site: Site::Trader,
             bound_for: None,
             errand: None,
             token: Token::default(),
@@ -94,6 +98,18 @@ impl JourneyScreen {
 
     pub fn is_moving(&self) -> bool {
         self.token.is_moving() || self.notices.is_showing() || self.age < land::FADE_SECONDS
+    }
+
+    pub fn can_go_back(&self) -> bool {
+        self.page != Page::Land || self.site.is_some()
+    }
+
+    /// To the picture of the region.
+    pub fn go_back(&mut self) {
+        if self.page != Page::Land {
+            self.turn_to(Page::Land);
+        }
+        (self.site, self.speech, self.is_fresh) = (None, None, true);
     }
 
     pub fn hear(&mut self, news: News, journey: &Journey, audio: &mut Audio) {
@@ -138,7 +154,7 @@ impl JourneyScreen {
         }
         let goal = match self.page {
             Page::World => self.bound_for.unwrap_or(journey.region).place,
-            _ => land::standpoint(journey.region, self.site),
+            _ => journey.region.landmark(self.last_site).place,
         };
         self.token.walk(goal, seconds, is_calm, audio);
         self.speech.iter_mut().for_each(|speech| speech.animate(seconds, is_calm, audio));
@@ -154,7 +170,9 @@ impl JourneyScreen {
         }
         let mut panel = frame.layout.panel;
         let tools = (frame.scene.role == Role::Player).then(|| last_row(&mut panel, ROW + 2.0));
+        let is_close = self.page == Page::Land && self.close_up(frame, journey, &mut panel);
         match self.page {
+            Page::Land if is_close => {}
             Page::Land => self.land(frame, journey),
             Page::World => self.world(frame, journey),
             Page::Army => self.camp.board(frame, journey),
@@ -187,7 +205,7 @@ impl JourneyScreen {
         if self.page != Page::Land {
             self.turn_to(Page::Land);
         }
-        (self.site, self.speech, self.is_fresh) = (Some(site), None, true);
+        (self.site, self.last_site, self.speech, self.is_fresh) = (Some(site), site, None, true);
         (self.has_greeted, self.is_selling, self.wants_focus) = (false, false, true);
     }
 
@@ -218,16 +236,14 @@ impl JourneyScreen {
         let dialogs = [
             (Dialog::Quests, Icon::SCROLL, "Quests"),
             (Dialog::Advancements, Icon::TROPHY, "Medals"),
-            (Dialog::Codex, Icon::LIST, "Lore"),
+            (Dialog::Codex, Icon::LIST, "Abilities"),
         ];
         let cell = |index| row.column(index, pages.len() + dialogs.len(), GAP / 2.0);
         for (index, (page, icon, name, has_news)) in pages.into_iter().enumerate() {
             if frame.tool(cell(index), icon, name, true) {
-                // Asked for again, the region shows itself and not one of its sites.
-                self.site = self.site.filter(|_| (self.page, page) != (Page::Land, Page::Land));
-                (self.speech, self.is_fresh) = (None, true);
-                if self.page != page {
-                    self.turn_to(page);
+                match page {
+                    Page::Land => self.go_back(),
+                    _ => self.turn_to(page),
                 }
             }
             if self.page == page {

@@ -87,6 +87,7 @@ impl JourneyScreen {
         frame.scrolling_card(panel, |frame, column| {
             let saying =
                 person.sayings[journey.count(Deed::Battles) as usize % person.sayings.len()];
+            let saying = if journey.is_won() { person.afterword } else { saying };
             speaker(frame, column, (person.name, person.portrait), [saying; 2]);
             match site {
                 Site::Trader => trader::wares(frame, journey, &mut self.is_selling, column),

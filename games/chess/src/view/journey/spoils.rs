@@ -43,11 +43,13 @@ fn rows(
     let has_lost = winner == Some(Side::Black);
     if has_lost {
         let detail = "It will take the loot of one win or draw. Your pieces are all home safe.";
-        say(sprite(art::CROW), &"A crow follows you", &detail, Tag::None);
+        let title =
+            if journey.crows > 1 { "Another crow follows you" } else { "A crow follows you" };
+        say(sprite(art::CROW), &title, &detail, Tag::None);
     } else if spoils.is_stolen {
         let left = format_args!("It is gone now. Crows left: {}.", journey.crows);
         say(sprite(art::CROW), &"A crow took the loot", &left, Tag::None);
-    } else {
+    } else if spoils.coins > 0 {
         let gain = Tag::Gain(Cost { coins: spoils.coins, materials: spoils.materials });
         let (title, picture) =
             if spoils.ends_dungeon { ("The chest", art::CHEST) } else { ("Loot", art::COIN) };

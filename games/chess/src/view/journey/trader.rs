@@ -1,8 +1,10 @@
 //! Buying and selling.
 
 use super::entry::{Entry, Picture, Tag, prose};
+use super::fitting;
+use crate::content::Site;
 use crate::rules::journey::{
-    Cost, Journey, Order, SLOTS, asking_price, points, selling_price, worth,
+    Cost, Journey, Order, SLOTS, asking_price, fitted, points, selling_price, worth,
 };
 use crate::view::desk::{Bargain, Dialog};
 use crate::view::frame::Frame;
@@ -16,13 +18,14 @@ use pentacade_core::ui::Button;
 
 const WIDTH: f32 = 420.0;
 
-/// How a piece compares with the weakest of its kind in the army.
+/// How a piece compares with the weakest of its kind that fights here.
 pub fn comparison(journey: &Journey, piece: Piece) -> impl Display + use<> {
-    let rivals = journey.army.fielded().iter().filter(|it| it.kind == piece.kind);
-    let gain = points(worth(piece) - rivals.map(|&it| worth(it)).min().unwrap_or(0));
+    let rivals = journey.army.posts(journey.region.muster).filter(|post| post.1.kind == piece.kind);
+    let gain = rivals.map(|post| points(worth(piece) - worth(post.1))).max();
     fmt::from_fn(move |out| match gain {
-        1.. => write!(out, "Adds {gain} to your power"),
-        _ => write!(out, "No stronger than your own"),
+        Some(gain @ 1..) => write!(out, "Would add {gain} to your power"),
+        Some(_) => write!(out, "No stronger than your own"),
+        None => write!(out, "No {} fights in this region", piece.kind.name()),
     })
 }
 
@@ -51,7 +54,7 @@ pub fn wares(
         label: &"Buy material",
         picture: Picture::Sprite(region.material_picture),
         title: &Capitalized(region.material),
-        detail: &"One piece, for the workstation",
+        detail: &"Crafting material",
         tag: Tag::Cost(Cost::coins(region.purse)),
     };
     if material.press(frame, column) {
@@ -60,6 +63,14 @@ pub fn wares(
 }
 
 impl Bargain {
+    fn remark(self, journey: &Journey, piece: Piece) -> impl Display {
+        fmt::from_fn(move |out| match self {
+            Self::Buy(_) | Self::Craft(_) => comparison(journey, piece).fmt(out),
+            Self::Fit(_, _, Some(old), _) => write!(out, "It will lose {}", words::ability(old)),
+            Self::Sell(_) | Self::Fit(..) => write!(out, "Power {}", points(worth(piece))),
+        })
+    }
+
     /// The piece, what it costs or brings, the word for the deal, and its order.
     fn terms(self, journey: &Journey) -> Option<(Piece, Tag, &'static str, Order)> {
         Some(match self {
@@ -70,6 +81,17 @@ impl Bargain {
             Self::Sell(index) => {
                 let &piece = journey.army.pieces().get(usize::from(index))?;
                 (piece, Tag::Gain(Cost::coins(selling_price(piece))), "Sell", Order::Sell(index))
+            }
+            Self::Fit(index, ability, replaced, site) => {
+                let piece =
+                    fitted(*journey.army.pieces().get(usize::from(index))?, ability, replaced)?;
+                let (verb, order) = match site {
+                    Site::Sage => ("Teach", Order::Teach(index, ability as u8)),
+                    _ => {
+                        ("Rework", Order::Work(index, ability as u8, replaced.map(|old| old as u8)))
+                    }
+                };
+                (piece, Tag::Cost(fitting::cost(site, piece.kind, ability)), verb, order)
             }
             Self::Craft(index) => {
                 let recipe = journey.region.get().recipes.get(usize::from(index))?;
@@ -87,12 +109,15 @@ impl Bargain {
 /// A row that opens the [`bargain`].
 pub fn row(frame: &mut Frame<'_, '_>, journey: &Journey, deal: Bargain, column: &mut Rect) {
     let Some((piece, tag, verb, _)) = deal.terms(journey) else { return };
-    let (Bargain::Buy(index) | Bargain::Sell(index) | Bargain::Craft(index)) = deal;
+    let (Bargain::Buy(index)
+    | Bargain::Sell(index)
+    | Bargain::Craft(index)
+    | Bargain::Fit(index, ..)) = deal;
     let entry = Entry {
         label: &format_args!("{verb} {}", index + 1),
         picture: Picture::Piece(piece),
         title: &words::piece(piece),
-        detail: &comparison(journey, piece),
+        detail: &deal.remark(journey, piece),
         tag,
     };
     if entry.press(frame, column) {
@@ -104,17 +129,25 @@ pub fn row(frame: &mut Frame<'_, '_>, journey: &Journey, deal: Bargain, column: 
 pub fn bargain(frame: &mut Frame<'_, '_>, journey: &Journey, deal: Bargain) {
     let Some((piece, tag, verb, order)) = deal.terms(journey) else { return frame.desk.close() };
     let (title, detail, theme) =
-        (&words::piece(piece), &comparison(journey, piece), frame.ui.theme);
+        (&words::piece(piece), &deal.remark(journey, piece), frame.ui.theme);
     let entry = Entry { label: title, picture: Picture::Piece(piece), title, detail, tag };
     let height = |width| {
-        entry.height(width) + inspector::explanation_height(&theme, piece.abilities, width) + ROW
+        entry.height(width)
+            + inspector::explanation_height(&theme, piece.abilities, width)
+            + GAP
+            + ROW
     };
     frame.dialog(verb, WIDTH, height, |frame, column| {
         entry.show(frame, column);
         inspector::explain(frame, piece.abilities, column);
+        column.cut_top(GAP);
         let row = next_row(column, ROW);
-        let declines = frame.button(row.column(0, 2, GAP), Button::new("Not now"));
-        let agrees = frame.button(row.column(1, 2, GAP), Button::new(verb).primary());
+        let is_dear =
+            matches!(tag, Tag::Cost(cost) if journey.shortfall(journey.region, cost).is_some());
+        let (no, yes) = (Button::new("Not now"), Button::new(verb));
+        let (no, yes) = if is_dear { (no.primary(), yes) } else { (no, yes.primary()) };
+        let declines = frame.button(row.column(0, 2, GAP), no);
+        let agrees = frame.button(row.column(1, 2, GAP), yes);
         if agrees {
             frame.order(order);
         }

@@ -33,11 +33,7 @@ pub fn station(frame: &mut Frame<'_, '_>, journey: &Journey, panel: Rect) {
     let region = journey.region;
     frame.scrolling_card(panel, |frame, column| {
         heading(frame, column, region.landmark(Site::Station).name);
-        prose(
-            frame,
-            column,
-            format_args!("It works in {}, which is won in battle here.", region.material),
-        );
+        prose(frame, column, format_args!("Uses {}, won in battles here.", region.material));
         for recipe in 0..region.recipes.len() {
             trader::row(frame, journey, Bargain::Craft(recipe as u8), column);
         }

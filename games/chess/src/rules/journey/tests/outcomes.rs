@@ -17,6 +17,7 @@ fn each_loss_costs_the_loot_of_one_later_win_or_draw() {
     let journey = table.it();
     assert_eq!((journey.crows, journey.coins, journey.here().materials), (0, 0, 0));
     assert_eq!(journey.army.pieces(), Army::plain().pieces());
+    assert_eq!(table.decide(STRAYS, None), Spoils::default());
     let spoils = table.win(STRAYS);
     assert!(spoils.coins > 0 && spoils.materials > 0);
     assert_eq!((table.it().coins, table.it().here().materials), (spoils.coins, spoils.materials));

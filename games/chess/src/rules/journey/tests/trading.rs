@@ -42,7 +42,7 @@ fn stock_is_sold_once_and_renewed_by_a_battle() {
     assert_eq!(table.order(Order::Sell(3)), denied(Denial::Fielded));
     table.win(STRAYS);
     let after = table.it().stock(RegionId::FIRST);
-    assert!(after != before && after.iter().all(Option::is_some));
+    assert!(after != before && after.iter().flatten().count() >= 3);
 }
 
 #[test]
