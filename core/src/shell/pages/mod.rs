@@ -29,7 +29,6 @@ use arrayvec::ArrayVec;
 /// How much of the backdrop lies over a game behind a menu.
 const MENU_VEIL: f32 = 0.72;
 const ENTER_SECONDS: f32 = 0.22;
-/// The height of an ordinary button or row.
 
 /// What the visible page remembers. It starts afresh with each page.
 #[derive(Default)]

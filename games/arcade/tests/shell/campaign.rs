@@ -1,13 +1,13 @@
 //! The campaign of ChessChaos through its real screens.
 
 use crate::rig::*;
-use pentacade_chess_board::{MoveKind, Position};
+use pentacade_chess_board::{Move, MoveKind, Position};
 use pentacade_chess_search::{Level, Limits, Searcher};
 use pentacade_core::input::Key;
 use pentacade_core::progress::{Import, Memory, Progress};
 use pentacade_core::rules::Outcome;
 use pentacade_core::session::{Report, Setup};
-use pentacade_core::settings::Settings;
+use pentacade_core::settings::{Capitalized, Settings};
 use pentacade_core::shell::Launch;
 use pentacade_core::ui::Display;
 
@@ -45,23 +45,26 @@ impl Rig {
             }
             let position: Position = self.position_text().parse().unwrap();
             let mut moves = position.moves();
-            // Those that need no question answered.
-            let all = moves.clone();
+            let is_aimed = |it: &Move| !position.army(position.turn()).has(it.to());
             moves.retain(|it| {
-                let is_only = all
-                    .iter()
-                    .filter(|other| (other.from(), other.to()) == (it.from(), it.to()))
-                    .count()
-                    == 1;
-                let is_own = position.army(position.turn()).has(it.to());
-                is_only && !is_own && !matches!(it.kind(), MoveKind::Pass | MoveKind::GhostCastle)
+                *it == Move::PASS || is_aimed(it) && it.kind() != MoveKind::GhostCastle
             });
             let limits = Limits { level: Some(Level::new(7)), moves: &moves, ..Limits::default() };
             searcher.start_within(&position, &[], &limits);
             let (chosen, plies) = (searcher.think(u32::MAX).unwrap().chosen, self.stat("plies"));
-            self.tap_squares(&format!("{} {}", chosen.from(), chosen.to()));
+            if chosen != Move::PASS {
+                self.tap_squares(&format!("{} {}", chosen.from(), chosen.to()));
+            }
             if self.stat("plies") == plies {
-                self.press(&[Key::Enter]);
+                self.wait(0.4);
+                let answer = match chosen.promotion() {
+                    Some(kind) => &Capitalized(kind.name()).to_string(),
+                    None if chosen == Move::PASS && position.is_second_move() => "End turn",
+                    None if chosen == Move::PASS => "Pass",
+                    None if chosen.kind() == MoveKind::Shot => "Shoot",
+                    None => "Move",
+                };
+                self.click(&[answer]);
             }
             assert!(self.stat("plies") > plies, "{chosen} was not played in {position}");
         }
