@@ -79,7 +79,7 @@ pub struct Searcher {
 }
 
 impl Searcher {
-    /// One whose table of positions takes about `table_bytes`. The rest takes about 1.5 MiB.
+    /// One whose table of positions takes about `table_bytes`. The rest takes about 1.6 MiB.
     pub fn new(table_bytes: usize) -> Self {
         Self {
             tree: Tree::new(table_bytes),
