@@ -176,6 +176,8 @@ fn closing_in_a_battle_resumes_it_and_a_defeat_stays_one() {
     rig.click(&["ChessChaos", "Continue", "Result", "Go on"]);
     assert_eq!((rig.stat("crows"), rig.stat("battles")), (1, 1));
     assert!(rig.has("Crows"));
+    rig.wait(25.0);
+    assert!(!rig.awake);
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Where the table meets the journey: the commands of a campaign, and its battles.
 
-use super::journey::{self, Denial, Order};
+use super::journey::{self, Denial, Journey, Order};
 use super::{Command, Event, Game, Hint, Refusal, Table};
+use crate::content::{AdvancementId, Deed, Measure};
 use pentacade_chess_board::Side;
 use pentacade_core::queue::Queue;
 
@@ -48,4 +49,18 @@ impl Table {
             events.push(Event::Ended);
         }
     }
+}
+
+pub(super) fn stats(journey: &Journey, report: &mut dyn FnMut(&'static str, i64)) {
+    let advancements = AdvancementId::all().filter(|&it| journey.has_earned(it)).count();
+    report("region", i64::from(journey.frontier().number()) + 1);
+    report("battles", journey.count(Deed::Battles).into());
+    report("wins", journey.count(Deed::Wins).into());
+    report("losses", journey.count(Deed::Losses).into());
+    report("crows", journey.crows.into());
+    report("coins", journey.coins.into());
+    report("power", journey.measure(Measure::Power).into());
+    report("abilities", journey.known.len() as i64);
+    report("quests", journey.measure(Measure::Quests).into());
+    report("advancements", advancements as i64);
 }

@@ -23,7 +23,7 @@ pub(crate) use thinker::{Question, Thinker};
 pub(crate) use tuning::MAX_POSITION_BYTES;
 
 use crate::bots::BOTS;
-use crate::content::{AdvancementId, Deed, Measure, RegionId, TaleId};
+use crate::content::{RegionId, TaleId};
 use crate::settings::{SETTINGS, is_campaign};
 use journey::{Fight, Journey};
 use pentacade_chess_board::{Abilities, Move, Piece, Position, Side, Square};
@@ -376,18 +376,7 @@ impl Rules for Table {
         report("plies", self.battle().map_or(0, |battle| battle.plies().len() as i64));
         report("pieces", self.entities().into());
         report("your_turn", self.awaiting_move().is_some().into());
-        let Some(journey) = &self.journey else { return };
-        let advancements = AdvancementId::all().filter(|&it| journey.has_earned(it)).count();
-        report("region", i64::from(journey.frontier().number()) + 1);
-        report("battles", journey.count(Deed::Battles).into());
-        report("wins", journey.count(Deed::Wins).into());
-        report("losses", journey.count(Deed::Losses).into());
-        report("crows", journey.crows.into());
-        report("coins", journey.coins.into());
-        report("power", journey.measure(Measure::Power).into());
-        report("abilities", journey.known.len() as i64);
-        report("quests", journey.measure(Measure::Quests).into());
-        report("advancements", advancements as i64);
+        self.journey.iter().for_each(|journey| campaign::stats(journey, report));
     }
 
     fn entities(&self) -> u32 {

@@ -74,7 +74,7 @@ impl Desk {
     }
 
     pub fn close(&mut self) {
-        self.dialog = self.behind.take();
+        self.dialog = self.behind.take().filter(|_| matches!(self.dialog, Some(Dialog::Lore(_))));
     }
 
     /// Opens the page of `ability`, over whatever is open.

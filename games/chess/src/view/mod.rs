@@ -269,8 +269,11 @@ impl Game for ChessChaos {
     fn pace(&self, table: &Table) -> Pace {
         let is_moving = self.desk.is_sending() || self.lobby.is_moving() || self.battle.is_moving();
         let is_abroad = table.journey().is_some() && table.battle().is_none();
+        let is_tallying = table.journey().is_some()
+            && self.desk.dialog == Some(Dialog::Result)
+            && self.tally.is_moving();
         match () {
-            () if is_moving || self.tally.is_moving() || table.is_thinking() => Pace::Busy,
+            () if is_moving || is_tallying || table.is_thinking() => Pace::Busy,
             () if is_abroad && self.journey.is_moving() => Pace::Busy,
             () if is_abroad => Pace::Ambient,
             () => Pace::Still,

@@ -92,7 +92,7 @@ fn rows(
 
 impl Tally {
     pub fn is_moving(&self) -> bool {
-        self.age > 0.0 && self.age < ROW_SECONDS * (MOST_ROWS + 1.0)
+        self.age < ROW_SECONDS * (MOST_ROWS + 1.0)
     }
 
     pub fn animate(&mut self, seconds: f32, journey: &Journey, battle: &Battle, audio: &mut Audio) {
