@@ -1,14 +1,9 @@
 //! What the campaign's files must satisfy beyond their form.
 
 use super::*;
-use crate::rules::journey::{Journey, has_room, points, worth};
+use crate::rules::journey::{Journey, can_be_owned, points, worth};
 use std::collections::BTreeSet;
 use std::vec::Vec;
-
-fn is_legal(piece: Piece) -> bool {
-    let add = |it: Piece, ability| has_room(it, ability).then(|| it.with(ability));
-    piece.abilities.iter().try_fold(Piece::new(piece.side, piece.kind), add).is_some()
-}
 
 fn pieces_of(mob: MobId) -> impl Iterator<Item = Piece> {
     let mob = mob.get();
@@ -47,7 +42,7 @@ fn every_piece_could_be_the_players() {
     let recipes = RegionId::all().flat_map(|it| it.get().recipes).map(|recipe| recipe.unit);
     let rewards = QuestId::all().filter_map(|quest| quest.unit);
     for piece in MobId::all().flat_map(pieces_of).chain(recipes).chain(rewards) {
-        assert!(is_legal(piece), "{piece:?}");
+        assert!(can_be_owned(piece), "{piece:?}");
     }
 }
 

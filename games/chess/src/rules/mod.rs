@@ -26,7 +26,7 @@ use crate::bots::BOTS;
 use crate::content::{RegionId, TaleId};
 use crate::settings::{SETTINGS, is_campaign};
 use journey::{Fight, Journey};
-use pentacade_chess_board::{Abilities, Move, Piece, Position, Side, Square};
+use pentacade_chess_board::{Abilities, Move, Piece, Position, Side};
 use pentacade_chess_search::Level;
 use pentacade_core::file::{Damaged, Reader, Writer};
 use pentacade_core::hash::StateHasher;
@@ -152,7 +152,7 @@ impl Table {
     }
 
     fn set_up(&mut self, command: Command, events: &mut Queue<Event>) -> Result<(), Refusal> {
-        let square = |index: u8| (index < 64).then(|| Square::new(index)).ok_or(Refusal::Malformed);
+        let square = |index: u8| protocol::square(index).ok_or(Refusal::Malformed);
         match command {
             Command::Deal => self.deal(events),
             Command::Clear => {

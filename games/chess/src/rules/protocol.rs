@@ -46,6 +46,11 @@ impl Command {
     }
 }
 
+/// The square that a command or a save means by `number`, if any.
+pub fn square(number: u8) -> Option<Square> {
+    (number < 64).then(|| Square::new(number))
+}
+
 /// A piece or an empty square, as it is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerBin, DeBin)]
 pub struct PieceCode(pub u64);

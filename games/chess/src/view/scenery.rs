@@ -79,14 +79,17 @@ pub fn behind_title(draw: &mut DrawList, screen: Rect, time: f32) {
     }
 }
 
+/// Three numbers from 0 to 1 for each `index`. Multiples of irrational numbers scatter evenly.
+pub fn scatter(index: u16) -> [f32; 3] {
+    [0.618_034, 0.754_878, 0.569_84].map(|step| f32::from(index) * step % 1.0)
+}
+
 fn heavens(draw: &mut DrawList, screen: Rect, sky: &Sky, time: f32) {
     draw.set_background(sky.top);
     let lower = Rect { min: screen.at(0.0, 0.25), ..screen }.inset_by(vec2(-2.0, 0.0));
     draw.rect(lower, 0.0, Paint::gradient(sky.top, sky.horizon));
     for star in 0..STARS {
-        // Multiples of irrational numbers scatter evenly.
-        let [x, y, size] =
-            [0.618_034, 0.754_878, 0.569_84].map(|step| f32::from(star) * step % 1.0);
+        let [x, y, size] = scatter(star);
         let shine = (0.35 + 0.2 * sin(time + size * 40.0)) * (1.0 - y);
         draw.circle(screen.at(x, y * 0.6), 0.8 + size, art::CREAM.faded(shine));
     }

@@ -4,6 +4,7 @@ use super::frame::{Awaited, Frame};
 use super::margins::*;
 use super::node::{Node, Step};
 use super::picker::is_forcing;
+use super::table::Bound;
 use crate::{eval, exchange, score};
 use pentacade_chess_board::Move;
 
@@ -25,7 +26,7 @@ impl Node<'_> {
         }
         let stored = self.frame.stored;
         if i32::from(stored.depth) + STALE_DEPTH >= depth
-            && stored.bound.settles(stored.score.into(), -score::INFINITE, beta + STALE_MARGIN)
+            && matches!(stored.bound, Bound::AtLeast | Bound::Exact)
             && i32::from(stored.score) >= beta + STALE_MARGIN
             && !score::is_mate(stored.score.into())
         {

@@ -23,6 +23,16 @@ pub fn has_room(piece: Piece, ability: Ability) -> bool {
     piece.abilities.len() < MAX_ABILITIES && piece.admits(ability)
 }
 
+/// Whether `piece` is White's, unmoved if a pawn, and had room for each of its abilities.
+pub fn can_be_owned(piece: Piece) -> bool {
+    let add = |it: Piece, ability| has_room(it, ability).then(|| it.with(ability));
+    piece.abilities.iter().try_fold(Piece::new(Side::White, piece.kind), add) == Some(piece)
+}
+
+pub fn is_mustered(index: usize, muster: Bitboard) -> bool {
+    index < SLOTS && muster.has(home(index))
+}
+
 fn home(slot: usize) -> Square {
     Square::new(slot as u8)
 }
@@ -81,7 +91,7 @@ impl Army {
 
     /// The exchange that adds most to the slots in `muster`: a slot, and another piece's index.
     pub fn best_exchange(&self, muster: Bitboard) -> Option<(usize, usize)> {
-        let is_idle = |&index: &usize| index >= SLOTS || !muster.has(home(index));
+        let is_idle = |&index: &usize| !is_mustered(index, muster);
         let idle = (0..self.pieces.len()).filter(is_idle);
         let pairs = muster.into_iter().flat_map(|at| idle.clone().map(move |it| (at.index(), it)));
         let gain = |&(slot, other): &(usize, usize)| {
@@ -132,15 +142,10 @@ impl Army {
 
     /// Whether orders could have made it.
     pub(super) fn is_sound(&self) -> bool {
-        let is_allowed = |piece: &Piece| {
-            let plain = Piece::new(Side::White, piece.kind);
-            let add = |it: Piece, ability| has_room(it, ability).then(|| it.with(ability));
-            piece.abilities.iter().try_fold(plain, add) == Some(*piece)
-        };
         let kinds =
             |army: &Self| core::array::from_fn::<_, SLOTS, _>(|slot| army.pieces[slot].kind);
         self.pieces.len() >= SLOTS
-            && self.pieces.iter().all(is_allowed)
+            && self.pieces.iter().copied().all(can_be_owned)
             && kinds(self) == kinds(&Self::plain())
             && (0..SLOTS).all(|slot| self.places(slot).has(self.squares[slot]))
             && self.squares.into_iter().collect::<Bitboard>().len() as usize == SLOTS

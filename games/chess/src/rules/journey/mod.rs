@@ -14,6 +14,8 @@ mod tests;
 mod trade;
 mod tuning;
 
+#[cfg(test)]
+pub use army::can_be_owned;
 pub use army::{Army, EVERY_SLOT, SLOTS, has_room};
 pub use encounter::{Fight, boss_power};
 pub use power::{of_piece as worth, of_side as worth_of_side, points};
@@ -26,7 +28,7 @@ pub use tuning::{DUNGEON_LIVES, LEVEL_SHIFTS, MAX_RESERVE, SWIFT_MOVES, WINS_FOR
 
 use super::Event;
 use crate::content::{AdvancementId, Deed, MobId, PersonId, QuestId, RegionId, TaleId};
-use pentacade_chess_board::{Abilities, Kind, Square};
+use pentacade_chess_board::{Abilities, Kind};
 use pentacade_core::queue::Queue;
 use pentacade_core::rng::Rng;
 use tuning::MAX_COUNT;
@@ -123,6 +125,11 @@ impl Journey {
         points(self.army.worth(region.muster))
     }
 
+    /// Whether the piece of this index in the army fights in this region.
+    pub fn fights(&self, index: usize) -> bool {
+        army::is_mustered(index, self.region.muster)
+    }
+
     /// Whether an order can be given at all.
     pub(super) fn is_free(&self) -> Result<(), Denial> {
         match (self.fight, self.tale) {
@@ -183,7 +190,7 @@ impl Journey {
     }
 
     fn place(&mut self, slot: usize, square: u8) -> Result<News, Denial> {
-        let square = (square < 64).then(|| Square::new(square)).ok_or(Denial::OutOfPlace)?;
+        let square = super::protocol::square(square).ok_or(Denial::OutOfPlace)?;
         self.army.place(slot, square)?;
         if self.army.pieces[slot].kind == Kind::Pawn && square.rank() > 1 {
             self.tally(Deed::Advanced, 1);

@@ -4,8 +4,8 @@
 use super::tuning::{DUNGEON_LIVES, MAX_COUNT, MAX_RESERVE};
 use super::{Challenge, Fight, Journey, Land, SLOTS, Spoils, Stage};
 use crate::content::{MobId, RegionId, TaleId};
-use crate::rules::protocol::PieceCode;
-use pentacade_chess_board::{Abilities, Piece, Square};
+use crate::rules::protocol::{self, PieceCode};
+use pentacade_chess_board::{Abilities, Piece};
 use pentacade_chess_search::Level;
 use pentacade_core::file::{Damaged, Reader, Writer};
 use pentacade_core::hash::StateHasher;
@@ -76,7 +76,7 @@ impl Journey {
         for _ in 0..reader.within(..=(SLOTS + MAX_RESERVE) as u64)? {
             journey.army.pieces.push(piece(reader.value()?)?.ok_or(Damaged)?);
         }
-        let square = |index| (index < 64).then(|| Square::new(index as u8)).ok_or(Damaged);
+        let square = |index| protocol::square(small(index)?).ok_or(Damaged);
         fill(reader, &mut journey.army.squares, square)?;
         fill(reader, &mut journey.beaten, count)?;
         fill(reader, &mut journey.deeds, count)?;

@@ -7,7 +7,7 @@ mod playing;
 mod setting_up;
 
 use super::*;
-use pentacade_chess_board::Layout;
+use pentacade_chess_board::{Layout, Square};
 use pentacade_core::settings::Value;
 use std::vec::Vec;
 

@@ -21,10 +21,6 @@ pub struct Camp {
     slot: Option<usize>,
 }
 
-fn fights(journey: &Journey, slot: usize) -> bool {
-    journey.region.muster.has(Square::new(slot as u8))
-}
-
 impl Camp {
     pub fn board(&mut self, frame: &mut Frame<'_, '_>, journey: &Journey) {
         let (grid, army) = (Grid { area: frame.layout.board, flipped: false }, &journey.army);
@@ -48,7 +44,7 @@ impl Camp {
             );
             if let Some(slot) = slot {
                 let pen = draw.save();
-                draw.fade(if fights(journey, slot) { 1.0 } else { IDLE });
+                draw.fade(if journey.fights(slot) { 1.0 } else { IDLE });
                 draw_piece(draw, army.pieces()[slot], cell.center(), grid.step());
                 draw.restore(pen);
             }
@@ -143,7 +139,7 @@ impl Camp {
         }
         for (index, piece) in army.reserve() {
             let alike = (0..SLOTS).filter(|&slot| army.pieces()[slot].kind == piece.kind);
-            let rank = |&slot: &usize| (!fights(journey, slot), worth(army.pieces()[slot]));
+            let rank = |&slot: &usize| (!journey.fights(slot), worth(army.pieces()[slot]));
             let Some(slot) = alike.min_by_key(rank) else { continue };
             let detail = format_args!("Field it on {}", army.square(slot));
             if offer(frame, journey, [slot, index], &detail, column) {
@@ -157,7 +153,7 @@ impl Camp {
 fn exchanges(frame: &mut Frame<'_, '_>, journey: &Journey, slot: usize, column: &mut Rect) {
     let (army, piece) = (&journey.army, journey.army.pieces()[slot]);
     let (title, picture) = (&words::piece(piece), Picture::Piece(piece));
-    let rests = if fights(journey, slot) { "" } else { ". It does not fight in this region." };
+    let rests = if journey.fights(slot) { "" } else { ". It does not fight in this region." };
     let detail = &format_args!("Power {}{rests}", points(worth(piece)));
     Entry { label: title, picture, title, detail, tag: Tag::None }.show(frame, column);
     if piece.abilities.is_empty() {
@@ -187,7 +183,7 @@ fn offer(
     column: &mut Rect,
 ) -> bool {
     let (ours, piece) = (journey.army.pieces()[slot], journey.army.pieces()[index]);
-    let swaps_fighters = index < SLOTS && fights(journey, index) == fights(journey, slot);
+    let swaps_fighters = index < SLOTS && journey.fights(index) == journey.fights(slot);
     let entry = Entry {
         label: &format_args!("Piece {}", index + 1),
         picture: Picture::Piece(piece),

@@ -9,7 +9,7 @@ use crate::view::layout::GAP;
 use crate::view::{inspector, words};
 use arrayvec::ArrayVec;
 use core::fmt;
-use pentacade_chess_board::{Abilities, Ability, Kind, Piece, Square};
+use pentacade_chess_board::{Abilities, Ability, Kind, Piece};
 
 const WIDTH: f32 = 460.0;
 const MAX_CANDIDATES: usize = 128;
@@ -27,10 +27,6 @@ struct Candidate {
     after: Piece,
 }
 
-fn is_fighting(journey: &Journey, index: usize) -> bool {
-    index < SLOTS && journey.region.muster.has(Square::new(index as u8))
-}
-
 /// Those that fight here come first.
 fn candidates(
     journey: &Journey,
@@ -45,7 +41,7 @@ fn candidates(
         })
     });
     let mut all: ArrayVec<_, MAX_CANDIDATES> = all.take(MAX_CANDIDATES).collect();
-    all.sort_unstable_by_key(|it| (!is_fighting(journey, it.index), it.index, it.replaced));
+    all.sort_unstable_by_key(|it| (!journey.fights(it.index), it.index, it.replaced));
     all
 }
 
@@ -61,7 +57,7 @@ pub fn fitting(frame: &mut Frame<'_, '_>, journey: &Journey, ability: Ability, s
         let detail = fmt::from_fn(|out| {
             write!(out, "{:+} power", points(worth(after) - worth(before)))?;
             replaced.map_or(Ok(()), |old| write!(out, ", in place of {}", words::ability(old)))?;
-            let is_idle = index < SLOTS && !is_fighting(journey, index);
+            let is_idle = index < SLOTS && !journey.fights(index);
             if is_idle { write!(out, ". Does not fight here.") } else { Ok(()) }
         });
         with(&Entry {

@@ -7,6 +7,7 @@ use crate::rules::journey::{Journey, Stage};
 use crate::view::art::{self, CREAM, GOLD, INK};
 use crate::view::frame::Frame;
 use crate::view::layout::{GAP, RIM};
+use crate::view::scenery::scatter;
 use pentacade_core::draw::{Color, DrawList, Icon, Paint, Sprite, TextStyle};
 use pentacade_core::game::Role;
 use pentacade_core::math::{Rect, Vec2, ease, sin, vec2};
@@ -24,7 +25,7 @@ const MIN_LETTERS: f32 = 11.0;
 const ROOMY_PANEL: f32 = 400.0;
 const STRIP: f32 = 0.4;
 const CLOSE_UP: f32 = 0.7;
-const MOTES: u8 = 22;
+const MOTES: u16 = 22;
 
 /// What stands at a place in a picture.
 pub struct Marker<'a> {
@@ -159,9 +160,7 @@ fn badge(journey: &Journey, site: Site) -> Option<Sprite> {
 /// Pollen, spray, sparks or worse, rising through the picture.
 fn motes(draw: &mut DrawList, picture: Rect, color: Color, time: f32) {
     for mote in 0..MOTES {
-        // Multiples of irrational numbers scatter evenly.
-        let [x, y, size] =
-            [0.618_034, 0.754_878, 0.569_84].map(|step| f32::from(mote) * step % 1.0);
+        let [x, y, size] = scatter(mote);
         let life = (y + time * (0.05 + 0.05 * size)) % 1.0;
         let sway = 0.02 * sin(time * 0.8 + 9.0 * y);
         let center = picture.at(0.04 + 0.92 * x + sway, 0.96 - 0.6 * size - 0.3 * life);

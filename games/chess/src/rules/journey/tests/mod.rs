@@ -12,7 +12,7 @@ use super::*;
 use crate::content::Site;
 use crate::rules::tests::{at, settings};
 use crate::rules::{Command, End, Refusal, Table};
-use pentacade_chess_board::{Ability, Piece, Side};
+use pentacade_chess_board::{Ability, Piece, Side, Square};
 use pentacade_core::rules::Rules;
 use std::vec::Vec;
 
