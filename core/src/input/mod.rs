@@ -167,6 +167,11 @@ impl Input {
         self.wheel
     }
 
+    /// The same, for something that uses the wheel so that no list scrolls with it.
+    pub fn take_wheel(&mut self) -> f32 {
+        core::mem::take(&mut self.wheel)
+    }
+
     /// What the player used last.
     pub fn device(&self) -> Device {
         self.device

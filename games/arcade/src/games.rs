@@ -16,6 +16,8 @@ pub const GAMES: &[Cabinet] = &[
     Cabinet::of::<pentacade_hexlings::Hexlings>(),
     #[cfg(feature = "chess")]
     Cabinet::of::<pentacade_chess::ChessChaos>(),
+    #[cfg(feature = "dodecaverse")]
+    Cabinet::of::<pentacade_dodecaverse::Dodecaverse>(),
 ];
 
 const _: () = assert!(!GAMES.is_empty(), "turn on the cargo feature of at least one game");

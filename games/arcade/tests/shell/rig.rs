@@ -13,6 +13,7 @@ pub const ERA: Cabinet = Cabinet::of::<pentacade_era::Era>();
 pub const MERGE: Cabinet = Cabinet::of::<pentacade_merge::Merge>();
 pub const HEXLINGS: Cabinet = Cabinet::of::<pentacade_hexlings::Hexlings>();
 pub const CHESS: Cabinet = Cabinet::of::<pentacade_chess::ChessChaos>();
+pub const DODECAVERSE: Cabinet = Cabinet::of::<pentacade_dodecaverse::Dodecaverse>();
 pub const THUMB: PointerId = PointerId::Finger(41);
 
 pub fn desktop() -> Display {
@@ -153,7 +154,7 @@ impl Rig {
 
     /// The program started on a machine that has `storage`.
     pub fn on(storage: Memory, display: Display, launch: Launch) -> Self {
-        Self::with_games(&[ERA, MERGE, HEXLINGS, CHESS], storage, display, launch)
+        Self::with_games(&[ERA, MERGE, HEXLINGS, CHESS, DODECAVERSE], storage, display, launch)
     }
 
     /// The program started again, as after being killed now.
@@ -238,7 +239,8 @@ impl Rig {
             if widget.visible.height() > widget.area.height() / 2.0 {
                 return widget.visible.center();
             }
-            self.send(&[InputEvent::Wheel(-1.0)]);
+            let over_it = vec2(widget.area.center().x, self.display.pixels.y * 0.7);
+            self.send(&[InputEvent::PointerMove(PointerId::Mouse, over_it), InputEvent::Wheel(-1.0)]);
             self.wait(0.6);
         }
         panic!("{label} cannot be scrolled to");

@@ -1,0 +1,17 @@
+//! Dodecaverse: haul, automate and find the way out of the world.
+#![no_std]
+
+extern crate alloc;
+
+mod bots;
+mod phrase;
+mod rules;
+mod settings;
+mod sound;
+mod view;
+
+pub use rules::World;
+#[cfg(feature = "scenes")]
+#[doc(hidden)]
+pub use rules::scenes;
+pub use view::Dodecaverse;

@@ -1,0 +1,128 @@
+//! Carrying out a player's commands, and the end of a turn.
+
+use super::data::*;
+use super::program::{Orders, Task};
+use super::protocol::{Command, Event};
+use super::refusal::Refusal;
+use super::research::Breakthrough;
+use super::state::State;
+use super::stock::LIMIT;
+use super::unit::UnitId;
+use pentacade_core::rules::Seat;
+
+/// Odd and large, to start each turn at another vehicle.
+const FAIRNESS_STRIDE: u64 = 7919;
+
+impl State {
+    /// Any command that can be undone. A refused one changes nothing.
+    pub fn command(&mut self, seat: Seat, command: &Command) -> Result<(), Refusal> {
+        let outlook = self.outlook(seat);
+        let own = |id| outlook.unit(id).ok_or(Refusal::NoVehicle);
+        match *command {
+            Command::EndTurn | Command::Undo | Command::Rewind => return Err(Refusal::Unsuited),
+            Command::Start(job) => self.start(outlook.plan(job)?)?,
+            Command::Act { at, task } => self.act(self.own_building(seat, at)?, task)?,
+            Command::Rest { at } => self.estate(self.own_building(seat, at)?).0.ordered = None,
+            Command::SetRules { at, rules } => {
+                let index = self.own_building(seat, at)?;
+                for task in rules.iter().flat_map(|rule| rule.then) {
+                    if let Task::Work(work) = task
+                        && outlook.can_do(&self.buildings[index], work) == Err(Refusal::Unsuited)
+                    {
+                        return Err(Refusal::Unsuited);
+                    }
+                }
+                self.buildings[index].rules = rules;
+                self.buildings[index].idle.take_if(|_| !rules.is_empty());
+            }
+            Command::Attune { at, spell } => self.attune(seat, at, spell)?,
+            Command::Unbuild { at } => self.unbuild(seat, at)?,
+            Command::Direct { unit, orders } => {
+                outlook.vet(unit, &orders, drop)?;
+                self.direct(unit, orders);
+            }
+            Command::SetRoute { unit, orders } => {
+                let vehicle = own(unit)?.vehicle;
+                if !orders.iter().all(|order| order.suits(vehicle)) {
+                    return Err(Refusal::Unsuited);
+                }
+                self.set_route(unit, orders);
+            }
+            Command::Adopt { unit, from, shared } => {
+                if own(unit)?.vehicle != own(from.unwrap_or(unit))?.vehicle {
+                    return Err(Refusal::Unsuited);
+                }
+                self.adopt(unit, from, shared);
+            }
+            Command::Pause { unit, paused } => {
+                own(unit)?;
+                (self.units[unit].paused, self.units[unit].idle) = (paused, None);
+            }
+            Command::Split { truck, into } => {
+                own(truck).and(into.map(own).transpose())?;
+                self.split(truck, into)?;
+            }
+        }
+        self.events.push(Event::Ordered);
+        Ok(())
+    }
+
+    pub fn direct(&mut self, id: UnitId, orders: Orders) {
+        let unit = &mut self.units[id];
+        (unit.errands, unit.patch, unit.goal) = (orders, None, None);
+        self.hurry(id);
+    }
+
+    pub fn set_route(&mut self, id: UnitId, orders: Orders) {
+        let number = self.numbered_route(id);
+        for unit in self.units.slots.iter_mut().flatten().filter(|it| it.route_number == number) {
+            (unit.route, unit.patch, unit.idle) = (orders, None, None);
+            unit.step = if usize::from(unit.step) < orders.len() { unit.step } else { 0 };
+            unit.route_number = if orders.is_empty() { 0 } else { number };
+        }
+    }
+
+    pub fn adopt(&mut self, id: UnitId, from: Option<UnitId>, shared: bool) {
+        let route = from.map(|from| self.units[from].route).unwrap_or_default();
+        let sharing = from.filter(|_| shared && !route.is_empty());
+        let number = sharing.map_or(0, |from| self.numbered_route(from));
+        let unit = &mut self.units[id];
+        if Some(id) != from {
+            (unit.route, unit.step, unit.patch, unit.idle) = (route, 0, None, None);
+        }
+        unit.route_number = number;
+    }
+
+    /// Number 0 is shared with nobody.
+    fn numbered_route(&mut self, id: UnitId) -> u32 {
+        if self.units[id].route_number == 0 {
+            self.routes = self.routes % u32::MAX + 1;
+            self.units[id].route_number = self.routes;
+        }
+        self.units[id].route_number
+    }
+
+    /// Vehicles go first, so a load has the first claim on a building's actions.
+    pub fn end_turn(&mut self) {
+        self.events.push(Event::TurnEnded);
+        self.players.iter_mut().for_each(|player| player.report.clear());
+        self.tally_incoming();
+        let count = self.units.slots.len();
+        let first = (u64::from(self.turn) * FAIRNESS_STRIDE % count.max(1) as u64) as usize;
+        (first..count).chain(0..first).for_each(|id| self.run_unit(UnitId(id as u16)));
+        (0..self.buildings.len()).for_each(|index| self.run_building(index));
+        self.welcome_scouts();
+
+        self.buildings.iter_mut().for_each(|building| building.actions_used = 0);
+        for seat in (0..self.players.len()).map(|seat| Seat(seat as u8)) {
+            let (turn, held) = (self.turn, self.outlook(seat).holdings());
+            let player = self.player_mut(seat);
+            player.ledger.close_turn(held);
+            player.auras = player.auras.into_iter().filter(|aura| aura.last_turn > turn).collect();
+            if player.lore.has(Breakthrough::Regrowth) && turn.is_multiple_of(REGROWTH_TURNS) {
+                self.map.regrow(seat, REGROWTH);
+            }
+        }
+        self.turn = (self.turn + 1).min(LIMIT);
+    }
+}

@@ -1,0 +1,168 @@
+//! Building and scrapping vehicles, and joining trucks in convoys.
+
+use super::building::Building;
+use super::data::{Good, Vehicle};
+use super::land::{Goal, Pos};
+use super::ledger::{Drain, Source};
+use super::outlook::Outlook;
+use super::protocol::Deed;
+use super::refusal::Refusal;
+use super::state::State;
+use super::stock::LIMIT;
+use super::traffic::Halt;
+use super::unit::{Unit, UnitId};
+
+/// The most trucks in a convoy.
+pub const MAX_CONVOY: u32 = 64;
+
+impl Outlook<'_> {
+    /// Whether `yard` has the means and an action to build `vehicle` now.
+    pub fn can_build(self, yard: &Building, vehicle: Vehicle) -> Result<(), Refusal> {
+        if !yard.builds(vehicle) {
+            return Err(if yard.stands() { Refusal::Unsuited } else { Refusal::Unfinished });
+        }
+        let mut price = self.lore().vehicle_price(vehicle);
+        price[Good::People] = vehicle.data().crew;
+        match yard.store.shortfall(price) {
+            Some((good, amount)) => Err(Refusal::Lacks { at: yard.label, good, amount }),
+            None if yard.actions_left(self.lore()) == 0 => Err(Refusal::NoActions(yard.label)),
+            None => Ok(()),
+        }
+    }
+}
+
+impl State {
+    /// Builds a vehicle beside a building, with up to `crew` aboard. That takes an action.
+    pub fn launch(&mut self, yard: usize, vehicle: Vehicle, crew: u32) -> Result<UnitId, Refusal> {
+        let building = &self.buildings[yard];
+        let (seat, outlook) = (building.owner(), self.outlook(building.owner()));
+        outlook.can_build(building, vehicle)?;
+        let pos = self.room_near(&outlook.mover(vehicle), building.pos).ok_or(Refusal::NoSpace)?;
+        let id = self.assemble(yard, vehicle, crew)?;
+        self.place(id, pos);
+        self.show(seat, pos, Deed::Launched(vehicle));
+        Ok(id)
+    }
+
+    /// Leaves it off the map. The building must be [able](Outlook::can_build) to.
+    fn assemble(&mut self, yard: usize, vehicle: Vehicle, crew: u32) -> Result<UnitId, Refusal> {
+        let id = self.units.vacancy().ok_or(Refusal::TooMany)?;
+        self.use_action(yard);
+        let (building, player) = self.estate(yard);
+        let (price, home) = (player.lore.vehicle_price(vehicle), building.pos);
+        player.ledger.spend_all(&mut building.store, price, Drain::Vehicles);
+        let mut unit = Unit {
+            seat: building.seat,
+            vehicle,
+            pos: home,
+            home,
+            anchor: home,
+            price,
+            ..Unit::default()
+        };
+        unit.hold[Good::People] = crew.max(vehicle.data().crew).min(building.store[Good::People]);
+        building.store[Good::People] -= unit.crew();
+        self.units.add(id, unit);
+        Ok(id)
+    }
+
+    pub fn hitch(&mut self, id: UnitId, at: Pos, trucks: u32) -> Result<(), Halt> {
+        while (self.units.convoy(id).count() as u32) < trucks.min(MAX_CONVOY) {
+            let yard = self.call_at(id, at)?;
+            self.outlook(self.units[id].owner())
+                .can_build(&self.buildings[yard], Vehicle::Truck)?;
+            let truck = self.assemble(yard, Vehicle::Truck, 1)?;
+            self.units.mount(truck, id);
+        }
+        Ok(())
+    }
+
+    /// The truck that leads `id` on the map, if it is a truck and not at sea.
+    fn convoy_leader(&self, id: UnitId) -> Result<UnitId, Refusal> {
+        let leader = self.units.outermost(id);
+        match (self.units[id].vehicle, self.units[leader].vehicle) {
+            (Vehicle::Truck, Vehicle::Truck) => Ok(leader),
+            (Vehicle::Truck, _) => Err(Refusal::Carried),
+            _ => Err(Refusal::Unsuited),
+        }
+    }
+
+    /// Drives up to another truck, and becomes part of its convoy with all that it leads.
+    pub fn join(&mut self, id: UnitId, other: UnitId) -> Result<(), Halt> {
+        self.outlook(self.units[id].owner()).unit(other).ok_or(Refusal::NoVehicle)?;
+        let leader = self.convoy_leader(other)?;
+        if leader == id {
+            return Ok(());
+        }
+        if (self.units.convoy(id).chain(self.units.convoy(leader)).count() as u32) > MAX_CONVOY {
+            return Err(Refusal::TooMany.into());
+        }
+        self.travel(id, Goal::Beside(self.units[leader].pos))?;
+        while let Some(rider) = self.units[id].first_rider {
+            self.units.dismount(rider);
+            self.units.mount(rider, leader);
+        }
+        self.lift(id);
+        self.units.mount(id, leader);
+        let unit = &mut self.units[id];
+        (unit.errands, unit.route, unit.step) = Default::default();
+        (unit.route_number, unit.idle) = (0, None);
+        Ok(())
+    }
+
+    pub fn split(&mut self, truck: UnitId, into: Option<UnitId>) -> Result<(), Refusal> {
+        let leader = Some(self.convoy_leader(truck)?).filter(|&leader| leader != truck);
+        let from = self.units[leader.ok_or(Refusal::Unsuited)?].pos;
+        if let Some(other) = into {
+            let other = self.convoy_leader(other)?;
+            if self.map.torus.distance(from, self.units[other].pos) != 1 {
+                return Err(Refusal::NotBeside);
+            } else if self.units.convoy(other).count() as u32 >= MAX_CONVOY {
+                return Err(Refusal::TooMany);
+            }
+            self.units.dismount(truck);
+            self.units.mount(truck, other);
+        } else {
+            let pos = self.room_near(&self.mover_of(truck), from).ok_or(Refusal::NoSpace)?;
+            self.units.dismount(truck);
+            self.place(truck, pos);
+        }
+        Ok(())
+    }
+
+    /// Leaves the whole convoy's crew, cargo and price in a building, even beyond its cap.
+    pub fn scrap(&mut self, id: UnitId, at: Pos) -> Result<(), Halt> {
+        let (unit, index) = (&self.units[id], self.stop_for(id, at)?);
+        if unit.vehicle == Vehicle::Tractor && unit.home != at && unit.cargo_total() > 0 {
+            return Err(Refusal::NotHome.into());
+        } else if unit.vehicle.sails() && unit.first_rider.is_some() {
+            return Err(Refusal::Unsuited.into());
+        }
+        let building = &self.buildings[index];
+        let mut left = self.outlook(unit.owner()).load_of(id);
+        self.units.convoy(id).for_each(|member| left.count_all(&self.units[member].price));
+        let fits = |good, amount| {
+            (!building.stands() || building.kind().accepts(good))
+                && building.store[good] + amount < LIMIT
+        };
+        if let Some((good, _)) = left.iter().find(|&(good, amount)| !fits(good, amount)) {
+            return Err(Refusal::Full { at: building.label, good }.into());
+        }
+
+        self.call_at(id, at)?;
+        self.commit_site(index);
+        self.lift(id);
+        loop {
+            let member = self.units[id].first_rider.unwrap_or(id);
+            self.units.dismount(member);
+            let Unit { hold, price, .. } = self.units[member];
+            self.units.remove(member);
+            let (building, player) = self.estate(index);
+            building.store.count_all(&hold);
+            player.ledger.make_all(&mut building.store, price, Source::Refunded);
+            if member == id {
+                return Ok(());
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! What goes into the rules and what comes out. Files store commands and notices, so only append.
+
+use super::building::Label;
+use super::data::{Good, Spell, Vehicle};
+use super::jobs::Job;
+use super::land::Pos;
+use super::program::{Orders, RuleList, Task};
+use super::refusal::Refusal;
+use super::research::Project;
+use super::unit::UnitId;
+use alloc::vec::Vec;
+use nanoserde::{DeBin, SerBin};
+use pentacade_core::rules::Seat;
+
+/// What a player can ask for. A building is named by its tile.
+#[derive(Clone, Copy, Debug, SerBin, DeBin)]
+pub enum Command {
+    EndTurn,
+    /// Takes back the last command of this turn. Nothing is discovered until a turn ends.
+    Undo,
+    /// Returns from a hopeless game to an earlier turn.
+    Rewind,
+    /// Sets up a common job, as ordinary orders.
+    Start(Job),
+    /// Spends a building's action now. Work is done as the turn ends, ahead of the rules.
+    Act {
+        at: Pos,
+        task: Task,
+    },
+    /// Drops the work that was ordered by hand.
+    Rest {
+        at: Pos,
+    },
+    SetRules {
+        at: Pos,
+        rules: RuleList,
+    },
+    /// Sets a Pylon to a spell, which loses the upgrades of another.
+    Attune {
+        at: Pos,
+        spell: Spell,
+    },
+    /// Turns a site back into its truck.
+    Unbuild {
+        at: Pos,
+    },
+    /// Replaces a vehicle's errands. What needs no journey is done at once.
+    Direct {
+        unit: UnitId,
+        orders: Orders,
+    },
+    /// Also changes it for those that share it.
+    SetRoute {
+        unit: UnitId,
+        orders: Orders,
+    },
+    /// Takes the route of `from`, as a copy or `shared`, and so leaves any that it shared. With no
+    /// `from` it has no route.
+    Adopt {
+        unit: UnitId,
+        from: Option<UnitId>,
+        shared: bool,
+    },
+    Pause {
+        unit: UnitId,
+        paused: bool,
+    },
+    /// Takes a truck out of its convoy: onto a free tile, or into a convoy that stands beside.
+    Split {
+        truck: UnitId,
+        into: Option<UnitId>,
+    },
+}
+
+/// One line of the turn report.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerBin, DeBin)]
+pub enum News {
+    #[default]
+    PortalOpened,
+    Scouted {
+        tiles: u32,
+        by_hand: bool,
+    },
+    Built(Label),
+    Researched {
+        project: Project,
+        level: u32,
+    },
+    SmokeSighted,
+    VolcanoReached(Spell),
+    Learned(Spell),
+    Cast(Spell),
+    Upgraded {
+        spell: Spell,
+        level: u32,
+    },
+    Escaped(u32),
+    OutOfFood(Label),
+    Starved {
+        at: Label,
+        people: u32,
+    },
+    BuildingStuck(Label, Refusal),
+    VehicleStuck(Vehicle, UnitId, Refusal),
+}
+
+impl News {
+    /// Whether it is worth a line on the map, and not only in the report.
+    pub fn is_notable(self) -> bool {
+        !matches!(self, Self::Scouted { by_hand: false, .. })
+    }
+
+    /// Whether it stops a run of turns.
+    pub fn needs_player(self) -> bool {
+        match self {
+            Self::Scouted { by_hand, .. } => by_hand,
+            Self::Researched { .. } | Self::SmokeSighted | Self::Cast(_) => false,
+            Self::Upgraded { .. } | Self::Escaped(_) => false,
+            _ => true,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerBin, DeBin)]
+pub struct Notice {
+    pub at: Pos,
+    pub news: News,
+}
+
+/// What happened, for the view to animate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// Comes before all that the turn brings.
+    TurnEnded,
+    /// The state was replaced by an earlier one.
+    Undone,
+    Ordered,
+    Told(Seat, Notice),
+    /// Something that `seat` did at a tile.
+    Deed(Seat, Pos, Deed),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    ScoutsSent,
+    Surveyed,
+    Launched(Vehicle),
+    SiteOpened,
+    Delivered(Good, u32),
+    Made(Good, u32),
+    Enchanted { radius: u32 },
+}

@@ -1,0 +1,184 @@
+//! Why something cannot be done: shown for a refused command, and beside whatever stands idle.
+
+use super::building::Label;
+use super::data::{Good, Kind, Vehicle};
+use crate::phrase::phrase;
+use alloc::vec::Vec;
+use core::fmt::{self, Display};
+use nanoserde::{DeBin, SerBin};
+
+/// Saves store these, so only append.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerBin, DeBin)]
+pub enum Refusal {
+    GameOver,
+    NothingToUndo,
+    NoRefuge,
+    NoBuilding,
+    NoVehicle,
+    NoOrders,
+    NoRules,
+    NoRuleApplies,
+    Paused,
+    Waiting,
+    GoingInCircles,
+    NoWay,
+    NoSpace,
+    TooMany,
+    Unsuited,
+    NotScouted,
+    AlreadyScouted,
+    OutOfRange,
+    TileTaken,
+    WrongGround(Kind),
+    Barren(Good),
+    Spent,
+    Locked,
+    Lacks { at: Label, good: Good, amount: u32 },
+    NoneToSpare { at: Label, good: Good },
+    Full { at: Label, good: Good },
+    NoActions(Label),
+    NoPeople,
+    Hungry,
+    Unfinished,
+    AlreadyDone,
+    OtherCargo,
+    NotHome,
+    NotAHarbour,
+    Flying,
+    Carried,
+    AwaitingShip,
+    AwaitingPassengers,
+    NothingLeftToExplore,
+    SiteCommitted,
+    NoSpell,
+    UnknownSpell,
+    AlreadyLearned,
+    PortalOpen,
+    NoSource(Good),
+    NoYard(Vehicle),
+    NeedsShip(Vehicle),
+    NoProject,
+    NothingToCarry,
+    NotBeside,
+}
+
+impl Refusal {
+    /// Whether waiting will not mend it.
+    pub fn needs_player(self) -> bool {
+        use Refusal::*;
+        matches!(
+            self,
+            NoBuilding
+                | NoVehicle
+                | NoOrders
+                | NoWay
+                | NotScouted
+                | OutOfRange
+                | WrongGround(_)
+                | Barren(_)
+                | Spent
+                | Locked
+                | NoPeople
+                | NotHome
+                | NotAHarbour
+                | Unsuited
+                | NothingLeftToExplore
+                | NoProject
+                | NoSpell
+                | GoingInCircles
+                | OtherCargo
+        )
+    }
+
+    /// In words, with each good called what `name` calls it.
+    pub fn told<N: Display>(self, name: impl Fn(Good) -> N + Copy) -> impl Display + Copy {
+        use Refusal::*;
+        phrase(move |f| {
+            f.write_str(match self {
+                Lacks { at, good: Good::People, amount: 1 } => {
+                    return write!(f, "{at} needs 1 more person.");
+                }
+                Lacks { at, good, amount } => {
+                    return write!(f, "{at} needs {amount} more {}.", name(good));
+                }
+                NoneToSpare { at, good } => {
+                    return write!(f, "{at} has no {} to spare.", name(good));
+                }
+                Full { at, good } => return write!(f, "{at} has no room for {}.", name(good)),
+                NoActions(at) => return write!(f, "{at} has used all its actions this turn."),
+                Barren(good) => return write!(f, "The tile yields no {}.", name(good)),
+                NoSource(good) => {
+                    return write!(f, "No other building has or makes {}.", name(good));
+                }
+                NeedsShip(ship) => {
+                    return write!(
+                        f,
+                        "That lies over water. It takes a {} from a Port, with no other job.",
+                        ship.data().name
+                    );
+                }
+                NoYard(Vehicle::Tractor) => {
+                    "No building in range has the wood, a driver and an action for a tractor."
+                }
+                NoYard(Vehicle::Truck) => {
+                    "No building has the wood, a driver and an action for a truck."
+                }
+                NoYard(_) => "That needs a Port.",
+                WrongGround(Kind::Port) => "A Port stands on the shore of the mainland.",
+                WrongGround(Kind::Colony) => "A Colony stands on the shore of an island.",
+                WrongGround(Kind::Station) => "A Research Station stands on a volcano's slope.",
+                WrongGround(Kind::Farm) => "A Farm needs a tile that yields food.",
+                WrongGround(Kind::Sawmill) => "A Sawmill needs a tile that yields wood.",
+                WrongGround(Kind::Quarry) => "A Quarry needs a mountain, or a rare find.",
+                WrongGround(_) => "That cannot be built on this ground.",
+                GameOver => "The game is over.",
+                NothingToUndo => "There is nothing to undo in this turn.",
+                NoRefuge => "There is no earlier turn to return to.",
+                NoBuilding => "There is no building of yours there.",
+                NoVehicle => "That vehicle is gone.",
+                NoOrders => "It has no orders.",
+                NoRules => "It has no rules.",
+                NoRuleApplies => "None of its rules applies just now.",
+                Paused => "Its route is paused.",
+                Waiting => "It is waiting for its condition.",
+                GoingInCircles => "Its orders go round without doing anything.",
+                NoWay => "There is no way there.",
+                NoSpace => "There is no free tile for it.",
+                TooMany => "The world has no room for another.",
+                Unsuited => "It cannot do that.",
+                NotScouted => "That tile has to be scouted first.",
+                AlreadyScouted => "That tile is scouted, or scouts are on their way.",
+                OutOfRange => "That is out of range.",
+                TileTaken => "That tile is taken.",
+                Spent => "The tile is spent.",
+                Locked => "That has to be researched first.",
+                NoPeople => "Nobody is here to work.",
+                Hungry => "Its people are too hungry to grow.",
+                Unfinished => "It is still being built.",
+                AlreadyDone => "That work is done once a turn.",
+                OtherCargo => "A truck carries only one good at a time.",
+                NotHome => "A tractor unloads only at its home.",
+                NotAHarbour => "Ships call only at harbours and building sites.",
+                Flying => "It is flying home, and cannot be stopped.",
+                Carried => "It is being carried.",
+                AwaitingShip => "It is waiting for its ship.",
+                AwaitingPassengers => "It is waiting for passengers.",
+                NothingLeftToExplore => "There is nothing left to explore in range.",
+                SiteCommitted => "The site has taken a delivery or started work.",
+                NoSpell => "It has no spell to cast.",
+                UnknownSpell => "You have not learned that spell.",
+                AlreadyLearned => "That is already known.",
+                PortalOpen => "The portal is already open.",
+                NoProject => "It has no project.",
+                NothingToCarry => "It has nothing to carry.",
+                NotBeside => "They have to stand side by side.",
+            })
+        })
+    }
+}
+
+impl Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.told(|good| good.data().name).fmt(f)
+    }
+}

@@ -1,0 +1,83 @@
+//! The map in small.
+
+use crate::rules::data::Terrain;
+use crate::rules::{Outlook, Pos};
+use crate::view::art;
+use crate::view::lens::{Lens, middle_of};
+use alloc::vec::Vec;
+use pentacade_core::draw::{Color, Paint, Raster};
+use pentacade_core::math::{Rect, Vec2, vec2};
+use pentacade_core::ui::Ui;
+
+/// It shows at most this many tiles each way. In a larger world it follows the view in steps.
+const MAX_SIDE: i32 = 144;
+const STEP: i32 = 24;
+
+fn color(terrain: Option<Terrain>) -> Color {
+    Color::hex(match terrain {
+        None => return art::FOG,
+        Some(Terrain::Sea) => return art::SEA,
+        Some(Terrain::Shallows | Terrain::River | Terrain::Lake | Terrain::Ford) => 0x469FC6,
+        Some(Terrain::Plains | Terrain::Isle) => 0x85BC5A,
+        Some(Terrain::Forest) => 0x3D8350,
+        Some(Terrain::Mountain) => 0x9A8F9C,
+        Some(Terrain::Ash) => 0x4A4058,
+        Some(Terrain::Volcano) => 0xFF7A3C,
+    })
+}
+
+pub struct Minimap {
+    texels: Vec<[u8; 4]>,
+    /// The first tile and the turn that they show.
+    painted: Option<(Pos, u32)>,
+}
+
+impl Minimap {
+    pub fn new() -> Self {
+        Self { texels: Vec::with_capacity((MAX_SIDE * MAX_SIDE) as usize), painted: None }
+    }
+
+    /// Returns the point of the world that was tapped.
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        frame: Rect,
+        outlook: Outlook<'_>,
+        lens: &Lens,
+        is_live: bool,
+    ) -> Option<Vec2> {
+        let (torus, home) = (outlook.torus(), outlook.realm().0);
+        let side = torus.height.min(MAX_SIDE);
+        let focus = Pos { x: lens.focus().x as i32, y: lens.focus().y as i32 };
+        let strayed = if torus.height > side { torus.delta(home, focus) } else { [0; 2] };
+        let first = torus.offset(home, strayed.map(|it| it / STEP * STEP - side / 2));
+        if self.painted.replace((first, outlook.turn())) != Some((first, outlook.turn())) {
+            self.texels.clear();
+            let tiles =
+                (0..side * side).map(|index| torus.offset(first, [index % side, index / side]));
+            self.texels.extend(tiles.map(|pos| color(outlook.terrain(pos)).0));
+        }
+
+        let area = frame.inset(4.0);
+        let scale = area.width() / side as f32;
+        ui.draw.rect(frame, ui.theme.radius, ui.theme.panel);
+        ui.draw.raster(Raster { size: [side as u16; 2], texels: &self.texels }, area);
+        let spot = |pos| area.min + middle_of(torus.offset(pos, [-first.x, -first.y])) * scale;
+        let units = outlook
+            .units()
+            .filter(|(_, unit)| unit.vehicle.sails())
+            .map(|(_, unit)| (unit.pos, Color::WHITE));
+        let volcanoes =
+            outlook.player().volcanoes.into_iter().map(|pos| (pos, color(Some(Terrain::Volcano))));
+        let dots = outlook.buildings().map(|it| (it.pos, art::GOLD)).chain(units).chain(volcanoes);
+        for (pos, color) in dots.filter(|&(pos, _)| area.contains(spot(pos))).take(600) {
+            ui.draw.rect(Rect::centered(spot(pos), Vec2::splat(3.0)), 0.0, color);
+        }
+        let seen = Rect::centered(spot(focus), lens.extent() * scale).intersection(area);
+        ui.draw.rect(seen, 2.0, Paint::outline(Color::WHITE, 1.5));
+
+        let is_tapped = is_live && ui.tappable("Minimap", frame).clicked;
+        let tap = ui.input.pointers().find(|pointer| pointer.released).filter(|_| is_tapped)?;
+        Some(vec2(first.x as f32, first.y as f32) + (tap.position - area.min) / scale)
+    }
+}

@@ -1,0 +1,147 @@
+//! Water, land, what grows on it, and the fog.
+
+use super::Canvas;
+use crate::rules::data::Terrain;
+use crate::rules::{Noise, Pos};
+use crate::view::art;
+use crate::view::lens::MAX_TILES;
+use alloc::vec::Vec;
+use pentacade_core::draw::{Color, Sprite};
+use pentacade_core::math::{Vec2, vec2};
+
+/// Over land that has not been scouted.
+const HAZE: Color = art::FOG.faded(0.3);
+/// One tile of the sea in this many glints, in three of so many frames.
+const WAVE_RARITY: u32 = 5;
+const WAVE_FRAMES: usize = 9;
+/// One tile of the plains in this many is bare.
+const BARE_RARITY: u32 = 2;
+
+#[derive(Clone, Copy)]
+struct Tile {
+    pos: Pos,
+    terrain: Option<Terrain>,
+    is_scouted: bool,
+}
+
+impl Tile {
+    fn is_land(self) -> bool {
+        self.terrain.is_some_and(|terrain| terrain.data().firm)
+    }
+
+    fn is_ash(self) -> bool {
+        matches!(self.terrain, Some(Terrain::Ash | Terrain::Volcano))
+    }
+
+    fn is_above_the_deep(self) -> bool {
+        self.terrain.is_some_and(|terrain| terrain != Terrain::Sea)
+    }
+}
+
+/// The tiles on screen in this frame, row by row.
+pub struct Ground {
+    tiles: Vec<Tile>,
+    columns: usize,
+    /// The middle of the first.
+    first: Vec2,
+}
+
+impl Ground {
+    pub fn new() -> Self {
+        Self { tiles: Vec::with_capacity(MAX_TILES), columns: 1, first: Vec2::ZERO }
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas<'_, '_>) {
+        let (outlook, ((first, corner), [columns, rows])) = (canvas.outlook, canvas.lens.window());
+        (self.columns, self.first) = (columns, corner + canvas.lens.side / 2.0);
+        self.tiles.clear();
+        self.tiles.extend((0..columns * rows).map(|index| {
+            let pos =
+                outlook.torus().offset(first, [(index % columns) as i32, (index / columns) as i32]);
+            Tile { pos, terrain: outlook.terrain(pos), is_scouted: outlook.survey(pos).is_some() }
+        }));
+
+        canvas.draw.set_background(art::SEA);
+        self.layer(
+            canvas,
+            &art::SHALLOW_EDGES,
+            Color::WHITE,
+            Tile::is_above_the_deep,
+            Tile::is_land,
+        );
+        self.layer(canvas, &art::LAND_EDGES, Color::WHITE, Tile::is_land, |_| false);
+        self.layer(canvas, &art::ASH_EDGES, Color::WHITE, Tile::is_ash, |_| false);
+        for (index, &tile) in self.tiles.iter().enumerate() {
+            draw_cover(canvas, tile, self.center(index, canvas.lens.side));
+        }
+        self.layer(
+            canvas,
+            &art::FOG_EDGES,
+            HAZE,
+            |tile| tile.is_land() && !tile.is_scouted,
+            |_| false,
+        );
+        self.layer(canvas, &art::FOG_EDGES, art::FOG, |tile| tile.terrain.is_none(), |_| false);
+    }
+
+    fn center(&self, index: usize, side: f32) -> Vec2 {
+        self.first + vec2((index % self.columns) as f32, (index / self.columns) as f32) * side
+    }
+
+    /// Draws one sprite where each four tiles meet, unless a later layer `hides` all four.
+    fn layer(
+        &self,
+        canvas: &mut Canvas<'_, '_>,
+        edges: &[Sprite; 15],
+        tint: Color,
+        covers: impl Fn(Tile) -> bool,
+        hides: impl Fn(Tile) -> bool,
+    ) {
+        let (side, columns) = (canvas.lens.side, self.columns);
+        for index in (0..self.tiles.len() - columns).filter(|index| index % columns + 1 < columns) {
+            let four = [0, 1, columns, columns + 1].map(|step| self.tiles[index + step]);
+            let mask =
+                four.iter().rev().fold(0, |mask, &tile| mask << 1 | usize::from(covers(tile)));
+            if mask > 0 && !four.into_iter().all(&hides) {
+                let center = self.center(index, side) + side / 2.0;
+                canvas.draw.sprite(edges[mask - 1].at(center, side).tinted(tint));
+            }
+        }
+    }
+}
+
+fn draw_cover(canvas: &mut Canvas<'_, '_>, tile: Tile, center: Vec2) {
+    let (outlook, bits) = (canvas.outlook, Noise::new(0).bits(tile.pos.x, tile.pos.y));
+    let Some(terrain) = tile.terrain else { return };
+    if tile.is_scouted && outlook.building(tile.pos).is_some() {
+        return;
+    }
+    let survey = outlook.survey(tile.pos).filter(|_| tile.is_scouted);
+    let is_spent = survey.is_some_and(|survey| outlook.reserve(&survey, false) == 0);
+    let any = |sprites: &[Sprite]| sprites[(bits >> 8) as usize % sprites.len()];
+    let sprite = match terrain {
+        Terrain::Sea | Terrain::Shallows if bits.is_multiple_of(WAVE_RARITY) => {
+            let frame = (canvas.frame(WAVE_FRAMES, 2.5) + (bits >> 8) as usize) % WAVE_FRAMES;
+            art::WAVES.get(frame).copied()
+        }
+        Terrain::Ford => Some(art::FORD),
+        Terrain::Plains | Terrain::Isle if is_spent => Some(art::MEADOW_SPENT),
+        Terrain::Forest if is_spent => Some(art::FOREST_SPENT),
+        Terrain::Mountain if is_spent => Some(art::MOUNTAIN_SPENT),
+        Terrain::Plains if !bits.is_multiple_of(BARE_RARITY) => Some(any(&art::MEADOWS)),
+        Terrain::Forest => Some(any(&art::FORESTS)),
+        Terrain::Mountain => Some(any(&art::MOUNTAINS)),
+        Terrain::Isle => {
+            Some(any(if bits.is_multiple_of(3) { &art::MEADOWS } else { &art::ISLES }))
+        }
+        Terrain::Volcano => {
+            let sprite = [art::VOLCANO_0, art::VOLCANO_1][canvas.frame(2, 1.5)];
+            return canvas.stand(sprite, center + vec2(0.0, canvas.texel() * 7.0));
+        }
+        _ => None,
+    };
+    sprite.into_iter().for_each(|sprite| canvas.stand(sprite, center));
+    if let Some(rare) = survey.and_then(|survey| survey.resource()?.rare()) {
+        canvas.stand(art::RARES[rare], center + vec2(4.0, -1.0) * canvas.texel());
+    }
+}

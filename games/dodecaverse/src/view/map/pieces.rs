@@ -1,0 +1,195 @@
+//! Buildings, vehicles and scouts, and the badges that say how they are.
+
+use super::{Canvas, Motion};
+use crate::rules::data::{Kind, Vehicle};
+use crate::rules::program::Order;
+use crate::rules::{Building, Party, Refusal, Unit, UnitId};
+use crate::view::art;
+use crate::view::lens::middle_of;
+use pentacade_core::draw::{Color, Paint, Sprite, TextStyle};
+use pentacade_core::math::{Rect, Vec2, floor, sin, vec2};
+
+/// With smaller tiles, only what needs the player gets a badge.
+const DETAILED_SIDE: f32 = 30.0;
+/// Of a truck that waits for its next load to be needed.
+const PARKED_SCALE: f32 = 0.7;
+const PARKED_OPACITY: f32 = 0.75;
+const BUBBLE: Color = Color::hex(0xF8F3E6);
+
+impl Canvas<'_, '_> {
+    pub fn draw_pieces(&mut self, motion: &Motion) {
+        let (outlook, lens) = (self.outlook, self.lens);
+        for (pos, _) in outlook.planned().filter(|&(pos, _)| outlook.building(pos).is_none()) {
+            self.stand_in_livery([art::PLAN, art::PLAN_COAT], lens.center(pos), Vec2::ONE);
+        }
+        // Row by row, so that roofs overlap what stands behind them.
+        let ((first, _), [columns, rows]) = lens.window();
+        let steps = (0..rows as i32).flat_map(|y| (0..columns as i32).map(move |x| [x, y]));
+        let shown = steps.filter_map(|step| outlook.building(outlook.torus().offset(first, step)));
+        shown.clone().for_each(|building| self.draw_building(building));
+        for (id, unit) in outlook.units().filter(|(_, unit)| unit.carrier.is_none()) {
+            let (point, faces_left) = motion.pose(id, unit.pos);
+            if lens.shows(lens.project(point)) {
+                self.draw_unit(id, unit, lens.project(point), faces_left);
+            }
+        }
+        outlook.parties().for_each(|party| self.draw_party(party, motion.progress()));
+        shown.for_each(|building| self.draw_badge(building));
+        for volcano in
+            outlook.player().volcanoes.into_iter().filter(|&pos| lens.shows(lens.center(pos)))
+        {
+            let spell = outlook.spell_of(volcano).map_or(art::SPELL_UNKNOWN, art::spell);
+            self.stand(spell, lens.center(volcano) + vec2(0.0, self.bob(0.0) - 1.75 * lens.side));
+        }
+    }
+
+    fn bob(&self, phase: f32) -> f32 {
+        sin(self.time * 2.6 + phase) * self.texel() * 0.7
+    }
+
+    fn draw_building(&mut self, building: &Building) {
+        let (center, kind) = (self.lens.center(building.pos), building.kind());
+        let livery = match kind {
+            _ if !building.stands() => [art::SITE, art::SITE_COAT],
+            Kind::Portal => art::PORTALS[self.frame(art::PORTALS.len(), 6.0)],
+            _ => art::building(kind),
+        };
+        if kind == Kind::Portal {
+            self.draw.glow(center, self.lens.side * 2.2, art::VIOLET.faded(0.5));
+        }
+        self.stand_in_livery(livery, center, Vec2::ONE);
+        if let Some(work) = building.site.and_then(|site| site.work) {
+            self.gauge(center, work as f32 / (kind.data().labour * 100).max(1) as f32, art::GOLD);
+        } else if kind == Kind::Factory && building.stands() && building.idle.is_none() {
+            for puff in [0.0, 0.33, 0.67] {
+                let age = self.time * 0.5 + puff;
+                let age = age - floor(age);
+                let spot = center + vec2(5.5 + 3.0 * age, -11.0 - 9.0 * age) * self.texel();
+                let size = Vec2::splat((1.5 + 2.0 * age) * self.texel());
+                self.draw.rect(Rect::centered(spot, size), 0.0, BUBBLE.faded(0.7 * (1.0 - age)));
+            }
+        }
+    }
+
+    fn gauge(&mut self, center: Vec2, share: f32, color: Color) {
+        let texel = self.texel();
+        let mut bar = Rect::centered(center + vec2(0.0, 7.5 * texel), vec2(12.0, 1.4) * texel);
+        self.draw.rect(bar.inset(-1.0), 2.0, art::INK);
+        self.draw.rect(bar.cut_left(bar.width() * share.min(1.0)), 1.0, color);
+    }
+
+    fn draw_badge(&mut self, building: &Building) {
+        let spot = self.lens.center(building.pos) + vec2(5.0, -9.0) * self.texel();
+        let spot = spot + vec2(0.0, self.bob(building.pos.x as f32));
+        match building.idle {
+            _ if building.hungry_turns > 0 => self.alert(art::UI_HUNGRY, spot),
+            Some(why) if why.needs_player() => self.alert(art::UI_ALERT, spot),
+            Some(Refusal::Lacks { good, .. }) if self.lens.side >= DETAILED_SIDE => {
+                self.bubble(art::good(good), spot, BUBBLE)
+            }
+            _ => {}
+        }
+    }
+
+    fn alert(&mut self, badge: Sprite, spot: Vec2) {
+        self.draw.pixel_sprite(badge.at(spot, badge.texels().x * self.texel()));
+    }
+
+    fn draw_unit(&mut self, id: UnitId, unit: &Unit, mut center: Vec2, faces_left: bool) {
+        let (texel, facing) = (self.texel(), if faces_left { -1.0 } else { 1.0 });
+        let riders = self.outlook.riders(id).count();
+        let cargo = self
+            .outlook
+            .load_of(id)
+            .iter()
+            .filter(|&(good, _)| unit.is_cargo(good))
+            .max_by_key(|it| it.1);
+        let is_gathering =
+            matches!(unit.order(), Some(Order::Gather { .. })) && unit.patch == Some(unit.pos);
+        let livery = match unit.vehicle {
+            Vehicle::Truck if cargo.is_some() => [art::TRUCK_LOADED, art::TRUCK_LOADED_COAT],
+            Vehicle::Tractor if is_gathering && self.frame(2, 4.0) == 1 => {
+                [art::TRACTOR_WORKING, art::TRACTOR_WORKING_COAT]
+            }
+            vehicle => art::vehicle(vehicle),
+        };
+        if unit.vehicle == Vehicle::Truck && unit.idle == Some(Refusal::Waiting) && cargo.is_none()
+        {
+            // A town has many of these, and they would hide it.
+            let width =
+                self.draw.pixel_scale(art::TRUCK, art::TRUCK.texels().x * texel * PARKED_SCALE);
+            let (pen, shrunk) = (self.draw.save(), width / texel / art::TRUCK.texels().x);
+            self.draw.fade(PARKED_OPACITY);
+            self.stand_in_livery(livery, center, vec2(facing, 1.0) * shrunk);
+            return self.draw.restore(pen);
+        }
+        if unit.flight.is_some() {
+            self.draw.circle(
+                center + vec2(0.0, 5.0 * texel),
+                4.0 * texel,
+                Paint::soft(art::INK.faded(0.4), 2.0 * texel),
+            );
+            center.y -= 10.0 * texel;
+        }
+        if unit.vehicle.sails() || unit.flight.is_some() {
+            center.y += self.bob(id.0.into());
+        }
+        if unit.vehicle == Vehicle::Truck && riders > 0 {
+            self.stand_in_livery(
+                livery,
+                center - vec2(2.0 * facing, 4.0) * texel,
+                vec2(facing, 1.0),
+            );
+        }
+        self.stand_in_livery(livery, center - vec2(0.0, texel), vec2(facing, 1.0));
+
+        if unit.idle.is_some_and(Refusal::needs_player) {
+            let badge =
+                if unit.idle == Some(Refusal::NoOrders) { art::UI_IDLE } else { art::UI_ALERT };
+            self.alert(badge, center + vec2(4.0, -9.0) * texel + vec2(0.0, self.bob(id.0.into())));
+        }
+        if self.lens.side < DETAILED_SIDE {
+            return;
+        }
+        let has_passengers = unit.vehicle == Vehicle::Truck && unit.crew() > 1;
+        if let Some(sprite) =
+            cargo.map(|(good, _)| art::good(good)).or(has_passengers.then_some(art::GOOD_PEOPLE))
+        {
+            self.token(sprite, center + vec2(-3.5 * facing, -4.0) * texel);
+        }
+        if is_gathering {
+            self.gauge(
+                center,
+                unit.cargo_total() as f32 / self.outlook.tractor_hold(&unit.hold) as f32,
+                art::GREEN,
+            );
+        }
+        if riders > 0 {
+            let count = riders + usize::from(unit.vehicle == Vehicle::Truck);
+            let style = TextStyle::bold(13.0, Color::WHITE).centered().outlined(art::INK);
+            self.draw.text(format_args!("×{count}"), center + vec2(5.0, 6.0) * texel, style);
+        }
+    }
+
+    /// Out along its way and back again.
+    fn draw_party(&mut self, party: &Party, progress: f32) {
+        let (way, torus) = (party.way(), self.outlook.torus());
+        let gone = ((self.outlook.turn() - party.set_out) as f32 - 1.0 + progress).max(0.0);
+        let share = (gone / party.turns.max(1) as f32).min(1.0);
+        let steps = way.trail.len() as f32;
+        let along = ((1.0 - (2.0 * share - 1.0).abs()) * steps).max(0.7).min(steps);
+        let tile =
+            |index: usize| [party.home].into_iter().chain(way.tiles(torus)).take(index + 1).last();
+        let [from, to] = [0, 1].map(|next| {
+            self.lens.project(middle_of(tile(along as usize + next).unwrap_or(party.home)))
+        });
+        let is_eastward = (torus.delta(party.home, party.to)[0] >= 0) == (share <= 0.5);
+        let stretch = vec2(if is_eastward { 1.0 } else { -1.0 }, 1.0);
+        self.token(art::UI_SCOUT, self.lens.center(party.to));
+        self.stand_in_livery(
+            art::SCOUTS[self.frame(2, 4.0)],
+            from.lerp(to, along - floor(along)),
+            stretch,
+        );
+    }
+}

@@ -1,0 +1,368 @@
+//! What the player sees and hears.
+
+mod art;
+mod feedback;
+mod gestures;
+mod guide;
+mod hud;
+mod info;
+mod layout;
+mod lens;
+mod map;
+mod panel;
+mod words;
+
+use crate::rules::{Command, Event, News, Outlook, Pos, Stock, World};
+use crate::{settings, sound};
+use core::fmt;
+use gestures::Gestures;
+use guide::Advice;
+use hud::{Hud, Status};
+use layout::Layout;
+use lens::{Lens, middle_of};
+use map::{Canvas, Effects, Ground, Motion};
+use panel::{Page, Panel};
+use pentacade_core::audio::{Audio, Song};
+use pentacade_core::draw::{Color, Icon};
+use pentacade_core::game::{self, Commands, Focus, Game, GameInfo, Menu, Pace, Role};
+use pentacade_core::math::{Rect, Vec2};
+use pentacade_core::rules::{Outcome, Rules, Seat};
+use pentacade_core::settings::Settings;
+use pentacade_core::ui::{TOUCH_TARGET, Ui};
+
+type Scene<'a> = game::Scene<'a, World>;
+
+const SEAT: Seat = Seat::FIRST;
+/// How long a turn is shown for, and how many a run takes at most.
+const TURN_SECONDS: f32 = 0.32;
+const RUN_TURNS: u32 = 30;
+/// The map is left in view for this long before the end is announced.
+const ENDING_DELAY: f32 = 1.2;
+
+/// What a widget or a key asks of the view.
+#[derive(Clone, Copy)]
+#[expect(clippy::large_enum_variant, reason = "a frame may not allocate")]
+enum Wish {
+    Give(Command),
+    Open(Page),
+    /// Select a tile, and bring it into view.
+    Visit(Pos),
+    Pan(Vec2),
+    Home,
+    NextTrouble,
+    ToggleRoutes,
+    ToggleRun,
+    EndTurn,
+    Undo,
+    Menu(Menu),
+}
+
+/// Dodecaverse as the launcher runs it.
+pub struct Dodecaverse {
+    lens: Lens,
+    gestures: Gestures,
+    ground: Ground,
+    motion: Motion,
+    effects: Effects,
+    hud: Hud,
+    panel: Panel,
+    advice: Advice,
+    holdings: Stock,
+    troubles: usize,
+    /// The world has changed since those three were worked out.
+    is_stale: bool,
+    /// How many turns of a run are left, and the seconds until the next.
+    run: Option<(u32, f32)>,
+    shows_routes: bool,
+    /// Which of the things that need the player was shown last.
+    trouble: usize,
+    menu: Option<Menu>,
+    /// Seconds since the game ended.
+    ended: f32,
+    time: f32,
+    frame_seconds: f32,
+}
+
+impl Game for Dodecaverse {
+    type Rules = World;
+    const INFO: &'static GameInfo = &info::INFO;
+    const MODES: &'static [&'static str] = info::MODES;
+    const KEEPS_SCORES: bool = true;
+    const WAITS_FOR_PLAYER: bool = true;
+    const WARM_UP_TICKS: u64 = 1600;
+
+    fn new(scene: &Scene<'_>) -> Self {
+        let outlook = scene.rules.outlook(SEAT);
+        let (lens, mut motion) =
+            (Lens::new(outlook.torus(), outlook.player().castle), Motion::new());
+        motion.catch_up(outlook, &lens, 0.0);
+        Self {
+            lens,
+            gestures: Gestures::default(),
+            ground: Ground::new(),
+            motion,
+            effects: Effects::new(),
+            hud: Hud::new(),
+            panel: Panel::default(),
+            advice: Advice::of(outlook),
+            holdings: outlook.holdings(),
+            troubles: panel::troubles(outlook).count(),
+            is_stale: false,
+            run: None,
+            shows_routes: false,
+            trouble: 0,
+            menu: None,
+            ended: if scene.rules.outcome() == Outcome::Playing { 0.0 } else { ENDING_DELAY },
+            time: 0.0,
+            frame_seconds: 0.0,
+        }
+    }
+
+    fn control(&mut self, _ui: &Ui, _scene: &Scene<'_>, commands: &mut Commands<Self>) {
+        if let Some((turns, _)) = self.run.filter(|&(_, wait)| wait <= 0.0) {
+            self.run = (turns > 1).then(|| (turns - 1, TURN_SECONDS));
+            commands.push(Command::EndTurn);
+        }
+    }
+
+    fn event(&mut self, event: Event, scene: &Scene<'_>, audio: &mut Audio) {
+        let (outlook, is_calm) = (scene.rules.outlook(SEAT), scene.comfort.reduced_motion);
+        self.is_stale = true;
+        match event {
+            Event::Deed(seat, ..) | Event::Told(seat, _) if seat != SEAT => return,
+            Event::TurnEnded if !is_calm && !scene.unseen => {
+                self.motion.catch_up(outlook, &self.lens, TURN_SECONDS)
+            }
+            Event::TurnEnded | Event::Undone => self.motion.catch_up(outlook, &self.lens, 0.0),
+            Event::Ordered if self.motion.progress() == 1.0 => {
+                self.motion.catch_up(outlook, &self.lens, 0.0)
+            }
+            Event::Ordered => {}
+            Event::Deed(_, at, deed) => self.effects.deed(at, deed, &self.lens, is_calm),
+            Event::Told(_, notice) => {
+                self.effects.news(notice.at, notice.news, is_calm);
+                self.run.take_if(|_| notice.news.needs_player());
+                if notice.news == News::PortalOpened && scene.role == Role::Player {
+                    self.panel.open(Page::Building(notice.at));
+                }
+            }
+        }
+        feedback::effect(event).into_iter().for_each(|effect| audio.play(effect, 1.0));
+    }
+
+    fn animate(&mut self, seconds: f32, scene: &Scene<'_>, audio: &mut Audio) {
+        self.frame_seconds = seconds;
+        self.time += seconds * f32::from(!scene.comfort.reduced_motion);
+        self.lens.animate(seconds, scene.comfort.reduced_motion);
+        self.motion.animate(seconds);
+        self.effects.animate(seconds);
+        self.run = self.run.map(|(turns, wait)| (turns, wait - seconds));
+        if !scene.unseen {
+            self.refresh(scene.rules.outlook(SEAT), audio);
+        }
+        match scene.rules.outcome() {
+            Outcome::Playing => self.ended = 0.0,
+            outcome => {
+                if self.ended == 0.0 {
+                    audio.play(
+                        if outcome == Outcome::Won { &sound::VICTORY } else { &sound::DEFEAT },
+                        1.0,
+                    );
+                    self.panel.close();
+                }
+                (self.ended, self.run) = (self.ended + seconds, None);
+            }
+        }
+    }
+
+    fn draw(&mut self, ui: &mut Ui, scene: &Scene<'_>, commands: &mut Commands<Self>) {
+        let outlook = scene.rules.outlook(SEAT);
+        let has_hud = matches!(scene.role, Role::Player | Role::Spectator);
+        let is_over = scene.rules.outcome() != Outcome::Playing;
+        let (is_live, is_playing) =
+            (has_hud && !scene.covered && !is_over, scene.role == Role::Player);
+        self.run.take_if(|_| !is_live);
+        self.lens.fit(&ui.viewport);
+        if is_live {
+            self.read_input(ui, scene, commands);
+        }
+        if scene.role == Role::Preview {
+            self.lens.bring(middle_of(outlook.player().castle), scene.area.center());
+        }
+        self.draw_map(ui, scene, is_live && is_playing);
+        if scene.role == Role::Preview {
+            return ui.tag(scene.area.inset(12.0).min, Icon::EYE, "Preview");
+        } else if !has_hud {
+            return;
+        }
+
+        let layout = Layout::new(scene.area, is_live && self.panel.is_open());
+        let status = Status {
+            advice: self.advice,
+            holdings: self.holdings,
+            troubles: self.troubles,
+            is_running: self.run.is_some(),
+            can_undo: scene.rules.can_undo(),
+            shows_routes: self.shows_routes,
+            is_live,
+            is_playing,
+        };
+        let mut wish = self.hud.draw(ui, &layout, outlook, &self.lens, status);
+        if let Some(area) = layout.panel {
+            wish = wish.or(self.panel.draw(ui, area, outlook));
+        }
+        if let Some(pos) = self.panel.take_subject() {
+            self.lens.reveal(pos, self.open_map(scene));
+        }
+        if is_over && self.ended >= ENDING_DELAY && is_playing && !scene.covered {
+            wish = hud::ending::draw(ui, scene, outlook, self.time);
+        }
+        wish.into_iter().for_each(|wish| self.grant(wish, scene, commands));
+    }
+
+    fn music(&self, scene: &Scene<'_>) -> Option<&'static Song> {
+        let is_heard = matches!(scene.role, Role::Player | Role::Spectator);
+        Some(if is_heard { feedback::song(scene.rules.outlook(SEAT)) } else { &sound::HOMESTEAD })
+    }
+
+    fn take_menu(&mut self) -> Option<Menu> {
+        self.menu.take()
+    }
+
+    fn focus(&self, world: &World) -> Focus {
+        match world.outcome() {
+            Outcome::Playing if self.panel.is_open() => Focus::Page,
+            _ if self.ended >= ENDING_DELAY => Focus::Dialog,
+            _ => Focus::Game,
+        }
+    }
+
+    fn close_dialog(&mut self) {
+        self.menu = (self.ended >= ENDING_DELAY).then_some(Menu::Title);
+        self.panel.back();
+    }
+
+    fn pace(&self, _world: &World) -> Pace {
+        if self.run.is_some() || self.lens.is_gliding() { Pace::Busy } else { Pace::Ambient }
+    }
+
+    fn summarize(world: &World, out: &mut dyn fmt::Write) -> fmt::Result {
+        let outlook = world.outlook(SEAT);
+        write!(out, "Turn {} · {}", outlook.turn(), Advice::of(outlook).step().title)
+    }
+
+    fn draw_score(ui: &mut Ui, area: Rect, details: [u32; 2], _settings: &Settings) {
+        info::draw_score(ui, area, details);
+    }
+}
+
+impl Dodecaverse {
+    fn refresh(&mut self, outlook: Outlook<'_>, audio: &mut Audio) {
+        if !core::mem::take(&mut self.is_stale) {
+            return;
+        }
+        let before = core::mem::replace(&mut self.advice, Advice::of(outlook));
+        (self.holdings, self.troubles) = (outlook.holdings(), panel::troubles(outlook).count());
+        if self.advice.number > before.number {
+            audio.play(&sound::GOAL, 1.0);
+            self.hud.unfold_goal();
+            self.run = None;
+        }
+    }
+
+    /// The part of the screen where a tile can be seen and tapped.
+    fn open_map(&self, scene: &Scene<'_>) -> Rect {
+        let layout = Layout::new(scene.area, self.panel.is_open());
+        let mut open = layout.open;
+        open.cut_top(self.hud.goal_height);
+        open
+    }
+
+    fn read_input(&mut self, ui: &mut Ui, scene: &Scene<'_>, commands: &mut Commands<Self>) {
+        let (has_page, panel) =
+            (self.panel.is_open(), Layout::new(scene.area, self.panel.is_open()).panel);
+        let pause = { scene.area }.cut_top(game::PAUSE_CORNER).cut_right(game::PAUSE_CORNER);
+        let hud = &self.hud;
+        let is_map = |spot| {
+            let is_covered = hud.covers(Rect::new(spot, Vec2::ONE))
+                || panel.into_iter().chain([pause]).any(|it| it.contains(spot));
+            scene.area.contains(spot) && !is_covered
+        };
+        if let Some(pos) = self.gestures.follow(ui, &mut self.lens, is_map) {
+            ui.audio.play(&sound::SELECT, 1.0);
+            self.panel.tap(pos, scene.rules.outlook(SEAT));
+        }
+        gestures::steer(ui, scene, &mut self.lens, has_page, self.frame_seconds);
+        for (action, wish) in [
+            (info::END_TURN, Wish::EndTurn),
+            (info::RUN, Wish::ToggleRun),
+            (info::UNDO, Wish::Undo),
+            (info::HOME, Wish::Home),
+            (info::NEXT, Wish::NextTrouble),
+            (info::LEDGER, Wish::Open(Page::Ledger)),
+            (info::ROUTES, Wish::ToggleRoutes),
+        ] {
+            if gestures::is_keyed(action, scene, has_page, |key| ui.input.pressed(key)) {
+                self.grant(wish, scene, commands);
+            }
+        }
+    }
+
+    fn grant(&mut self, wish: Wish, scene: &Scene<'_>, commands: &mut Commands<Self>) {
+        let outlook = scene.rules.outlook(SEAT);
+        match wish {
+            Wish::Give(command) => commands.push(command),
+            Wish::Open(page) => self.panel.toggle(page),
+            Wish::Visit(pos) => self.panel.open(Page::of(pos, outlook)),
+            Wish::Pan(point) => self.lens.bring(point, self.open_map(scene).center()),
+            Wish::Home => {
+                self.lens.bring(middle_of(outlook.player().castle), self.open_map(scene).center())
+            }
+            Wish::NextTrouble => {
+                self.trouble = (self.trouble + 1) % self.troubles.max(1);
+                self.panel.open(panel::troubles(outlook).nth(self.trouble).unwrap_or(Page::Report));
+            }
+            Wish::ToggleRoutes => self.shows_routes ^= true,
+            Wish::ToggleRun => {
+                self.run =
+                    (self.run.is_none() && scene.role == Role::Player).then_some((RUN_TURNS, 0.0))
+            }
+            Wish::EndTurn | Wish::Undo => {
+                self.run = None;
+                commands.push(if matches!(wish, Wish::Undo) {
+                    Command::Undo
+                } else {
+                    Command::EndTurn
+                });
+            }
+            Wish::Menu(menu) => self.menu = Some(menu),
+        }
+    }
+
+    fn draw_map(&mut self, ui: &mut Ui, scene: &Scene<'_>, is_guided: bool) {
+        let (outlook, marks) = (scene.rules.outlook(SEAT), self.panel.marks());
+        let banner =
+            Some(scene.settings.whole("banner_color")).filter(|&color| color != settings::BANNER);
+        let banner = banner.map(|color| Color::hex(color as u32));
+        let suggested = self
+            .advice
+            .tile
+            .filter(|_| is_guided && (self.advice.is_basic() || !self.panel.is_open()));
+        let canvas =
+            &mut Canvas { draw: &mut ui.draw, lens: &self.lens, outlook, time: self.time, banner };
+        self.ground.draw(canvas);
+        canvas.draw_ways(marks);
+        canvas.draw_pieces(&self.motion);
+        canvas.draw_flows(marks.selected, self.shows_routes);
+        canvas.draw_cursors(marks, suggested);
+        self.effects.draw(canvas, scene.comfort.reduced_motion);
+
+        // Named, so that it can be found like any other widget. The tap itself is the map's.
+        let (open, area) = (self.open_map(scene), suggested.map(|pos| self.lens.area(pos)));
+        let is_clear =
+            |&area: &Rect| open.intersection(area) == area && !self.hud.covers(area.inset(-1.0));
+        if let Some(area) = area.filter(|area| area.width() >= TOUCH_TARGET && is_clear(area)) {
+            ui.tappable("Marked tile", area);
+        }
+    }
+}
