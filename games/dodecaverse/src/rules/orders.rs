@@ -182,7 +182,7 @@ impl Outlook<'_> {
                 return Err(Refusal::NotHome);
             }
             Some(Order::Move(_) | Order::Land(_)) | None => {}
-            Some(order) => drop(order.place().map(|at| self.state.stop_for(id, at)).transpose()?),
+            Some(order) => _ = order.place().map(|at| self.state.stop_for(id, at)).transpose()?,
         }
         self.journey(unit.vehicle, unit.pos, orders, leg)
     }

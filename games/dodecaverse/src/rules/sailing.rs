@@ -32,8 +32,7 @@ impl State {
             }
             return;
         }
-        let bonus = self.player(seat).lore.bonus(Subject::Vehicle(vehicle), Property::Range);
-        let sight = scaled(SHIP_SIGHT * 100, bonus).div_ceil(100).min(MAX_SIGHT);
+        let sight = self.outlook(seat).sight(vehicle);
         self.watch_for_smoke(seat, pos, SMOKE_SIGHT + sight - SHIP_SIGHT);
         torus.disc(pos, sight).for_each(|pos| self.map.reveal(seat, pos));
         for pos in torus.square(pos, SHIP_SURVEY + sight - SHIP_SIGHT) {
@@ -131,6 +130,11 @@ impl State {
 }
 
 impl Outlook<'_> {
+    pub(super) fn sight(self, ship: Vehicle) -> u32 {
+        let bonus = self.lore().bonus(Subject::Vehicle(ship), Property::Range);
+        scaled(SHIP_SIGHT * 100, bonus).div_ceil(100).min(MAX_SIGHT)
+    }
+
     /// The harbour `at` and those that touch it, in a chain.
     pub(super) fn quay(self, at: Pos) -> List<Pos, 12> {
         let is_harbour = |&pos: &Pos| self.building(pos).is_some_and(|it| it.is_harbour());

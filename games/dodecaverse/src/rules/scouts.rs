@@ -51,6 +51,10 @@ impl<'a> Outlook<'a> {
         scaled(own, self.lore().bonus(Subject::Scouts, property))
     }
 
+    pub(super) fn scout_speed(self, home: &Building) -> u32 {
+        scaled(SCOUT_SPEED, self.scout_bonus(home, Property::Speed))
+    }
+
     pub fn scout_range(self, home: &Building) -> u32 {
         scaled(SCOUT_RANGE, self.scout_bonus(home, Property::Range)).min(MAX_RANGE)
     }
@@ -91,7 +95,7 @@ impl<'a> Outlook<'a> {
             Some(to) => self.scouts_way(home, to)?,
             None => self.nearest_unscouted(home).ok_or(Refusal::NothingLeftToExplore)?,
         };
-        let speed = scaled(SCOUT_SPEED, self.scout_bonus(home, Property::Speed));
+        let speed = self.scout_speed(home);
         let party = Party {
             seat: self.seat.0,
             home: home.pos,

@@ -185,7 +185,7 @@ impl<'a> Form<'_, 'a> {
                 self.pick_good(good, |_| true);
                 self.toggle("Count what is on its way", with_incoming);
             }
-            Measure::Cargo(Some(good)) => drop(self.pick_good(good, |_| true)),
+            Measure::Cargo(Some(good)) => _ = self.pick_good(good, |_| true),
             _ => {}
         }
         let comparisons = [

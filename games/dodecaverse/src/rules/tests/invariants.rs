@@ -1,0 +1,137 @@
+//! What holds after every command and turn of random play.
+
+use super::*;
+use crate::bots::Random;
+
+/// Every unit of every good is somewhere, or a named rule took it; and the map agrees with the lists.
+pub fn check(state: &State) {
+    let ledger = &state.players[0].ledger;
+    for good in Good::all() {
+        let stores = state.buildings.iter().map(|it| it.store[good]);
+        let holds = state.units.iter().map(|(_, it)| it.hold[good]);
+        let scouts = state.parties.iter().map(|it| if good == People { it.people } else { 0 });
+        let held: u64 = stores.chain(holds).chain(scouts).map(u64::from).sum();
+        let made: u64 = Source::ALL.iter().map(|&it| ledger.account(good).made(it)).sum();
+        let used: u64 = Drain::ALL.iter().map(|&it| ledger.account(good).used(it)).sum();
+        assert_eq!(held + used, made, "{good:?} on turn {}", state.turn);
+    }
+    assert!(state.are_riders_in_order());
+    for (id, unit) in state.units.iter() {
+        assert!(unit.crew() >= unit.vehicle.data().crew, "{unit:?}");
+        assert!(unit.vehicle != Vehicle::Truck || unit.cargo().count() <= 1, "{unit:?}");
+        if unit.is_on_map() {
+            let cell = state.map.cell(unit.pos).unwrap();
+            assert_eq!((cell.unit, cell.building), (Some(id), None), "{unit:?}");
+            assert!(state.mover_of(id).can_enter(cell), "{unit:?}");
+        }
+    }
+    for (index, building) in state.buildings.iter().enumerate() {
+        assert_eq!(state.own_building(SEAT, building.pos), Ok(index));
+        let accepts = |(good, _)| building.kind().accepts(good);
+        assert!(!building.stands() || building.store.iter().all(accepts), "{building:?}");
+    }
+}
+
+/// The start, or the steward's game at some later turn with every spell known.
+fn world_to_abuse(seed: u64) -> World {
+    let mut world = World::new(seed, &settings(&[]));
+    let session = played(seed, "steward", seed % 4 * 1500);
+    world.state.copy_from(&session.rules().state);
+    world.state.players[0].spells = Spell::all().collect();
+    if seed % 4 > 0 {
+        let (castle, outlook) = (world.state.players[0].castle, world.outlook(SEAT));
+        let pos = outlook.torus().square(castle, 9).find(|&pos| {
+            outlook.unit_at(pos).is_none() && outlook.can_site(Kind::Pylon, pos).is_ok()
+        });
+        let pylon = world.state.found(SEAT, Kind::Pylon, pos.unwrap()).unwrap();
+        let (pylon, player) = world.state.estate(pylon);
+        player.ledger.make_all(
+            &mut pylon.store,
+            Stock::of(&[(People, 90), (Crystals, 9000)]),
+            Source::Start,
+        );
+    }
+    world
+}
+
+#[test]
+fn random_play_accounts_for_every_good_on_every_turn() {
+    let (mut accepted, mut drains) = (0, [0; Drain::ALL.len()]);
+    for seed in 0..24 {
+        let (mut world, mut bot) = (world_to_abuse(seed), Random::new(seed));
+        let mut events = Queue::new(1);
+        for _ in 0..2500 {
+            let command = bot.command(world.outlook(SEAT));
+            accepted += u32::from(world.apply(SEAT, command, &mut events).is_ok());
+            check(&world.state);
+        }
+        let (state, torus) = (&world.state, world.state.map.torus);
+        let tiles = torus
+            .square(at(0, 0), torus.width as u32 / 2)
+            .filter_map(|pos| Some((pos, state.map.cell(pos)?.unit?)));
+        assert!(
+            tiles
+                .into_iter()
+                .all(|(pos, id)| state.units[id].pos == pos && state.units[id].is_on_map())
+        );
+        for (total, drain) in drains.iter_mut().zip(Drain::ALL) {
+            *total += Good::all()
+                .map(|good| state.players[0].ledger.account(good).used(drain))
+                .sum::<u64>();
+        }
+    }
+    assert!(accepted > 15_000 && drains.iter().all(|&total| total > 0), "{accepted} {drains:?}");
+}
+
+#[test]
+fn a_refused_command_changes_nothing_and_undo_takes_back_any_other() {
+    for seed in 0..4 {
+        let (mut world, mut bot) = (world_to_abuse(seed), Random::new(seed + 100));
+        let mut events = Queue::new(1);
+        for _ in 0..400 {
+            let (command, before) = (bot.command(world.outlook(SEAT)), hash_of(&world));
+            if world.apply(SEAT, command, &mut events).is_err() {
+                assert_eq!(hash_of(&world), before, "{command:?}");
+            } else if !matches!(command, Command::EndTurn | Command::Undo | Command::Rewind) {
+                let after = hash_of(&world);
+                world.apply(SEAT, Command::Undo, &mut events).unwrap();
+                assert_eq!(hash_of(&world), before, "{command:?}");
+                world.apply(SEAT, command, &mut events).unwrap();
+                assert_eq!(hash_of(&world), after, "{command:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn undo_stops_at_the_end_of_a_turn_and_nothing_is_discovered_before_that() {
+    let known = |world: &World| {
+        let (outlook, tiles) = (world.outlook(SEAT), world.state.map.torus.square(at(0, 0), 56));
+        tiles
+            .map(|pos| {
+                u32::from(outlook.terrain(pos).is_some()) + u32::from(outlook.survey(pos).is_some())
+            })
+            .sum::<u32>()
+    };
+    let (mut world, mut bot, mut events) = (world_to_abuse(2), Random::new(2), Queue::new(1));
+    let mut before = known(&world);
+    for _ in 0..300 {
+        let command = bot.command(world.outlook(SEAT));
+        if world.apply(SEAT, command, &mut events).is_ok() && matches!(command, Command::EndTurn) {
+            assert_eq!(world.apply(SEAT, Command::Undo, &mut events), Err(Refusal::NothingToUndo));
+            before = known(&world);
+        }
+        assert_eq!(known(&world), before, "{command:?}");
+    }
+}
+
+#[test]
+fn the_benchmarks_realm_is_busy_and_keeps_its_books() {
+    let mut realm = scenes::Realm::new(100);
+    for _ in 0..20 {
+        realm.turn();
+        check(&realm.state);
+        let [all, busy] = realm.vehicles();
+        assert!(all == 500 && busy > 400, "{busy} of {all}");
+    }
+}
