@@ -36,6 +36,8 @@ test("a native replay gives the same hash in wasm", async (t) => {
     "chess --seed 5 --ticks 12000",
     "chess --set mode=free --set level=6 --set abilities=24 --set armies=different",
     "chess --seed 2 --ticks 900 --bot random --set mode=free --set level=9 --set abilities=0",
+    "dodecaverse --seed 3",
+    "dodecaverse --ticks 3000 --bot random --set world_size=65536",
     "hexlings --ticks 9000",
     "hexlings --ticks 2400 --seed 4 --set first_level=3",
     "hexlings --ticks 600 --bot random --set mode=swarm --set hexlings=20000",

@@ -80,6 +80,27 @@ fn a_save_of_the_chess_campaign_in_version_1_opens_whole_and_plays_on() {
     assert_eq!(folder.report("sim chess --load old")["outcome"], "won");
 }
 
+/// The random bot's, so it has every kind of command. Never record it again either.
+#[test]
+fn a_replay_of_dodecaverse_in_format_1_still_plays() {
+    let folder = Folder::new();
+    folder.write("old", include_bytes!("../golden/dodecaverse-format-1.replay"));
+    assert_eq!(folder.report("replay old --verify")["hash"], "4ba3f2b449fcddb0");
+}
+
+/// One with commands to undo, and one at sea.
+#[test]
+fn saves_of_dodecaverse_in_version_1_open_whole_and_play_on() {
+    let early: &[u8] = include_bytes!("../golden/dodecaverse-early-version-1.save");
+    let late: &[u8] = include_bytes!("../golden/dodecaverse-version-1.save");
+    for (file, hash) in [(early, "7c6897c3736f60fc"), (late, "fa198952cbf96643")] {
+        let folder = Folder::new();
+        folder.write("old", file);
+        assert_eq!(folder.report("sim dodecaverse --load old --ticks 0")["hash"], hash);
+        assert_eq!(folder.report("sim dodecaverse --load old")["outcome"], "won");
+    }
+}
+
 #[test]
 fn the_documented_settings_are_the_declared_ones() {
     for (game, documented) in [
@@ -87,6 +108,7 @@ fn the_documented_settings_are_the_declared_ones() {
         ("merge", include_str!("../../../../docs/merge-settings.toml")),
         ("hexlings", include_str!("../../../../docs/hexlings-settings.toml")),
         ("chess", include_str!("../../../../docs/chess-settings.toml")),
+        ("dodecaverse", include_str!("../../../../docs/dodecaverse-settings.toml")),
     ] {
         let fix = format!("run: pentacade config {game} > docs/{game}-settings.toml");
         assert_eq!(Folder::new().output(&format!("config {game}")), documented, "{fix}");

@@ -170,3 +170,18 @@ fn an_export_is_refused_or_else_imports_only_sound_files() {
         assert_eq!(progress.take_notice(), None);
     }
 }
+
+#[test]
+fn a_save_of_dodecaverse_is_refused_or_else_plays() {
+    let open = |file: &[u8]| {
+        let game = DODECAVERSE.rulebook.load(file, Some("random"));
+        game.map(|mut game| game.run(40, || 0)).is_ok()
+    };
+    let survivors = survivors(include_bytes!("../golden/dodecaverse-early-version-1.save"), open);
+    assert_eq!(survivors.len(), SHOWN);
+    for file in survivors {
+        let mut rig = Rig::in_realm(&file, desktop());
+        rig.click(&["Undo", "Report", "Realm: Roster", "Realm: Ledger", "End turn", "Castle"]);
+        assert_eq!(rig.screen(), "play");
+    }
+}

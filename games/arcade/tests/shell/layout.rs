@@ -2,8 +2,11 @@
 
 use crate::campaign::MIDWAY;
 use crate::chess::{MATE_IN_ONE, SHOT};
+use crate::dodecaverse::REALM;
 use crate::rig::*;
 use crate::runs;
+use pentacade_core::draw::MAX_QUADS;
+use pentacade_core::input::Key;
 use pentacade_core::math::{Rect, vec2};
 use pentacade_core::replay::Replay;
 use pentacade_core::shell::Launch;
@@ -257,5 +260,40 @@ fn so_are_those_of_the_chess_campaign() {
             check(&mut rig, "play");
         }
         assert!(rig.has("Go on"));
+    }
+}
+
+#[test]
+fn so_are_those_of_dodecaverse() {
+    for display in displays() {
+        let mut rig = Rig::settling(display);
+        check(&mut rig, "play");
+        for click in ["Goal: Scout a forest", "Send scouts", "From"] {
+            rig.click(&[click]);
+            check(&mut rig, "play");
+        }
+        let mut rig = Rig::in_realm(REALM, display);
+        let pages: [&[&str]; 6] = [
+            &["Report", "Realm: Ledger", "Food", "Back", "Realm: Book", "Spells", "Realm: Roster"],
+            &["Castle", "Rules", "Rule 1", "Add a test", "Do"],
+            &["University 1", "Choose a project", "Subject"],
+            &["Port 1", "Container ship", "Back", "Ship once", "Back", "Supply with…", "Good"],
+            &["Truck ship", "Move", "Back", "Route", "Add an order", "Order", "Jump"],
+            &["Station 1"],
+        ];
+        for clicks in pages {
+            if clicks[0] != "Report" {
+                rig.click(&["Report", "Realm: Roster"]);
+            }
+            for start in clicks {
+                rig.click_in_panel(start);
+                check(&mut rig, "play");
+            }
+            rig.click(&["Close"]);
+        }
+        // The widest view of the map.
+        rig.press(&[Key::Minus, Key::Minus, Key::F]);
+        check(&mut rig, "play");
+        assert!(rig.shell.draw_list().quads().len() < MAX_QUADS);
     }
 }

@@ -5,6 +5,7 @@ mod back;
 mod campaign;
 mod chess;
 mod damage;
+mod dodecaverse;
 mod ear;
 mod editing;
 mod golden;

@@ -17,7 +17,7 @@ fn the_keyboard_alone_starts_edits_and_leaves_a_game() {
     assert_eq!((rig.screen(), rig.stat("rivals")), ("pause", 6));
     rig.press(&[Down, Down, Enter, Escape]);
     assert_eq!(rig.screen(), "launcher");
-    rig.press(&[Tab, Tab, Tab, Tab, Tab, Space]);
+    rig.press(&[Tab, Tab, Tab, Tab, Tab, Tab, Space]);
     assert!(rig.host.has_quit);
 }
 

@@ -1,6 +1,7 @@
 //! Seeded random input through every screen.
 
 use crate::campaign::MIDWAY;
+use crate::dodecaverse::REALM;
 use crate::rig::*;
 use pentacade_core::input::InputEvent::*;
 use pentacade_core::input::{Key, PointerId};
@@ -16,10 +17,11 @@ const MENU_KEYS: [Key; 7] =
 #[test]
 fn random_input_never_panics_allocates_or_traps_the_player() {
     let mut seen = BTreeSet::new();
-    for seed in 0..10 {
+    for seed in 0..13 {
         let mut rng = Rng::stream(seed, "monkey");
         let mut rig = match seed {
             ..8 => Rig::new(desktop(), Launch::default()),
+            10.. => Rig::in_realm(REALM, desktop()),
             _ => Rig::abroad(MIDWAY, desktop()),
         };
         for _ in 0..6000 {

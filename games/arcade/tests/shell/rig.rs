@@ -240,7 +240,10 @@ impl Rig {
                 return widget.visible.center();
             }
             let over_it = vec2(widget.area.center().x, self.display.pixels.y * 0.7);
-            self.send(&[InputEvent::PointerMove(PointerId::Mouse, over_it), InputEvent::Wheel(-1.0)]);
+            self.send(&[
+                InputEvent::PointerMove(PointerId::Mouse, over_it),
+                InputEvent::Wheel(-1.0),
+            ]);
             self.wait(0.6);
         }
         panic!("{label} cannot be scrolled to");

@@ -3,7 +3,7 @@
 use super::data::*;
 use super::land::Pos;
 use super::program::{Rule, RuleList, Task, Work};
-use super::refusal::Refusal;
+use super::refusal::Idleness;
 use super::research::{Breakthrough, Lore, Property, Subject};
 use super::stock::{LIMIT, Stock, scaled};
 use alloc::vec::Vec;
@@ -59,7 +59,7 @@ pub struct Building {
     pub progress: u32,
     pub hungry_turns: u32,
     /// Why it did no work last turn.
-    pub idle: Option<Refusal>,
+    pub idle: Idleness,
 }
 
 impl Building {
@@ -77,6 +77,11 @@ impl Building {
 
     pub fn is_harbour(&self) -> bool {
         self.stands() && self.kind().data().harbour
+    }
+
+    /// Whether its people can leave without slowing any work much.
+    pub fn has_people_to_spare(&self) -> bool {
+        self.kind().data().uncapped || self.kind() == Kind::Village
     }
 
     /// Whether it builds `vehicle`, given the means.

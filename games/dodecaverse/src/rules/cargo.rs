@@ -1,6 +1,6 @@
 //! Loading and unloading.
 
-use super::data::{Good, Vehicle};
+use super::data::{Good, Kind, Vehicle};
 use super::land::Pos;
 use super::program::{Amount, Loading, Patience};
 use super::protocol::Deed;
@@ -32,6 +32,11 @@ impl State {
             wanted = wanted.min(total.saturating_sub(held));
         }
         if let (Some(level), Some(stop)) = (top_up, next_stop) {
+            if self.buildings[stop].kind() == Kind::Station
+                && self.buildings[stop].idle.why == Some(Refusal::AlreadyLearned)
+            {
+                return Ok(Some(Refusal::StationDone));
+            }
             wanted = wanted.min(level.saturating_sub(self.buildings[stop].expected(good)));
         }
         if wanted == 0 {

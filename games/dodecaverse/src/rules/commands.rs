@@ -33,7 +33,7 @@ impl State {
                     }
                 }
                 self.buildings[index].rules = rules;
-                self.buildings[index].idle.take_if(|_| !rules.is_empty());
+                self.buildings[index].idle.why.take_if(|_| !rules.is_empty());
             }
             Command::Attune { at, spell } => self.attune(seat, at, spell)?,
             Command::Unbuild { at } => self.unbuild(seat, at)?,
@@ -56,7 +56,7 @@ impl State {
             }
             Command::Pause { unit, paused } => {
                 own(unit)?;
-                (self.units[unit].paused, self.units[unit].idle) = (paused, None);
+                (self.units[unit].paused, self.units[unit].idle.why) = (paused, None);
             }
             Command::Split { truck, into } => {
                 own(truck).and(into.map(own).transpose())?;
@@ -76,7 +76,7 @@ impl State {
     pub fn set_route(&mut self, id: UnitId, orders: Orders) {
         let number = self.numbered_route(id);
         for unit in self.units.slots.iter_mut().flatten().filter(|it| it.route_number == number) {
-            (unit.route, unit.patch, unit.idle) = (orders, None, None);
+            (unit.route, unit.patch, unit.idle.why) = (orders, None, None);
             unit.step = if usize::from(unit.step) < orders.len() { unit.step } else { 0 };
             unit.route_number = if orders.is_empty() { 0 } else { number };
         }
@@ -88,7 +88,7 @@ impl State {
         let number = sharing.map_or(0, |from| self.numbered_route(from));
         let unit = &mut self.units[id];
         if Some(id) != from {
-            (unit.route, unit.step, unit.patch, unit.idle) = (route, 0, None, None);
+            (unit.route, unit.step, unit.patch, unit.idle.why) = (route, 0, None, None);
         }
         unit.route_number = number;
     }

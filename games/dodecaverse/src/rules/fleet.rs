@@ -18,11 +18,15 @@ pub const MAX_CONVOY: u32 = 64;
 impl Outlook<'_> {
     /// Whether `yard` has the means and an action to build `vehicle` now.
     pub fn can_build(self, yard: &Building, vehicle: Vehicle) -> Result<(), Refusal> {
+        self.can_assemble(yard, vehicle, vehicle.data().crew)
+    }
+
+    fn can_assemble(self, yard: &Building, vehicle: Vehicle, crew: u32) -> Result<(), Refusal> {
         if !yard.builds(vehicle) {
             return Err(if yard.stands() { Refusal::Unsuited } else { Refusal::Unfinished });
         }
         let mut price = self.lore().vehicle_price(vehicle);
-        price[Good::People] = vehicle.data().crew;
+        price[Good::People] = crew;
         match yard.store.shortfall(price) {
             Some((good, amount)) => Err(Refusal::Lacks { at: yard.label, good, amount }),
             None if yard.actions_left(self.lore()) == 0 => Err(Refusal::NoActions(yard.label)),
@@ -38,7 +42,7 @@ impl State {
         let (seat, outlook) = (building.owner(), self.outlook(building.owner()));
         outlook.can_build(building, vehicle)?;
         let pos = self.room_near(&outlook.mover(vehicle), building.pos).ok_or(Refusal::NoSpace)?;
-        let id = self.assemble(yard, vehicle, crew)?;
+        let id = self.assemble(yard, vehicle, crew.max(vehicle.data().crew))?;
         self.place(id, pos);
         self.show(seat, pos, Deed::Launched(vehicle));
         Ok(id)
@@ -60,7 +64,7 @@ impl State {
             price,
             ..Unit::default()
         };
-        unit.hold[Good::People] = crew.max(vehicle.data().crew).min(building.store[Good::People]);
+        unit.hold[Good::People] = crew.min(building.store[Good::People]);
         building.store[Good::People] -= unit.crew();
         self.units.add(id, unit);
         Ok(id)
@@ -69,9 +73,13 @@ impl State {
     pub fn hitch(&mut self, id: UnitId, at: Pos, trucks: u32) -> Result<(), Halt> {
         while (self.units.convoy(id).count() as u32) < trucks.min(MAX_CONVOY) {
             let yard = self.call_at(id, at)?;
-            self.outlook(self.units[id].owner())
-                .can_build(&self.buildings[yard], Vehicle::Truck)?;
-            let truck = self.assemble(yard, Vehicle::Truck, 1)?;
+            // A passenger drives it if there is one, which spares the building's workers.
+            let has_passenger = self.units[id].crew() > 1;
+            let outlook = self.outlook(self.units[id].owner());
+            outlook.can_assemble(&self.buildings[yard], Vehicle::Truck, (!has_passenger).into())?;
+            let truck = self.assemble(yard, Vehicle::Truck, (!has_passenger).into())?;
+            self.units[id].hold[Good::People] -= u32::from(has_passenger);
+            self.units[truck].hold[Good::People] = 1;
             self.units.mount(truck, id);
         }
         Ok(())
@@ -106,7 +114,7 @@ impl State {
         self.units.mount(id, leader);
         let unit = &mut self.units[id];
         (unit.errands, unit.route, unit.step) = Default::default();
-        (unit.route_number, unit.idle) = (0, None);
+        (unit.route_number, unit.idle.why) = (0, None);
         Ok(())
     }
 

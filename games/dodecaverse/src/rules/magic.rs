@@ -73,7 +73,8 @@ impl State {
             return Err(Refusal::UnknownSpell);
         }
         if pylon.spell.replace(spell) != Some(spell) {
-            (pylon.upgrades, pylon.ordered) = (0, None);
+            (pylon.upgrades, pylon.ordered, pylon.idle.why) =
+                (0, None, Some(Refusal::NothingToCast));
         }
         Ok(())
     }

@@ -21,19 +21,19 @@ impl State {
         if let Some(flight) = unit.flight {
             return self.fly(id, flight);
         }
-        let (seat, vehicle, before) = (unit.owner(), unit.vehicle, unit.idle);
+        let (seat, vehicle) = (unit.owner(), unit.vehicle);
         self.refuel(id);
         let idle = self.follow_orders(id, true);
         if self.units.get(id).is_none() {
             return;
         }
         let unit = &mut self.units[id];
-        unit.idle = idle;
+        let trouble = unit.idle.note(idle);
         if idle.is_some() || !unit.is_on_map() {
             unit.points = 0;
         }
         let at = unit.pos;
-        if let Some(why) = idle.filter(|why| why.needs_player() && idle != before) {
+        if let Some(why) = trouble {
             self.tell(seat, at, News::VehicleStuck(vehicle, id, why));
         }
     }
@@ -43,7 +43,7 @@ impl State {
         let points = core::mem::take(&mut self.units[id].points);
         let idle = self.follow_orders(id, false);
         if self.units.get(id).is_some() {
-            (self.units[id].points, self.units[id].idle) = (points, idle);
+            (self.units[id].points, self.units[id].idle) = (points, idle.into());
         }
     }
 

@@ -115,7 +115,7 @@ impl News {
         match self {
             Self::Scouted { by_hand, .. } => by_hand,
             Self::Researched { .. } | Self::SmokeSighted | Self::Cast(_) => false,
-            Self::Upgraded { .. } | Self::Escaped(_) => false,
+            Self::Upgraded { .. } | Self::Escaped(_) | Self::VolcanoReached(_) => false,
             _ => true,
         }
     }

@@ -1,7 +1,7 @@
 //! Why something cannot be done: shown for a refused command, and beside whatever stands idle.
 
 use super::building::Label;
-use super::data::{Good, Kind, Vehicle};
+use super::data::{Good, Kind, STALL_TURNS, Vehicle};
 use crate::phrase::phrase;
 use alloc::vec::Vec;
 use core::fmt::{self, Display};
@@ -60,11 +60,53 @@ pub enum Refusal {
     NoProject,
     NothingToCarry,
     NotBeside,
+    OutOf { at: Label, good: Good },
+    StationDone,
+    NothingToCast,
+}
+
+/// Why something does nothing, and for how many turns that has been the reason.
+#[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
+pub struct Idleness {
+    pub why: Option<Refusal>,
+    turns: u32,
+}
+
+impl Idleness {
+    /// Notes a turn's reason. Returns it if the player has to hear of it now.
+    pub(super) fn note(&mut self, why: Option<Refusal>) -> Option<Refusal> {
+        let (was_told, is_same) = (self.needs_player(), why == self.why);
+        *self = Self { why, turns: if is_same { self.turns.saturating_add(1) } else { 1 } };
+        why.filter(|_| self.needs_player() && !(was_told && is_same))
+    }
+
+    /// Waiting will not mend it, or has not for a long time.
+    pub fn needs_player(self) -> bool {
+        self.why.is_some_and(|why| {
+            why.is_lasting() || why.lacking().is_some() && self.turns >= STALL_TURNS
+        })
+    }
+}
+
+impl From<Option<Refusal>> for Idleness {
+    fn from(why: Option<Refusal>) -> Self {
+        Self { why, turns: 0 }
+    }
 }
 
 impl Refusal {
+    /// The good that there is too little of.
+    pub fn lacking(self) -> Option<Good> {
+        match self {
+            Self::Lacks { good, .. }
+            | Self::NoneToSpare { good, .. }
+            | Self::OutOf { good, .. } => Some(good),
+            _ => None,
+        }
+    }
+
     /// Whether waiting will not mend it.
-    pub fn needs_player(self) -> bool {
+    fn is_lasting(self) -> bool {
         use Refusal::*;
         matches!(
             self,
@@ -87,6 +129,7 @@ impl Refusal {
                 | NoSpell
                 | GoingInCircles
                 | OtherCargo
+                | StationDone
         )
     }
 
@@ -105,6 +148,7 @@ impl Refusal {
                     return write!(f, "{at} has no {} to spare.", name(good));
                 }
                 Full { at, good } => return write!(f, "{at} has no room for {}.", name(good)),
+                OutOf { at, good } => return write!(f, "{at} has run out of {}.", name(good)),
                 NoActions(at) => return write!(f, "{at} has used all its actions this turn."),
                 Barren(good) => return write!(f, "The tile yields no {}.", name(good)),
                 NoSource(good) => {
@@ -165,12 +209,14 @@ impl Refusal {
                 AwaitingPassengers => "It is waiting for passengers.",
                 NothingLeftToExplore => "There is nothing left to explore in range.",
                 SiteCommitted => "The site has taken a delivery or started work.",
-                NoSpell => "It has no spell to cast.",
+                NoSpell => "It has not been set to a spell.",
                 UnknownSpell => "You have not learned that spell.",
-                AlreadyLearned => "That is already known.",
+                AlreadyLearned => "That has been learned already.",
                 PortalOpen => "The portal is already open.",
                 NoProject => "It has no project.",
                 NothingToCarry => "It has nothing to carry.",
+                StationDone => "Its station has learned its spell, and needs no more.",
+                NothingToCast => "It waits to be told to cast or upgrade.",
                 NotBeside => "They have to stand side by side.",
             })
         })

@@ -125,7 +125,15 @@ impl State {
             None => Goal::On(target),
         };
         self.units[id].patch = Some(target);
-        self.travel(id, goal)
+        match self.travel(id, goal) {
+            // What it sailed for has turned out to be land.
+            Err(Halt::Idle(_))
+                if goal == Goal::On(target) && self.outlook(seat).terrain(target).is_some() =>
+            {
+                Ok(())
+            }
+            outcome => outcome,
+        }
     }
 }
 

@@ -89,7 +89,7 @@ impl Realm {
     /// How many vehicles there are, and how many of them are not idle.
     pub fn vehicles(&self) -> [usize; 2] {
         let units = self.state.units.iter();
-        [units.clone().count(), units.filter(|(_, unit)| unit.idle.is_none()).count()]
+        [units.clone().count(), units.filter(|(_, unit)| unit.idle.why.is_none()).count()]
     }
 
     /// The side of a square of land that starts at the origin.
@@ -103,7 +103,7 @@ impl Realm {
         Some(terrain.data().drive).filter(|&cost| cost > 0)
     }
 
-    /// The cost of a truck's cheapest way up to a tile.
+    /// The cost of a truck's cheapest way to a tile.
     pub fn way_cost(&self, from: [i32; 2], [x, y]: [i32; 2]) -> Option<u32> {
         let (from, goal) = (Pos { x: from[0], y: from[1] }, Goal::On(Pos { x, y }));
         self.state.outlook(SEAT).way(Vehicle::Truck, from, goal).map(|way| way.cost)

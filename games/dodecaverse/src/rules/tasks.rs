@@ -19,18 +19,22 @@ impl State {
     /// A building's part in a turn.
     pub fn run_building(&mut self, index: usize) {
         let building = &self.buildings[index];
-        let (seat, at, label, before) =
-            (building.owner(), building.pos, building.label, building.idle);
+        let (seat, at, label) = (building.owner(), building.pos, building.label);
         let idle = match building.site {
             Some(site) => self.construct(index, site).err(),
             None if building.kind() == Kind::Portal => return self.pass_through(index),
+            // A Farm eats from the turn's own harvest.
+            None if building.kind() == Kind::Farm => {
+                let idle = self.follow_rules(index);
+                self.feed(index);
+                idle
+            }
             None => {
                 self.feed(index);
                 self.follow_rules(index)
             }
         };
-        self.buildings[index].idle = idle;
-        if let Some(why) = idle.filter(|why| why.needs_player() && idle != before) {
+        if let Some(why) = self.buildings[index].idle.note(idle) {
             self.tell(seat, at, News::BuildingStuck(label, why));
         }
     }
@@ -54,9 +58,10 @@ impl State {
         if label.kind == Kind::Castle {
             player.ledger.make_all(&mut building.store, FORAGE, Source::Foraged);
         }
-        let (wanted, is_bare) = (due(rate, turn), building.store[Good::Food] == 0);
+        let wanted = due(rate, turn);
         let eaten = player.ledger.spend(&mut building.store, Good::Food, wanted, Drain::Eaten);
-        // A few people do not eat in every turn, but stay hungry between meals.
+        // Hunger ends only once a meal leaves something over.
+        let is_bare = building.store[Good::Food] == 0;
         let is_hungry = eaten < wanted || is_bare && rate > 0 && building.hungry_turns > 0;
         building.hungry_turns = if is_hungry { building.hungry_turns.saturating_add(1) } else { 0 };
         if building.hungry_turns == 1 {
@@ -101,7 +106,8 @@ impl State {
         let without_cause = match building.kind() {
             _ if !building.rules.is_empty() => Refusal::NoRuleApplies,
             Kind::University => Refusal::NoProject,
-            Kind::Pylon => Refusal::NoSpell,
+            Kind::Pylon if building.spell.is_some() => Refusal::NothingToCast,
+            Kind::Pylon if !player.spells.is_empty() => Refusal::NoSpell,
             _ => Refusal::NoRules,
         };
         (!has_acted).then(|| why_not.unwrap_or(without_cause))
@@ -138,7 +144,8 @@ impl State {
         match task {
             Task::Work(work) => {
                 outlook.can_do(building, work)?;
-                (self.buildings[index].ordered, self.buildings[index].idle) = (Some(work), None);
+                (self.buildings[index].ordered, self.buildings[index].idle.why) =
+                    (Some(work), None);
             }
             Task::Scout { people, to } => self.send_scouts(index, people, to)?,
             Task::Ship { good, amount, to } => self.ship(index, good, amount, to)?,
@@ -149,7 +156,7 @@ impl State {
                 let id = self.launch(index, vehicle, crew)?;
                 match model {
                     Some(_) => self.adopt(id, model, true),
-                    None => self.units[id].idle = Some(Refusal::NoOrders),
+                    None => self.units[id].idle.why = Some(Refusal::NoOrders),
                 }
             }
         }
@@ -202,7 +209,7 @@ impl State {
             if is_crew { Order::Alight { at: to, keep: 0 } } else { Order::Unload(to) },
         );
         unit.hold[good] += amount;
-        (unit.errands, unit.idle) = (Orders::of(&[delivery, homecoming]), None);
+        (unit.errands, unit.idle.why) = (Orders::of(&[delivery, homecoming]), None);
         Ok(())
     }
 }

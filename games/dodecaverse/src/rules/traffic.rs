@@ -128,7 +128,7 @@ impl State {
 
     fn plan(&mut self, id: UnitId, mover: &Mover, goal: Goal) -> Result<(), Refusal> {
         let unit = &self.units[id];
-        let has_failed = unit.goal == Some(goal) && unit.idle == Some(Refusal::NoWay);
+        let has_failed = unit.goal == Some(goal) && unit.idle.why == Some(Refusal::NoWay);
         let looks = !has_failed || (self.turn + u32::from(id.0)).is_multiple_of(RETRY_TURNS);
         let way = looks.then(|| self.outlook(mover.seat).way_for(mover, unit.pos, goal)).flatten();
         let unit = &mut self.units[id];

@@ -3,7 +3,7 @@
 use super::data::{Good, Vehicle};
 use super::land::{Goal, Pos, Trail};
 use super::program::{Order, Orders};
-use super::refusal::Refusal;
+use super::refusal::Idleness;
 use super::stock::{Stock, capped};
 use alloc::vec::Vec;
 use core::ops::{Index, IndexMut};
@@ -45,7 +45,7 @@ pub struct Unit {
     pub(super) points: u32,
     /// The tile that it has picked for itself, to gather on or to explore.
     pub patch: Option<Pos>,
-    pub idle: Option<Refusal>,
+    pub idle: Idleness,
     /// The route's present order.
     pub step: u8,
     pub paused: bool,

@@ -142,11 +142,7 @@ impl State {
             let (each, held) = (u64::from(each) * percent, building.store[good]);
             let affordable = capped(u64::from(held) * 100 / each);
             if affordable == 0 {
-                return Err(Refusal::Lacks {
-                    at: building.label,
-                    good,
-                    amount: capped(each.div_ceil(100)) - held,
-                });
+                return Err(Refusal::OutOf { at: building.label, good });
             }
             batches = batches.min(affordable);
         }

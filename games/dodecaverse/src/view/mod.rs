@@ -49,6 +49,7 @@ enum Wish {
     Visit(Pos),
     Pan(Vec2),
     Home,
+    ClosePanel,
     NextTrouble,
     ToggleRoutes,
     ToggleRun,
@@ -316,8 +317,10 @@ impl Dodecaverse {
             Wish::Visit(pos) => self.panel.open(Page::of(pos, outlook)),
             Wish::Pan(point) => self.lens.bring(point, self.open_map(scene).center()),
             Wish::Home => {
-                self.lens.bring(middle_of(outlook.player().castle), self.open_map(scene).center())
+                self.panel.open(Page::Building(outlook.player().castle));
+                self.lens.bring(middle_of(outlook.player().castle), self.open_map(scene).center());
             }
+            Wish::ClosePanel => self.panel.close(),
             Wish::NextTrouble => {
                 self.trouble = (self.trouble + 1) % self.troubles.max(1);
                 self.panel.open(panel::troubles(outlook).nth(self.trouble).unwrap_or(Page::Report));
@@ -344,10 +347,7 @@ impl Dodecaverse {
         let banner =
             Some(scene.settings.whole("banner_color")).filter(|&color| color != settings::BANNER);
         let banner = banner.map(|color| Color::hex(color as u32));
-        let suggested = self
-            .advice
-            .tile
-            .filter(|_| is_guided && (self.advice.is_basic() || !self.panel.is_open()));
+        let suggested = self.advice.tile.filter(|_| is_guided);
         let canvas =
             &mut Canvas { draw: &mut ui.draw, lens: &self.lens, outlook, time: self.time, banner };
         self.ground.draw(canvas);

@@ -149,7 +149,7 @@ impl<'a> Words<'a> {
                 Measure::Store { at, good, with_incoming } => {
                     self.good(good).fmt(f)?;
                     match (at, with_incoming) {
-                        (Some(at), true) => write!(f, " at or bound for {}", self.place(at)),
+                        (Some(at), true) => write!(f, " for {}", self.place(at)),
                         (Some(at), false) => write!(f, " at {}", self.place(at)),
                         (None, true) => f.write_str(" in store or on the way"),
                         (None, false) => f.write_str(" in store"),
@@ -183,7 +183,7 @@ impl<'a> Words<'a> {
             Order::Load(Loading { from, good, amount, top_up, .. }) => {
                 write!(f, "Load {} at {}", self.amount(amount, good), place(from))?;
                 let level = top_up.filter(|&level| level < LIMIT);
-                level.map_or(Ok(()), |level| write!(f, ", to fill the next stop to {level}"))
+                level.map_or(Ok(()), |level| write!(f, ", until the next stop has {level}"))
             }
             Order::Unload(at) => write!(f, "Unload at {}", place(at)),
             Order::Alight { at, keep: 0 } => write!(f, "Set people down at {}", place(at)),
@@ -203,9 +203,9 @@ impl<'a> Words<'a> {
             Order::Recall => f.write_str("Fly home"),
             Order::Build { at, kind } => write!(f, "Build {} on {}", kind.data().name, place(at)),
             Order::Scrap(at) if self.0.building(at).is_none() => {
-                f.write_str("Be scrapped into the site")
+                f.write_str("Scrap the convoy at the site")
             }
-            Order::Scrap(at) => write!(f, "Be scrapped at {}", place(at)),
+            Order::Scrap(at) => write!(f, "Scrap it at {}", place(at)),
             Order::Hitch { at, trucks } => {
                 write!(f, "Grow to {} at {}", counted(trucks, "truck"), place(at))
             }

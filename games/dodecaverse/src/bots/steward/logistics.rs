@@ -86,8 +86,10 @@ pub fn retire_a_vehicle(outlook: Outlook<'_>) -> Option<Command> {
         GATHERED.iter().any(has_building)
     };
     let (unit, retiring) = outlook.units().find(|(_, unit)| {
-        let is_stuck =
-            matches!(unit.idle, Some(Refusal::Spent | Refusal::TileTaken | Refusal::OutOfRange));
+        let is_stuck = matches!(
+            unit.idle.why,
+            Some(Refusal::Spent | Refusal::TileTaken | Refusal::OutOfRange)
+        );
         let is_scrapping = matches!(unit.errands[..], [Order::Scrap(_)]);
         matches!(unit.vehicle, Vehicle::Truck | Vehicle::Tractor)
             && !is_scrapping

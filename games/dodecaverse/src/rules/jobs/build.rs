@@ -45,12 +45,8 @@ impl<'a> Outlook<'a> {
                     let lacking =
                         needs.iter().filter(|&(good, amount)| it.store[good] < amount).count();
                     let detours = lacking as u32 + u32::from(!it.kind().data().sends);
-                    // Elsewhere the wood for its trucks may be gone before they are all built.
-                    let has_wood_coming =
-                        it.kind() == Kind::Castle || self.is_source(it, Good::Wood);
                     (
-                        !self.can_muster_convoy(it, trucks),
-                        !has_wood_coming,
+                        !it.has_people_to_spare(),
                         self.torus().distance(it.pos, at) + DETOUR * detours,
                     )
                 };
@@ -68,19 +64,20 @@ impl<'a> Outlook<'a> {
             let from = self.stockist(base, good, amount, trucks).pos;
             Loading { from, good, amount: Amount::Exactly(amount), top_up: None, patience }
         };
-        let mut loads: List<_, 8> = needs
-            .iter()
-            .map(|(good, amount)| Order::Load(load(good, amount, Patience::ForAll)))
-            .collect();
+        let mut orders =
+            Orders::of(&[Order::Load(load(Good::People, needs[Good::People], Patience::ForAll))]);
+        let goods = needs.iter().filter(|&(good, _)| good != Good::People);
+        let mut loads: List<_, 8> =
+            goods.map(|(good, amount)| Order::Load(load(good, amount, Patience::ForAll))).collect();
         if has_rations {
             loads.push(Order::Load(load(Good::Food, RATIONS, Patience::None)));
         }
-        let mut orders = Orders::default();
         if trucks > 1 {
-            orders.push(Order::Hitch { at: base.pos, trucks });
+            let wood = self.lore().vehicle_price(vehicle)[Good::Wood].saturating_mul(trucks);
+            orders.push(Order::Hitch { at: self.stockist(base, Good::Wood, wood, 0).pos, trucks });
         }
         // Always on to the nearest stop that is left.
-        let mut here = base.pos;
+        let mut here = orders.last().and_then(Order::place).unwrap_or(base.pos);
         let distance =
             |here, order: &Order| order.place().map(|at| self.torus().distance(here, at));
         while let Some(next) = (0..loads.len()).min_by_key(|&index| distance(here, &loads[index])) {
@@ -110,11 +107,6 @@ impl<'a> Outlook<'a> {
         })
     }
 
-    fn can_muster_convoy(self, yard: &Building, trucks: u32) -> bool {
-        let price = self.lore().vehicle_price(Vehicle::Truck).share(100 * u64::from(trucks));
-        yard.store.shortfall(price).is_none() && yard.store[Good::People] > trucks
-    }
-
     /// The nearest building that has enough, or else one where more will come, or else the fullest.
     fn stockist(self, base: &'a Building, good: Good, amount: u32, trucks: u32) -> &'a Building {
         let for_trucks = self.lore().vehicle_price(Vehicle::Truck)[good].saturating_mul(trucks);
@@ -130,7 +122,12 @@ impl<'a> Outlook<'a> {
         };
         let near =
             self.buildings().filter(|it| it.stands() && self.are_on_one_land(it.pos, base.pos));
-        let enough = self.nearest(base.pos, near.clone().filter(|it| spare(it) >= amount));
+        // Others may take from a store before the convoy is there, so a source is the surer choice.
+        let stocked = near.clone().filter(|it| spare(it) >= amount);
+        let enough = stocked.min_by_key(|it| {
+            let is_sure = self.is_source(it, good) || it.pos == base.pos || good == Good::People;
+            (!is_sure, self.torus().distance(it.pos, base.pos))
+        });
         let likeliest =
             || near.max_by_key(|it| (self.is_source(it, good), spare(it), it.pos == base.pos));
         enough.or_else(likeliest).unwrap_or(base)

@@ -47,10 +47,12 @@ impl<'a> Outlook<'a> {
     pub fn is_source(self, building: &Building, good: Good) -> bool {
         let gathers =
             |order: &Order| matches!(*order, Order::Gather { good: it, .. } if it == good);
-        produces(building, good)
-            || self
-                .units()
-                .any(|(_, unit)| unit.home == building.pos && unit.route.iter().any(gathers))
+        produces(building, good) && building.idle.why != Some(Refusal::Spent)
+            || self.units().any(|(_, unit)| {
+                unit.home == building.pos
+                    && !unit.idle.needs_player()
+                    && unit.route.iter().any(gathers)
+            })
     }
 
     /// Where a route that brings `good` to the building `to` loads it.
@@ -75,16 +77,20 @@ impl<'a> Outlook<'a> {
         let others = self.buildings().filter(|it| it.pos != to.pos && it.stands());
         let sources = others.filter(|it| by_land(it) || it.is_harbour()).filter_map(|it| {
             let rank = match (self.is_source(it, good), it.store[good] > reserve(it, good)) {
-                (true, true) => 0,
-                (true, false) => 1,
+                (true, _) if produces(it, good) => 0,
+                (true, _) => 1,
                 (false, true) => 2,
                 // Trucks can bring it there later.
                 (false, false) if it.kind() == Kind::Port && !by_land(it) => 3,
                 (false, false) => return None,
             };
             let is_used = self.suppliers(to.pos, good).any(|from| from == it.pos);
+            let is_bare = it.store[good] <= reserve(it, good);
             Some((
-                rank + usize::from(!by_land(it)) + 2 * usize::from(is_used),
+                2 * rank
+                    + usize::from(is_bare)
+                    + 2 * usize::from(!by_land(it))
+                    + 4 * usize::from(is_used),
                 self.torus().distance(it.pos, to.pos),
                 it,
             ))
@@ -157,9 +163,8 @@ impl<'a> Outlook<'a> {
                     .filter(|it| is_ashore(it.pos) && self.can_build(it, vehicle).is_ok());
                 // Taking a worker for a driver would slow a building down.
                 let burden = |it: &&Building| {
-                    let has_spare_people = it.kind().data().uncapped || it.kind() == Kind::Village;
                     (
-                        !has_spare_people || it.store[Good::People] <= 2,
+                        !it.has_people_to_spare() || it.store[Good::People] <= 2,
                         self.torus().distance(it.pos, from.pos),
                     )
                 };

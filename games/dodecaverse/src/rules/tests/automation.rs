@@ -98,7 +98,7 @@ fn a_route_waits_and_jumps_on_its_crew_its_cargo_and_the_turn() {
     );
     stage.turns(2);
     assert_eq!(
-        (stage.unit(truck).idle, stage.unit(truck).cargo_total()),
+        (stage.unit(truck).idle.why, stage.unit(truck).cargo_total()),
         (Some(Refusal::Waiting), 0)
     );
     stage.turns(9);
@@ -134,7 +134,10 @@ fn orders_and_rules_that_loop_or_contradict_each_other_cannot_hang_a_turn() {
     let shuffler = stage.vehicle(Vehicle::Truck, one, at(4, 4));
     stage.route(shuffler, &[load(one, People, 2), Order::Alight { at: one, keep: 0 }, jump(0)]);
     stage.turns(50);
-    assert_eq!(circling.map(|truck| stage.unit(truck).idle), [Some(Refusal::GoingInCircles); 4]);
+    assert_eq!(
+        circling.map(|truck| stage.unit(truck).idle.why),
+        [Some(Refusal::GoingInCircles); 4]
+    );
 }
 
 #[test]
@@ -187,7 +190,9 @@ fn whatever_stands_idle_says_why_in_words() {
     stage.keep_making(factory, Recipe::Steel);
     stage.route(truck, &[load(factory, Steel, 12)]);
     stage.turns(1);
-    let reasons =
-        [stage.building(factory).idle, stage.unit(truck).idle].map(|why| why.unwrap().to_string());
-    assert_eq!(reasons, ["Factory 1 needs 1 more oil.", "Factory 1 needs 12 more steel."]);
+    let reasons = [stage.building(factory).idle.why, stage.unit(truck).idle.why]
+        .map(|why| why.unwrap().to_string());
+    assert_eq!(reasons, ["Factory 1 has run out of oil.", "Factory 1 needs 12 more steel."]);
+    // A wait that goes on is reported, once.
+    assert_eq!([STALL_TURNS - 2, 1, 50].map(|count| stage.turns(count).len()), [0, 2, 0]);
 }

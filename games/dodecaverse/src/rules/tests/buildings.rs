@@ -13,7 +13,7 @@ fn a_building_has_three_actions_a_turn_and_its_work_takes_one() {
     let spent = Refusal::NoActions(stage.building(farm).label);
     assert_eq!(stage.act(farm, TRUCK), Err(spent));
     stage.turns(1);
-    assert_eq!((stage.stock(farm, Food), stage.building(farm).idle), (0, Some(spent)));
+    assert_eq!((stage.stock(farm, Food), stage.building(farm).idle.why), (0, Some(spent)));
     (0..2).for_each(|_| stage.act(farm, TRUCK).unwrap());
     stage.turns(1);
     assert!(stage.stock(farm, Food) > 0);
@@ -43,7 +43,7 @@ fn a_recipe_uses_exactly_its_inputs_and_says_what_it_lacks() {
         let shop = stage.put(data.at, at(4, 4), &[(People, 10)]);
         stage.grant(shop, &data.inputs.share(300).iter().collect::<Vec<_>>());
         stage.keep_making(shop, recipe);
-        stage.until(|it| matches!(it.building(shop).idle, Some(Refusal::Lacks { .. })));
+        stage.until(|it| matches!(it.building(shop).idle.why, Some(Refusal::OutOf { .. })));
         // The Castle forages wood meanwhile.
         let made = stage.made(data.makes, Source::Produced);
         assert!(made == 3 || data.at == Kind::Castle && made > 3, "{recipe:?}");
@@ -79,7 +79,7 @@ fn a_village_grows_faster_with_more_people() {
         let mut stage = Stage::new(MEADOW);
         let village = stage.put(Kind::Village, at(4, 4), &[(People, people), (Food, 5000)]);
         stage.keep_making(village, Recipe::People);
-        stage.turns(20);
+        stage.turns(6);
         stage.stock(village, People) - people
     });
     assert!(0 < few && 3 * few < 2 * many, "{few} {many}");
@@ -122,7 +122,7 @@ fn a_shortage_warns_slows_work_and_stops_growth_before_it_kills() {
     assert!(!stage.turns(2).contains(&News::OutOfFood(label)));
     assert!(stage.turns(1).contains(&News::OutOfFood(label)));
     assert!(rate(&stage).abs_diff(fed / 2) <= 2);
-    assert_eq!(stage.building(village).idle, Some(Refusal::Hungry));
+    assert_eq!(stage.building(village).idle.why, Some(Refusal::Hungry));
     stage.turns(HUNGRY_TURNS_BEFORE_DEATH - 1);
     assert_eq!(stage.stock(mill, People), 20);
     assert!(stage.turns(3).contains(&News::Starved { at: label, people: 1 }));

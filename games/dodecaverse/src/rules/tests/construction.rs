@@ -18,7 +18,7 @@ fn a_truck_becomes_the_site_and_can_turn_back_until_it_receives_more_or_starts()
     let mut stage = opened(Kind::Farm, &[(Wood, 10), (People, 2)]);
     stage.turns(5);
     assert!(matches!(
-        stage.building(SITE).idle,
+        stage.building(SITE).idle.why,
         Some(Refusal::Lacks { good: Wood, amount: 35, .. })
     ));
     assert_eq!(stage.see().units().count(), 0);

@@ -34,8 +34,8 @@ pub fn check(state: &State) {
 
 /// The start, or the steward's game at some later turn with every spell known.
 fn world_to_abuse(seed: u64) -> World {
-    let mut world = World::new(seed, &settings(&[]));
-    let session = played(seed, "steward", seed % 4 * 1500);
+    let mut world = World::new(seed, &settings(&[("escapees", 100_000)]));
+    let session = played(seed, "steward", seed % 4 * 1800);
     world.state.copy_from(&session.rules().state);
     world.state.players[0].spells = Spell::all().collect();
     if seed % 4 > 0 {
@@ -134,4 +134,8 @@ fn the_benchmarks_realm_is_busy_and_keeps_its_books() {
         let [all, busy] = realm.vehicles();
         assert!(all == 500 && busy > 400, "{busy} of {all}");
     }
+    realm.reset();
+    assert_eq!(realm.state.turn, 11);
+    assert_eq!(realm.way_cost([0, 0], [1, 0]), realm.step_cost([1, 0]));
+    assert!(realm.way_cost([0, 0], [realm.side() - 1; 2]).is_some());
 }

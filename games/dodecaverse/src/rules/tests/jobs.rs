@@ -12,7 +12,7 @@ fn build_that_there_fetches_each_good_from_where_it_is_and_leaves_no_truck_behin
     assert_eq!(stage.give(Command::Start(job)), Err(Refusal::TileTaken));
     stage.turns(15);
     let lack = Refusal::Lacks { at: stage.building(quarry).label, good: Iron, amount: 20 };
-    assert_eq!(stage.unit(UnitId(0)).idle, Some(lack));
+    assert_eq!(stage.unit(UnitId(0)).idle.why, Some(lack));
     stage.grant(quarry, &[(Iron, 20)]);
     stage.until(|it| it.see().standing(Kind::Factory).count() == 1);
     let factory = stage.building(at(15, 2));

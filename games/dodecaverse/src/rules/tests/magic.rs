@@ -28,13 +28,31 @@ fn a_supplied_station_learns_its_volcanos_spell() {
     let (spell, basket) = stage.see().lesson(station).unwrap();
     assert_eq!(basket.iter().count(), 3);
     for (good, each) in basket.iter() {
-        assert!(stage.turns(20).is_empty());
+        assert!(!stage.turns(20).contains(&News::Learned(spell)));
         stage.grant(station, &[(good, each * LESSON_STEPS)]);
     }
     assert_eq!(stage.turns(20), [News::Learned(spell)]);
     assert_eq!(
         (&stage.0.players[0].spells[..], stage.building(station).store),
         (&[spell][..], Stock::of(&[(People, 8)]))
+    );
+
+    let (port, ship) = (
+        stage.put(Kind::Port, at(2, 2), &[(Cloth, 9)]),
+        stage.vehicle(Vehicle::ContainerShip, at(2, 2), at(3, 3)),
+    );
+    let loading = Loading {
+        from: port,
+        good: Cloth,
+        amount: Amount::AllAbove(0),
+        top_up: Some(9),
+        patience: Patience::None,
+    };
+    stage.route(ship, &[Order::Load(loading), Order::Unload(station)]);
+    stage.turns(5);
+    assert_eq!(
+        (stage.stock(port, Cloth), stage.unit(ship).idle.why),
+        (9, Some(Refusal::StationDone))
     );
 }
 

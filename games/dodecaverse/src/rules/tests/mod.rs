@@ -25,7 +25,7 @@ use super::*;
 use pentacade_core::rng::Rng;
 use pentacade_core::session::{Session, Setup, Simulation};
 use pentacade_core::settings::Value;
-use std::prelude::rust_2024::*;
+use std::string::{String, ToString};
 use std::{format, vec};
 
 const SEAT: Seat = Seat::FIRST;

@@ -91,7 +91,10 @@ fn a_path_goes_by_its_waypoints_and_can_be_cancelled() {
     stage.direct(truck, &[]).unwrap();
     let stopped = stage.unit(truck).pos;
     stage.turns(2);
-    assert_eq!((stage.unit(truck).pos, stage.unit(truck).idle), (stopped, Some(Refusal::NoOrders)));
+    assert_eq!(
+        (stage.unit(truck).pos, stage.unit(truck).idle.why),
+        (stopped, Some(Refusal::NoOrders))
+    );
 }
 
 #[test]

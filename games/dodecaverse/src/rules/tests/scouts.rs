@@ -66,7 +66,8 @@ fn scouts_explore_by_themselves_until_nothing_in_range_is_left() {
     let mut stage = unscouted(Kind::Castle);
     stage.rules(at(0, 2), &[Rule::exploring(4, 6)]);
     stage.until(|it| {
-        it.building(at(0, 2)).idle == Some(Refusal::NothingLeftToExplore) && it.0.parties.is_empty()
+        it.building(at(0, 2)).idle.why == Some(Refusal::NothingLeftToExplore)
+            && it.0.parties.is_empty()
     });
     assert!(
         (0..=SCOUT_RANGE as i32).all(|x| (0..5).all(|y| stage.see().survey(at(x, y)).is_some()))

@@ -102,7 +102,7 @@ fn ferries_are_slower_take_their_own_kind_at_a_port_and_land_it_on_any_shore() {
             .into_iter()
             .for_each(|it| stage.direct(it, &[Order::Board { port: PORT, ship: None }]).unwrap());
         assert_eq!(
-            (stage.see().riders(ship).count(), stage.unit(left).idle),
+            (stage.see().riders(ship).count(), stage.unit(left).idle.why),
             (2, Some(Refusal::AwaitingShip))
         );
         stage.direct(ship, &[Order::Land(SHORE)]).unwrap();

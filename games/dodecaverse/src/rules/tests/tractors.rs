@@ -49,7 +49,7 @@ fn it_holds_several_goods_keeps_its_tools_and_unloads_only_at_home() {
     [Food, Wood, WoodTools].into_iter().for_each(|good| stage.stow(tractor, good, 1));
     assert_eq!(stage.direct(tractor, &[Order::Unload(other)]), Err(Refusal::NotHome));
     stage.direct(tractor, &[Order::Scrap(other)]).unwrap();
-    assert_eq!(stage.unit(tractor).idle, Some(Refusal::NotHome));
+    assert_eq!(stage.unit(tractor).idle.why, Some(Refusal::NotHome));
     stage.direct(tractor, &[Order::Equip(home), Order::Unload(home)]).unwrap();
     assert_eq!(stage.unit(tractor).hold, Stock::of(&[(People, 1), (IronTools, 1)]));
     assert_eq!(
@@ -108,11 +108,11 @@ fn a_building_gets_more_from_a_spent_tile_but_only_a_farm_never_runs_out() {
         stage.put(kind, pos, &[(People, 100)]);
         stage.keep_making(pos, recipe);
     }
-    stage.until(|it| it.building(at(0, 0)).idle == Some(Refusal::Spent));
+    stage.until(|it| it.building(at(0, 0)).idle.why == Some(Refusal::Spent));
     assert!(stage.stock(at(0, 0), Wood) >= (BUILDING_DEPTH - 1) * TILE_RESERVE / Wood.data().wear);
     stage.turns(200);
     assert_eq!(
-        (stage.building(at(1, 0)).idle, stage.see().survey(at(1, 0)).unwrap().wear),
+        (stage.building(at(1, 0)).idle.why, stage.see().survey(at(1, 0)).unwrap().wear),
         (None, TILE_RESERVE)
     );
 }

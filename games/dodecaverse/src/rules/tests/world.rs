@@ -176,3 +176,24 @@ fn the_largest_world_holds_and_saves_no_more_than_a_small_one() {
     assert_eq!(large.save().len(), small.save().len());
     assert_eq!(large.rules().state.map.torus, Torus { width: 65_536, height: 65_536 });
 }
+
+/// A save holds no tile that a spell has not changed, so a seed must go on making the same world.
+#[test]
+fn a_seed_makes_the_world_that_it_always_has() {
+    let (mut state, mut hasher) = (World::new(2026, &settings(&[])).state, StateHasher::default());
+    for pos in tiles(state.map.torus) {
+        state.map.scout(SEAT, pos);
+        let survey = state.map.survey(SEAT, pos).unwrap();
+        let yields: Vec<_> = Good::all().map(|good| survey.yield_of(good)).collect();
+        hasher.bytes(
+            format!(
+                "{:?}{yields:?}{:?}{:?}",
+                survey.terrain,
+                survey.boon(),
+                state.map.chart.spell(pos)
+            )
+            .as_bytes(),
+        );
+    }
+    assert_eq!(hasher.finish(), 5_189_161_931_156_427_147);
+}

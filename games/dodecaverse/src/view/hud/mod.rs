@@ -147,11 +147,18 @@ impl Hud {
         status: Status,
     ) -> Option<Wish> {
         let (advice, style) = (status.advice, TextStyle::regular(13.5, ui.theme.muted));
-        let hint = if advice.is_waiting { WAITING } else { advice.step().hint };
+        let stall = advice
+            .convoy
+            .and_then(|id| outlook.unit(id)?.idle.why)
+            .filter(|it| it.lacking().is_some());
+        let hint = phrase(|f| match stall {
+            Some(why) => write!(f, "The convoy is waiting: {}", Words(outlook).refusal(why)),
+            None => f.write_str(if advice.is_waiting { WAITING } else { advice.step().hint }),
+        });
         let hint_height = style.height(hint, layout.goal.width() - 24.0) + 6.0;
         // It leaves most of the open map to be seen.
         let has_room =
-            TOUCH_TARGET + hint_height <= layout.goal.height() * 0.55 && !layout.is_crowded();
+            TOUCH_TARGET + hint_height <= layout.goal.height() * 0.6 && !layout.is_crowded();
         let is_open = has_room && !self.is_goal_folded;
         self.goal_height = TOUCH_TARGET + if is_open { hint_height } else { 0.0 };
         if layout.goal.height() < 2.0 * TOUCH_TARGET {
@@ -163,9 +170,12 @@ impl Hud {
         ui.draw.rect(card, ui.theme.radius, ui.theme.panel.faded(0.94));
 
         let mut head = card.cut_top(TOUCH_TARGET);
-        let fold = head.cut_right(if has_room { TOUCH_TARGET } else { SPACE });
-        if has_room {
-            self.is_goal_folded ^= status.is_live && ui.tappable("Fold goal", fold).clicked;
+        let (fold, mut wish) = (head.cut_right(TOUCH_TARGET), None);
+        if has_room || layout.is_crowded() {
+            if status.is_live && ui.tappable("Fold goal", fold).clicked {
+                self.is_goal_folded = is_open;
+                wish = layout.is_crowded().then_some(Wish::ClosePanel);
+            }
             ui.draw.icon(
                 if is_open { Icon::MINUS } else { Icon::HELP },
                 fold.center(),
@@ -173,7 +183,8 @@ impl Hud {
                 ui.theme.muted,
             );
         }
-        let is_pressed = status.is_live && ui.tappable("Goal", head).clicked;
+        let is_pressed = status.is_live
+            && ui.tappable(format_args!("Goal: {}", advice.step().title), head).clicked;
         art::framed(&mut ui.draw, art::UI_GOAL, head.cut_left(TOUCH_TARGET).inset(8.0));
         let title = phrase(|f| match advice.is_last() {
             true => write!(
@@ -189,7 +200,8 @@ impl Hud {
         if is_open {
             ui.draw.paragraph(hint, card.inset_by(vec2(12.0, 0.0)).moved(vec2(0.0, -4.0)), style);
         }
-        advice.tile.filter(|_| is_pressed).map(Wish::Visit)
+        let subject = advice.tile.or_else(|| outlook.whereabouts(advice.convoy?));
+        wish.or(subject.filter(|_| is_pressed).map(Wish::Visit))
     }
 
     /// The last turn's most pressing news, from the bottom of the open map up.
@@ -225,7 +237,7 @@ impl Hud {
             match style.height(text, row.width()) {
                 height if height > row.height() => ui.draw.label(text, row, style),
                 height => {
-                    drop(ui.draw.paragraph(text, row.middle(vec2(row.width(), height)), style))
+                    ui.draw.paragraph(text, row.middle(vec2(row.width(), height)), style);
                 }
             }
         }

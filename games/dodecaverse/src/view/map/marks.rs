@@ -5,7 +5,7 @@ use crate::rules::data::Good;
 use crate::rules::program::Order;
 use crate::rules::{List, Outlook, Pos, Unit, Way};
 use crate::view::art;
-use pentacade_core::draw::{Color, Paint};
+use pentacade_core::draw::{Color, Paint, TextStyle};
 use pentacade_core::math::{Rect, Vec2, floor, sin, vec2};
 
 /// No more flows are drawn in a frame.
@@ -13,6 +13,18 @@ const MAX_FLOWS: usize = 150;
 /// A flow bows out by this share of its length, which parts it from one that runs the other way.
 const BOW: f32 = 0.16;
 const SEGMENTS: usize = 8;
+/// By good: people, food, wood, stone, iron, oil and cotton, and then round again.
+const FLOW_COLORS: [Color; 7] = [
+    Color::hex(0x7FD4FF),
+    art::RED,
+    art::GOLD,
+    Color::hex(0xD5D2DE),
+    Color::hex(0xFFA14F),
+    art::VIOLET,
+    Color::hex(0xFFD9F0),
+];
+/// A wider range is too far off to be worth its dashes.
+const MAX_RANGE: u32 = 48;
 
 #[derive(Clone, Copy)]
 pub enum Zone {
@@ -67,7 +79,7 @@ impl Canvas<'_, '_> {
             };
             let bow = span.perp() * BOW * (0.6 + 0.3 * (good as usize % 4) as f32);
             let point = |share: f32| start + span * share + bow * 4.0 * share * (1.0 - share);
-            let color = if Some(to) == selected { art::GREEN } else { art::GOLD };
+            let color = FLOW_COLORS[good as usize % FLOW_COLORS.len()];
             for (width, color) in [(5.0, art::INK.faded(0.45)), (2.2, color)] {
                 for segment in 0..SEGMENTS {
                     let [from, to] =
@@ -87,20 +99,13 @@ impl Canvas<'_, '_> {
     pub fn draw_ways(&mut self, marks: &Marks) {
         let (lens, torus) = (self.lens, self.outlook.torus());
         match marks.zone {
-            Some(Zone::Range(pos, reach)) => {
-                let area = lens.area(pos).inset(-lens.side * reach.min(1000) as f32);
-                // As lines, since an outline would be shaded over all that it encloses.
-                let corners = [area.min, area.at(1.0, 0.0), area.max, area.at(0.0, 1.0), area.min];
-                corners.windows(2).for_each(|ends| {
-                    self.draw.line(ends[0], ends[1], 2.0, Color::WHITE.faded(0.55))
-                });
-            }
+            Some(Zone::Range(pos, reach)) if reach <= MAX_RANGE => self.draw_range(pos, reach),
             Some(Zone::Spell(pos, radius)) => {
                 let radius = lens.side * (radius as f32 + 0.5);
                 self.draw.circle(lens.center(pos), radius, art::VIOLET.faded(0.25));
                 self.draw.circle(lens.center(pos), radius, Paint::outline(art::VIOLET, 2.5));
             }
-            None => {}
+            _ => {}
         }
         for pos in marks.tiles {
             self.draw.rect(lens.area(pos).inset(2.0), 5.0, Color::WHITE.faded(0.3));
@@ -134,6 +139,21 @@ impl Canvas<'_, '_> {
             .target
             .into_iter()
             .for_each(|pos| self.frame_tile(lens.area(pos).inset(-1.0), art::GREEN));
+    }
+
+    fn draw_range(&mut self, pos: Pos, reach: u32) {
+        let (area, tiles) =
+            (self.lens.area(pos).inset(-self.lens.side * reach as f32), 2 * reach + 1);
+        let corners = [area.min, area.at(1.0, 0.0), area.max, area.at(0.0, 1.0), area.min];
+        for ends in corners.windows(2) {
+            for tile in 0..tiles {
+                let [from, to] =
+                    [0.25, 0.75].map(|it| ends[0].lerp(ends[1], (tile as f32 + it) / tiles as f32));
+                self.draw.line(from, to, 3.0, art::GOLD.faded(0.8));
+            }
+            let style = TextStyle::bold(13.0, art::GOLD).centered().outlined(art::INK);
+            self.draw.text("Range", ends[0].midpoint(ends[1]), style);
+        }
     }
 
     fn frame_tile(&mut self, area: Rect, color: Color) {

@@ -13,7 +13,7 @@ use pentacade_core::math::{Rect, Vec2, floor, sin, vec2};
 const DETAILED_SIDE: f32 = 30.0;
 /// Of a truck that waits for its next load to be needed.
 const PARKED_SCALE: f32 = 0.7;
-const PARKED_OPACITY: f32 = 0.75;
+const PARKED_OPACITY: f32 = 0.55;
 const BUBBLE: Color = Color::hex(0xF8F3E6);
 
 impl Canvas<'_, '_> {
@@ -60,7 +60,7 @@ impl Canvas<'_, '_> {
         self.stand_in_livery(livery, center, Vec2::ONE);
         if let Some(work) = building.site.and_then(|site| site.work) {
             self.gauge(center, work as f32 / (kind.data().labour * 100).max(1) as f32, art::GOLD);
-        } else if kind == Kind::Factory && building.stands() && building.idle.is_none() {
+        } else if kind == Kind::Factory && building.stands() && building.idle.why.is_none() {
             for puff in [0.0, 0.33, 0.67] {
                 let age = self.time * 0.5 + puff;
                 let age = age - floor(age);
@@ -81,12 +81,17 @@ impl Canvas<'_, '_> {
     fn draw_badge(&mut self, building: &Building) {
         let spot = self.lens.center(building.pos) + vec2(5.0, -9.0) * self.texel();
         let spot = spot + vec2(0.0, self.bob(building.pos.x as f32));
-        match building.idle {
+        match building.idle.why {
             _ if building.hungry_turns > 0 => self.alert(art::UI_HUNGRY, spot),
-            Some(why) if why.needs_player() => self.alert(art::UI_ALERT, spot),
-            Some(Refusal::Lacks { good, .. }) if self.lens.side >= DETAILED_SIDE => {
-                self.bubble(art::good(good), spot, BUBBLE)
-            }
+            Some(why) => match why.lacking().filter(|_| self.lens.side >= DETAILED_SIDE) {
+                Some(good) => self.bubble(
+                    art::good(good),
+                    spot,
+                    if building.idle.needs_player() { art::RED } else { BUBBLE },
+                ),
+                None if building.idle.needs_player() => self.alert(art::UI_ALERT, spot),
+                None => {}
+            },
             _ => {}
         }
     }
@@ -113,7 +118,9 @@ impl Canvas<'_, '_> {
             }
             vehicle => art::vehicle(vehicle),
         };
-        if unit.vehicle == Vehicle::Truck && unit.idle == Some(Refusal::Waiting) && cargo.is_none()
+        if unit.vehicle == Vehicle::Truck
+            && unit.idle.why == Some(Refusal::Waiting)
+            && cargo.is_none()
         {
             // A town has many of these, and they would hide it.
             let width =
@@ -143,9 +150,9 @@ impl Canvas<'_, '_> {
         }
         self.stand_in_livery(livery, center - vec2(0.0, texel), vec2(facing, 1.0));
 
-        if unit.idle.is_some_and(Refusal::needs_player) {
+        if unit.idle.needs_player() {
             let badge =
-                if unit.idle == Some(Refusal::NoOrders) { art::UI_IDLE } else { art::UI_ALERT };
+                if unit.idle.why == Some(Refusal::NoOrders) { art::UI_IDLE } else { art::UI_ALERT };
             self.alert(badge, center + vec2(4.0, -9.0) * texel + vec2(0.0, self.bob(id.0.into())));
         }
         if self.lens.side < DETAILED_SIDE {

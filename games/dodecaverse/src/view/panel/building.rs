@@ -17,7 +17,7 @@ const LOW_FOOD_TURNS: u32 = 10;
 
 /// One line on how it is.
 pub fn status<'a>(words: Words<'a>, building: &'a Building) -> impl Display + Copy + use<'a> {
-    phrase(move |f| match building.idle {
+    phrase(move |f| match building.idle.why {
         _ if building.hungry_turns > HUNGRY_TURNS_BEFORE_DEATH => {
             f.write_str("Its people are starving.")
         }
@@ -33,6 +33,9 @@ pub fn status<'a>(words: Words<'a>, building: &'a Building) -> impl Display + Co
         {
             f.write_str("Resting: it has as much in store as its rules ask for.")
         }
+        Some(Refusal::AlreadyLearned) if building.kind() == Kind::Station => {
+            f.write_str("It has learned its spell.")
+        }
         Some(Refusal::NoRules) => f.write_str("It has no work of its own to do."),
         Some(why) => words.refusal(why).fmt(f),
         None if building.kind() == Kind::Portal => f.write_str(Kind::Portal.data().text),
@@ -42,7 +45,7 @@ pub fn status<'a>(words: Words<'a>, building: &'a Building) -> impl Display + Co
 }
 
 pub fn is_troubled(building: &Building) -> bool {
-    building.hungry_turns > 0 || building.idle.is_some_and(Refusal::needs_player)
+    building.hungry_turns > 0 || building.idle.needs_player()
 }
 
 pub fn row(form: &mut Form<'_, '_>, building: &Building, detail: impl Display + Copy) {
@@ -54,9 +57,9 @@ pub fn row(form: &mut Form<'_, '_>, building: &Building, detail: impl Display + 
 
 pub fn fill(form: &mut Form<'_, '_>, building: &Building) {
     let (outlook, at) = (form.outlook, building.pos);
-    let (sprite, color) = match building.idle {
+    let (sprite, color) = match building.idle.why {
         _ if building.hungry_turns > 0 => (art::UI_HUNGRY, art::RED),
-        Some(why) if why.needs_player() => (art::UI_ALERT, art::RED),
+        _ if building.idle.needs_player() => (art::UI_ALERT, art::RED),
         Some(_) => (art::UI_IDLE, form.ui.theme.muted),
         None => (art::UI_RULES, art::GREEN),
     };
@@ -129,7 +132,7 @@ fn wants(outlook: Outlook<'_>, building: &Building) -> Stock {
         wanted.count_all(&match task {
             Task::Work(Work::Make(recipe)) => recipe.data().inputs,
             Task::Work(Work::Research(project)) => project.basket(),
-            Task::Work(Work::Learn) if building.idle != Some(Refusal::AlreadyLearned) => {
+            Task::Work(Work::Learn) if building.idle.why != Some(Refusal::AlreadyLearned) => {
                 outlook.lesson(building.pos).map_or(Stock::EMPTY, |(_, basket)| basket)
             }
             _ => Stock::EMPTY,
@@ -157,10 +160,16 @@ fn wants(outlook: Outlook<'_>, building: &Building) -> Stock {
 fn needs(form: &mut Form<'_, '_>, building: &Building) {
     let (outlook, words, to) = (form.outlook, form.words, building.pos);
     let wanted = wants(outlook, building);
+    let is_short = |good| {
+        building.idle.why.and_then(Refusal::lacking) == Some(good)
+            || good == Good::Food && building.hungry_turns > 0
+    };
     let is_unmet = |&good: &Good| {
         let is_own =
             outlook.is_source(building, good) && (good != Good::People || building.store[good] > 0);
-        building.kind() == Kind::Portal || !is_own && !outlook.is_supplied(to, good)
+        building.kind() == Kind::Portal
+            || is_short(good)
+            || !is_own && !outlook.is_supplied(to, good)
     };
     let (others, people) = (
         wanted.iter().filter(|it| it.0 != Good::People),
@@ -168,10 +177,8 @@ fn needs(form: &mut Form<'_, '_>, building: &Building) {
     );
     let unmet = others.chain(people).map(|(good, _)| good).filter(is_unmet);
     let look = |good| (art::good(good), phrase(move |f| write!(f, "Supply {}", words.good(good))));
-    let is_lacking = |good| match building.idle {
-        Some(Refusal::Lacks { good: lacking, .. }) if lacking == good => true,
-        _ => good == Good::Food && (building.hungry_turns > 0 || building.kind() == Kind::Village),
-    };
+    let is_lacking =
+        |good| is_short(good) || good == Good::Food && building.kind() == Kind::Village;
     if let Some(good) = form.grid(unmet, look, is_lacking) {
         let level = if building.stands() { usual_level(building, good) } else { wanted[good] };
         form.open(Page::Job(Job::Supply { to, good, from: None, level }));

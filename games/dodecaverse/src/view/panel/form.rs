@@ -1,6 +1,8 @@
 //! The rows that pages are made of.
 
 use super::Page;
+use crate::phrase::phrase;
+use crate::rules::data::Good;
 use crate::rules::{Command, Outlook, Pos, Refusal, Stock};
 use crate::view::art;
 use crate::view::map::Marks;
@@ -318,8 +320,13 @@ impl<'a> Form<'_, 'a> {
                 );
             }
             area.cut_right(2.0);
+            let is_one_person = good == Good::People && goods[good] == 1;
+            let name = phrase(|f| {
+                if is_one_person { f.write_str("person") } else { self.words.good(good).fmt(f) }
+            });
+            let name = format_into::<24>(name);
             self.ui.draw.label(
-                self.words.good(good),
+                name,
                 area.moved(vec2(0.0, -3.0)),
                 TextStyle::regular(10.5, theme.muted),
             );

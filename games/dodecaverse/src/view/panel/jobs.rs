@@ -2,6 +2,7 @@
 
 use super::form::{Form, Turn};
 use crate::rules::data::{Good, Kind, MOST_USEFUL_CREW, Vehicle};
+use crate::rules::program::Order;
 use crate::rules::{Command, Job, Plan, Pos, Stock, Worker, usual_level};
 use crate::view::art;
 use crate::view::map::Zone;
@@ -87,7 +88,7 @@ fn price(form: &mut Form<'_, '_>, kind: Kind) {
             "Nothing makes or gathers any yet"
         };
         let text = format_args!(
-            "No store has {amount} {name}; the fullest has {}. {outlook}.",
+            "No one building has {amount} {name}; the fullest has {}. {outlook}.",
             most(good)
         );
         form.note(art::good(good), text, if is_coming { art::GOLD } else { art::RED });
@@ -106,7 +107,11 @@ fn summary(form: &mut Form<'_, '_>, plan: &Plan, job: Job) {
         }
         Worker::New { yard, .. } => {
             let name = match job {
-                Job::Build { .. } if plan.orders.len() > 3 => "convoy",
+                Job::Build { .. }
+                    if plan.orders.iter().any(|it| matches!(it, Order::Hitch { .. })) =>
+                {
+                    "convoy"
+                }
                 _ if plan.vehicle == Vehicle::Tractor => "tractor",
                 _ if plan.vehicle == Vehicle::Truck => "truck",
                 _ => "container ship",

@@ -78,10 +78,10 @@ pub fn details(form: &mut Form<'_, '_>, id: UnitId, unit: &Unit, order: &mut Ord
         Order::Move(at) | Order::Land(at) => form.pick_tile(at),
         Order::Load(loading) => edit_loading(form, unit, loading),
         Order::Unload(at) | Order::Equip(at) | Order::Scrap(at) => {
-            drop(form.pick_building("At", at, calls))
+            form.pick_building("At", at, calls);
         }
         Order::Board { port, .. } | Order::Embark(port) => {
-            drop(form.pick_building("At", port, Building::is_harbour))
+            form.pick_building("At", port, Building::is_harbour);
         }
         Order::Alight { at, keep } => {
             form.pick_building("At", at, calls);

@@ -161,8 +161,7 @@ fn forecast(form: &mut Form<'_, '_>, building: &Building, task: Task) -> Result<
                     .div_ceil(outlook.work_rate(building, work).max(1).into());
                 form.note(art::spell(casting.spell), data.text, ink);
                 form.text(format_args!(
-                    "{} takes {price} crystals, and {} once they are here.",
-                    words.work(work),
+                    "That burns {price} crystals as they arrive, in {} at the quickest.",
                     counted(turns.min(9999) as u32, "turn")
                 ));
                 if data.turns > 0 && work != Work::Upgrade {

@@ -25,12 +25,11 @@ pub fn fill(form: &mut Form<'_, '_>, pos: Pos) {
 
 /// The building whose scouts would be back soonest, sparing those whose people are at work.
 fn scouts_home(outlook: Outlook<'_>, to: Pos) -> Result<&Building, Refusal> {
-    let has_spare_people = |it: &Building| it.kind().data().uncapped || it.kind() == Kind::Village;
     let able = outlook.buildings().filter(|it| it.store[Good::People] > 0 && it.stands());
     let burden = |it: &&Building| {
         let distance = outlook.torus().distance(it.pos, to);
         let is_unable = distance > outlook.scout_range(it) || it.actions_left(outlook.lore()) == 0;
-        (is_unable, !has_spare_people(it), it.store[Good::People] <= SCOUTS, distance)
+        (is_unable, !it.has_people_to_spare(), it.store[Good::People] <= SCOUTS, distance)
     };
     able.min_by_key(burden).ok_or(Refusal::NoPeople)
 }
@@ -107,7 +106,7 @@ pub fn qualities(form: &mut Form<'_, '_>, survey: &Survey<'_>, by_building: bool
     if left < full {
         let share = (u64::from(left) * 100).div_ceil(full.into());
         let whom = if by_building { "" } else { " for tractors" };
-        form.gauge(format_args!("{share}% is left{whom}"), left, full);
+        form.gauge(format_args!("{share}% of the tile is left{whom}"), left, full);
     }
 }
 

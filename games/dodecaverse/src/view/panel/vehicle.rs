@@ -14,7 +14,7 @@ use pentacade_core::draw::Icon;
 
 /// One line on what it is doing, or why it is not.
 fn status<'a>(words: Words<'a>, unit: &'a Unit) -> impl Display + Copy + use<'a> {
-    phrase(move |f| match (unit.carrier, unit.idle, unit.order()) {
+    phrase(move |f| match (unit.carrier, unit.idle.why, unit.order()) {
         (Some(carrier), ..) => write!(f, "It goes with {}.", words.unit(carrier)),
         _ if unit.flight.is_some() => Refusal::Flying.fmt(f),
         (_, Some(Refusal::Waiting), Some(&Order::Wait(until))) => {
@@ -28,26 +28,62 @@ fn status<'a>(words: Words<'a>, unit: &'a Unit) -> impl Display + Copy + use<'a>
 }
 
 pub fn is_troubled(unit: &Unit) -> bool {
-    unit.carrier.is_none() && unit.idle.is_some_and(Refusal::needs_player)
+    unit.carrier.is_none() && unit.idle.needs_player()
+}
+
+/// The order that says best what it is for.
+fn purpose(unit: &Unit) -> Option<Order> {
+    let building = unit.errands.iter().find(|order| matches!(order, Order::Build { .. }));
+    let hauling =
+        || unit.route.iter().find(|it| matches!(it, Order::Load(_) | Order::Gather { .. }));
+    building.or_else(hauling).copied()
+}
+
+/// The way out for a vehicle that cannot go on.
+fn remedy(form: &mut Form<'_, '_>, id: UnitId, unit: &Unit) {
+    if unit.idle.why == Some(Refusal::Spent) {
+        form.text(format_args!(
+            "Scout more of the same land near {}, and it moves on by itself.",
+            form.words.place(unit.home)
+        ));
+    }
+    let (orders, home) = (Orders::of(&[Order::Scrap(unit.home)]), form.words.place(unit.home));
+    let detail = format_args!("Its crew, cargo and price go to {home}");
+    if form.outlook.vet(id, &orders, drop).is_ok()
+        && form.row(art::UI_SCRAP, "Retire it", detail, Tone::Button)
+    {
+        form.give(Command::Direct { unit: id, orders });
+    }
 }
 
 pub fn row(form: &mut Form<'_, '_>, id: UnitId, unit: &Unit) {
     let tone = if is_troubled(unit) { Tone::Urgent } else { Tone::Plain };
-    let hauls = unit.route.iter().find_map(|order| match *order {
-        Order::Load(loading) => Some(loading.good),
-        _ => None,
+    let (words, purpose) = (form.words, purpose(unit));
+    let sprite = match purpose {
+        Some(Order::Load(loading)) => art::good(loading.good),
+        Some(Order::Build { kind, .. }) => art::building(kind)[0],
+        _ => art::vehicle(unit.vehicle)[0],
+    };
+    let title = phrase(move |f| match (purpose, unit.bound_for(true).or(unit.bound_for(false))) {
+        (Some(Order::Build { kind, .. }), _) => {
+            write!(f, "{}: builds {}", words.unit(id), kind.data().name)
+        }
+        (Some(Order::Gather { good, .. }), _) => {
+            write!(f, "{}: gathers {}", words.unit(id), words.good(good))
+        }
+        (Some(Order::Load(it)), Some(to)) if !unit.vehicle.sails() => {
+            write!(f, "{}: {} to {}", words.unit(id), words.good(it.good), words.place(to))
+        }
+        _ => words.unit(id).fmt(f),
     });
-    let sprite = hauls
-        .filter(|_| unit.vehicle == Vehicle::Truck)
-        .map_or(art::vehicle(unit.vehicle)[0], art::good);
-    if form.row(sprite, form.words.unit(id), status(form.words, unit), tone) {
+    if form.row(sprite, title, status(words, unit), tone) {
         form.open(Page::Vehicle(id));
     }
 }
 
 pub fn fill(form: &mut Form<'_, '_>, id: UnitId, unit: &Unit) {
     let (outlook, words) = (form.outlook, form.words);
-    let (sprite, color) = match unit.idle {
+    let (sprite, color) = match unit.idle.why {
         _ if is_troubled(unit) => (art::UI_ALERT, art::RED),
         Some(_) => (art::UI_IDLE, form.ui.theme.muted),
         None => (unit.order().map_or(art::UI_IDLE, |&order| order_kind(order).0), art::GREEN),
@@ -56,6 +92,9 @@ pub fn fill(form: &mut Form<'_, '_>, id: UnitId, unit: &Unit) {
     form.goods(outlook.load_of(id), ("", Stock::EMPTY));
     if let Some(carrier) = unit.carrier {
         return rider(form, id, carrier);
+    }
+    if is_troubled(unit) && unit.idle.why != Some(Refusal::NoOrders) {
+        remedy(form, id, unit);
     }
     if unit.vehicle == Vehicle::Tractor {
         form.desk.marks.zone = Some(Zone::Range(unit.anchor, outlook.tractor_range()));

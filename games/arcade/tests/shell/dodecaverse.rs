@@ -1,0 +1,278 @@
+//! Dodecaverse through its real screens.
+
+use crate::rig::*;
+use pentacade_core::input::InputEvent::*;
+use pentacade_core::input::{Key, PointerId};
+use pentacade_core::math::{Rect, Vec2, vec2};
+use pentacade_core::progress::Memory;
+use pentacade_core::shell::Launch;
+use pentacade_core::ui::Display;
+
+/// The steward's, with a Research Station built.
+pub const REALM: &[u8] = include_bytes!("../golden/dodecaverse-version-1.save");
+
+impl Rig {
+    /// A person's game, just begun.
+    pub fn settling(display: Display) -> Self {
+        let mut rig = Self::new(display, Launch::default());
+        rig.click(&["Dodecaverse", "Play"]);
+        rig
+    }
+
+    pub fn in_realm(save: &[u8], display: Display) -> Self {
+        let mut storage = Memory::default();
+        storage.files.insert("dodecaverse-escape.save".into(), save.into());
+        let mut rig = Self::on(storage, display, Launch::default());
+        rig.click(&["Dodecaverse", "Continue"]);
+        rig
+    }
+
+    /// The last widget's label that starts with `start`. The panel's come after the bars'.
+    fn label(&self, start: &str) -> Option<String> {
+        self.status().widgets.into_iter().map(|it| it.label).rfind(|it| it.starts_with(start))
+    }
+
+    /// Drags the panel's list until the widget is in sight, and taps it.
+    pub fn click_in_panel(&mut self, start: &str) {
+        for _ in 0..200 {
+            let widgets = self.status().widgets;
+            let exact = widgets.iter().rfind(|it| it.label == start);
+            let widget = exact.or(widgets.iter().rfind(|it| it.label.starts_with(start)));
+            let widget = widget.unwrap_or_else(|| panic!("no {start} in {}", self.status()));
+            if widget.visible.height() >= 20.0 * self.display.density {
+                return self.tap(widget.visible.center());
+            }
+            let close = widgets.iter().find(|it| it.label == "Close").unwrap().area;
+            let grip = close.at(0.0, 2.0);
+            let pull = (grip.y - widget.area.min.y) * Vec2::Y;
+            self.send(&[PointerDown(self.pointer, grip), PointerMove(self.pointer, grip + pull)]);
+            self.wait(0.3);
+            self.send(&[PointerUp(self.pointer, grip + pull)]);
+        }
+        panic!("{start} cannot be scrolled to");
+    }
+
+    fn clicks(&mut self, starts: &[&str]) {
+        starts.iter().for_each(|start| self.click_in_panel(start));
+    }
+
+    fn goal(&self) -> String {
+        self.label("Goal: ").map_or(String::new(), |label| label["Goal: ".len()..].into())
+    }
+
+    fn close_panel(&mut self) {
+        self.click(&["Close"][..usize::from(self.has("Close") && self.has("End turn"))]);
+    }
+
+    fn end_turns(&mut self, count: usize) {
+        let at = self.find("End turn");
+        (0..count)
+            .for_each(|_| self.send(&[PointerDown(self.pointer, at), PointerUp(self.pointer, at)]));
+    }
+
+    fn marked_tile(&self) -> Rect {
+        self.status().widgets.into_iter().find(|it| it.label == "Marked tile").unwrap().area
+    }
+}
+
+/// What a player who reads each goal taps, once the goal's tile is open.
+fn taps_for(goal: &str) -> Vec<&str> {
+    let built = goal.strip_prefix("Build a ");
+    let taps: &[&str] = match goal {
+        "Gather wood" | "Gather iron" | "Gather stone" => &[goal],
+        "Keep the Village fed" | "Feed the Sawmill" | "Feed every Village" => &["Supply food"],
+        "Staff the Castle" => &["Supply people", "Supply food"],
+        "Saw planks" => &["Supply wood", "Supply food"],
+        "Grow cotton" => &["Grow cotton"],
+        "Weave cloth" => &["Weave cotton", "Supply cotton"],
+        "Stock the Port" => &["Supply wood", "Supply cloth", "Supply planks", "Supply food"],
+        "Pump oil and dig crystals" => &["Dig stone", "Dig iron", "Pump oil", "Dig crystals"],
+        "Launch a Truck ship" => &["Truck ship"],
+        "Find the Dodecaverse" => &["Explore the sea"],
+        "Make steel and glass" => {
+            &["Smelt steel", "Melt glass", "Supply iron", "Supply stone", "Supply oil"]
+        }
+        "Stock the Port for the station" | "Learn the Dodecaverse" => {
+            &["Supply cloth", "Supply crystals", "Supply steel", "Supply glass", "Supply oil"]
+        }
+        "Cast the Dodecaverse" => &["Dodecaverse", "Cast"],
+        "Open the portal" => &["Supply crystals"],
+        "Lead your people out" => &["Supply people"; 4],
+        _ => &[],
+    };
+    let built = built.map(|it| it.trim_start_matches("second ").trim_start_matches("far "));
+    built.into_iter().chain(taps.iter().copied()).collect()
+}
+
+/// Returns whether it was there, and came to something.
+fn try_tap(rig: &mut Rig, label: &str) -> bool {
+    if !rig.has(label) {
+        return false;
+    }
+    let before = rig.hash();
+    rig.clicks(&[label]);
+    rig.clicks(["Confirm", "Back"].into_iter().find(|it| rig.has(it)).as_slice());
+    rig.hash() != before
+}
+
+/// Sends food to whatever the report says is in trouble.
+fn feed_the_hungry(rig: &mut Rig) {
+    rig.click(&["Report"]);
+    if let Some(label) = ["Quarry", "Port", "Factory"].into_iter().find_map(|it| rig.label(it)) {
+        rig.clicks(&[&label]);
+        try_tap(rig, "Supply food");
+    }
+    rig.close_panel();
+}
+
+#[test]
+fn by_touch_alone_the_goals_lead_from_the_first_scout_to_the_escape() {
+    let (mut rig, mut goals) = (Rig::settling(phone()), 0);
+    while rig.has("End turn") {
+        let goal = rig.goal();
+        let mut taps = taps_for(&goal);
+        while rig.goal() == goal {
+            assert!(rig.stat("turn") < 900, "stuck at {goal}");
+            rig.clicks(&["Goal: "]);
+            try_tap(&mut rig, "Send scouts");
+            taps.retain(|tap| !try_tap(&mut rig, tap));
+            rig.close_panel();
+            feed_the_hungry(&mut rig);
+            rig.end_turns(3);
+        }
+        goals += 1;
+    }
+    rig.wait(2.0);
+    assert!(goals >= 28 && rig.stat("escaped") >= 200, "{goals} goals");
+    assert_eq!(rig.status().draw_allocations, 0);
+    rig.click(&["Scores", "Close", "New world"]);
+    assert_eq!(rig.stat("turn"), 1);
+}
+
+#[test]
+fn the_map_pans_across_the_wrap_and_zooms_by_wheel_keys_and_pinch() {
+    let mut rig = Rig::settling(desktop());
+    let (start, grip, mouse) = (rig.marked_tile(), vec2(640.0, 500.0), PointerId::Mouse);
+    let drag = |rig: &mut Rig, by| {
+        rig.send(&[
+            PointerDown(mouse, grip),
+            PointerMove(mouse, grip + by),
+            PointerUp(mouse, grip + by),
+        ])
+    };
+    drag(&mut rig, vec2(100.0, 20.0));
+    assert!(rig.marked_tile() == start.moved(vec2(100.0, 20.0)) && !rig.has("Close"));
+    // Once round the world, both ways.
+    (0..112).for_each(|_| drag(&mut rig, vec2(48.0, -48.0)));
+    assert_eq!(rig.marked_tile(), start.moved(vec2(100.0, 20.0)));
+
+    let tile = rig.marked_tile().center();
+    rig.send(&[PointerMove(mouse, tile), Wheel(1.0)]);
+    assert!(rig.marked_tile().width() == 64.0 && rig.marked_tile().center().distance(tile) < 2.0);
+    rig.press(&[Key::Minus]);
+    assert_eq!(rig.marked_tile().width(), 48.0);
+    let [one, other] = [1, 2].map(PointerId::Finger);
+    let apart = |distance| tile + vec2(distance, 0.0);
+    rig.send(&[
+        PointerDown(one, apart(-50.0)),
+        PointerDown(other, apart(50.0)),
+        PointerMove(other, apart(110.0)),
+    ]);
+    rig.send(&[PointerUp(one, apart(-50.0)), PointerUp(other, apart(110.0))]);
+    assert!(rig.marked_tile().width() == 64.0 && !rig.has("Close"));
+    let before = rig.marked_tile().min;
+    rig.press(&[Key::D, Key::Down]);
+    assert!(rig.marked_tile().min.cmplt(before).all());
+}
+
+#[test]
+fn a_run_stops_when_something_needs_the_player_and_closing_loses_nothing() {
+    let mut rig = Rig::settling(desktop());
+    rig.click(&["Marked tile", "Send scouts", "Confirm"]);
+    let sent = rig.hash();
+    rig.wait(1.0);
+    let mut reopened = rig.reopened();
+    reopened.click(&["Dodecaverse", "Continue"]);
+    assert_eq!(reopened.hash(), sent);
+    reopened.press(&[Key::Z]);
+    assert_eq!(reopened.hash(), Rig::settling(desktop()).hash());
+
+    rig.press(&[Key::R]);
+    rig.wait(5.0);
+    assert!(rig.goal() == "Gather wood" && rig.has("Run") && (2..6).contains(&rig.stat("turn")));
+    rig.click(&["Run", "Pause", "Resume"]);
+    assert!(rig.has("Run"), "pausing ends a run");
+}
+
+#[test]
+fn a_rule_that_the_player_writes_is_followed() {
+    let mut rig = Rig::settling(desktop());
+    rig.clicks(&["Castle", "Rules", "Add a rule", "Do", "Build a vehicle", "Add a test"]);
+    rig.clicks(&["Look at", "The turn", "Is: Multiple of"]);
+    (0..17).for_each(|_| rig.clicks(&["Value less"]));
+    rig.clicks(&["Save rule"]);
+    assert!(rig.has("Rule 2"));
+    rig.end_turns(10);
+    assert_eq!(rig.stat("vehicles"), 3);
+    rig.clicks(&["Rule 2", "Delete"]);
+    rig.end_turns(10);
+    assert_eq!(rig.stat("vehicles"), 3);
+    rig.press(&[Key::Escape, Key::Escape]);
+    assert!(!rig.has("Close") && rig.screen() == "play");
+}
+
+#[test]
+fn a_truck_is_sent_by_hand_and_given_a_route_that_another_shares() {
+    let mut rig = Rig::settling(desktop());
+    let forest = rig.marked_tile().center();
+    rig.clicks(&[
+        "Castle",
+        "New vehicle",
+        "Confirm",
+        "New vehicle",
+        "Confirm",
+        "Report",
+        "Truck 1",
+        "Move",
+    ]);
+    assert!(!rig.has("Confirm"));
+    rig.wait(1.0);
+    rig.tap(rig.marked_tile().center());
+    rig.clicks(&["Confirm"]);
+    rig.end_turns(3);
+    rig.close_panel();
+    assert_ne!(
+        rig.marked_tile().center(),
+        forest,
+        "the guide points to a tile with no truck on it"
+    );
+
+    rig.clicks(&["Report", "Truck 1", "Route", "Add an order", "Order", "Scrap", "Save order"]);
+    rig.clicks(&["Report", "Truck 2", "Route", "Share", "Truck 1"]);
+    assert!(rig.has("1. Scrap") && rig.has("Make it this one's own"));
+    rig.end_turns(3);
+    assert_eq!((rig.stat("vehicles"), rig.stat("people")), (0, 26));
+}
+
+#[test]
+fn a_hopeless_game_offers_an_earlier_turn() {
+    let mut rig = Rig::settling(desktop());
+    // Everybody moves to a Village that nothing feeds.
+    let castle = vec2(640.0, 360.0);
+    rig.tap(castle + vec2(48.0, 0.0));
+    rig.clicks(&["Village"]);
+    (0..19).for_each(|_| rig.clicks(&["Builders more"]));
+    rig.clicks(&["Confirm"]);
+    while rig.has("End turn") {
+        assert!(rig.stat("turn") < 400);
+        rig.press(&[Key::E]);
+    }
+    rig.wait(2.0);
+    let back = rig.label("Back to turn ").unwrap();
+    rig.click(&[&back]);
+    assert!(
+        rig.has("End turn")
+            && rig.stat("people") >= 15
+            && back.ends_with(&rig.stat("turn").to_string())
+    );
+}
