@@ -85,7 +85,7 @@ fn a_save_of_the_chess_campaign_in_version_1_opens_whole_and_plays_on() {
 fn a_replay_of_dodecaverse_in_format_1_still_plays() {
     let folder = Folder::new();
     folder.write("old", include_bytes!("../golden/dodecaverse-format-1.replay"));
-    assert_eq!(folder.report("replay old --verify")["hash"], "4ba3f2b449fcddb0");
+    assert_eq!(folder.report("replay old --verify")["hash"], "8edf76222a818d19");
 }
 
 /// One with commands to undo, and one at sea.
@@ -93,7 +93,7 @@ fn a_replay_of_dodecaverse_in_format_1_still_plays() {
 fn saves_of_dodecaverse_in_version_1_open_whole_and_play_on() {
     let early: &[u8] = include_bytes!("../golden/dodecaverse-early-version-1.save");
     let late: &[u8] = include_bytes!("../golden/dodecaverse-version-1.save");
-    for (file, hash) in [(early, "7c6897c3736f60fc"), (late, "fa198952cbf96643")] {
+    for (file, hash) in [(early, "a7dec0481b7902ae"), (late, "9da9824dee3f720a")] {
         let folder = Folder::new();
         folder.write("old", file);
         assert_eq!(folder.report("sim dodecaverse --load old --ticks 0")["hash"], hash);

@@ -80,9 +80,13 @@ fn taps_for(goal: &str) -> Vec<&str> {
     let built = goal.strip_prefix("Build a ");
     let taps: &[&str] = match goal {
         "Gather wood" | "Gather iron" | "Gather stone" => &[goal],
-        "Keep the Village fed" | "Feed the Sawmill" | "Feed every Village" => &["Supply food"],
+        "Keep the Village fed"
+        | "Feed the Sawmill"
+        | "Feed every Village"
+        | "Feed the new Village" => &["Supply food"],
         "Staff the Castle" => &["Supply people", "Supply food"],
         "Saw planks" => &["Supply wood", "Supply food"],
+        "Staff every Farm" => &["Supply people"; 2],
         "Grow cotton" => &["Grow cotton"],
         "Weave cloth" => &["Weave cotton", "Supply cotton"],
         "Stock the Port" => &["Supply wood", "Supply cloth", "Supply planks", "Supply food"],
@@ -100,7 +104,9 @@ fn taps_for(goal: &str) -> Vec<&str> {
         "Lead your people out" => &["Supply people"; 4],
         _ => &[],
     };
-    let built = built.map(|it| it.trim_start_matches("second ").trim_start_matches("far "));
+    let built = built.map(|it| {
+        ["second ", "third ", "far "].iter().fold(it, |it, word| it.trim_start_matches(word))
+    });
     built.into_iter().chain(taps.iter().copied()).collect()
 }
 

@@ -75,6 +75,8 @@ pub struct World {
     undo: Undo,
     refuge: Refuge,
     outcome: Outcome,
+    /// The settings still say how this game has been played, so it belongs in their score table.
+    is_ranked: bool,
     scratch: RefCell<Vec<u8>>,
 }
 
@@ -90,7 +92,7 @@ impl World {
         let state = State::blank(chart, finder, terms, 1);
         let (undo, refuge) = (Undo::new(&state), Refuge::new(&state));
         let scratch = RefCell::new(Vec::with_capacity(save::SCRATCH_BYTES));
-        Self { state, undo, refuge, outcome: Outcome::Playing, scratch }
+        Self { state, undo, refuge, outcome: Outcome::Playing, is_ranked: true, scratch }
     }
 
     pub(crate) fn outlook(&self, seat: Seat) -> Outlook<'_> {
@@ -132,7 +134,7 @@ impl World {
     }
 
     fn write(&self, out: &mut impl Sink) {
-        out.put(&self.state.map.torus.height);
+        out.put(&(self.state.map.torus.height, self.is_ranked));
         self.state.write(out);
         self.undo.write(out);
         self.refuge.write(out);
@@ -165,6 +167,7 @@ impl Rules for World {
     fn load(seed: u64, settings: &Settings, reader: &mut Reader<'_>) -> Result<Self, Damaged> {
         // The setting may have been edited since, for the next world.
         let mut world = Self::blank(seed, reader.within(settings::WORLD_SIZES)?, terms(settings));
+        world.is_ranked = reader.value()?;
         world.state.read(reader)?;
         world.undo.read(reader)?;
         world.refuge.read(reader)?;
@@ -202,6 +205,9 @@ impl Rules for World {
     fn tick(&mut self, _events: &mut Queue<Event>) {}
 
     fn edit(&mut self, settings: &Settings, _events: &mut Queue<Event>) {
+        let is_same_size = settings.whole("world_size") == self.state.map.torus.height;
+        self.is_ranked &=
+            is_same_size && (self.state.terms == terms(settings) || self.state.turn == 1);
         self.state.terms = terms(settings);
         self.judge();
     }
@@ -224,7 +230,8 @@ impl Rules for World {
 
     fn score(&self) -> Option<Score> {
         let (outlook, over) = (self.outlook(Seat::FIRST), self.outcome == Outcome::Won);
-        let points = if over { (SCORE_DIVIDEND / outlook.turn()).max(1) } else { 0 };
+        let points =
+            if over && self.is_ranked { (SCORE_DIVIDEND / outlook.turn()).max(1) } else { 0 };
         Some(Score {
             points,
             details: [outlook.turn(), outlook.player().escaped()],

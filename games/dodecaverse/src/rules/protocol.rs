@@ -14,6 +14,7 @@ use pentacade_core::rules::Seat;
 
 /// What a player can ask for. A building is named by its tile.
 #[derive(Clone, Copy, Debug, SerBin, DeBin)]
+#[expect(clippy::large_enum_variant, reason = "commands are `Copy`, and none may allocate")]
 pub enum Command {
     EndTurn,
     /// Takes back the last command of this turn. Nothing is discovered until a turn ends.

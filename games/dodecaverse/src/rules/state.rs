@@ -23,7 +23,7 @@ pub const MAX_BUILDINGS: usize = 4096;
 pub const MAX_EVENTS: usize = 512;
 
 /// The settings that can be edited in mid-game.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Terms {
     pub escapees: u32,
     pub hunger_percent: u32,

@@ -187,8 +187,12 @@ impl Game for Dodecaverse {
         if is_live {
             self.read_input(ui, scene, commands);
         }
-        if scene.role == Role::Preview {
-            self.lens.bring(middle_of(outlook.player().castle), scene.area.center());
+        if !has_hud {
+            // Out from under the title screen's menu.
+            let corner = if ui.viewport.upright() { [0.5, 0.85] } else { [0.16, 0.72] };
+            let [x, y] = if scene.role == Role::Backdrop { corner } else { [0.5; 2] };
+            self.lens.bring(middle_of(outlook.player().castle), scene.area.at(x, y));
+            self.lens.animate(0.0, true);
         }
         self.draw_map(ui, scene, is_live && is_playing);
         if scene.role == Role::Preview {

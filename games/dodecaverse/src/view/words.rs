@@ -30,7 +30,7 @@ pub fn people(count: u32) -> impl Display + Copy {
 pub fn short(amount: u32) -> impl Display + Copy {
     phrase(move |f| match amount {
         ..10_000 => write!(f, "{amount}"),
-        ..10_000_000 => write!(f, "{}k", amount / 1000),
+        10_000..10_000_000 => write!(f, "{}k", amount / 1000),
         _ => write!(f, "{}M", amount / 1_000_000),
     })
 }
@@ -39,7 +39,7 @@ pub fn short(amount: u32) -> impl Display + Copy {
 pub fn a_turn(rate: u32) -> impl Display + Copy {
     phrase(move |f| match rate {
         ..100 => write!(f, "0.{rate:02} a turn"),
-        ..10_000 => write!(f, "{}.{} a turn", rate / 100, rate / 10 % 10),
+        100..10_000 => write!(f, "{}.{} a turn", rate / 100, rate / 10 % 10),
         _ => write!(f, "{} a turn", short(rate / 100)),
     })
 }

@@ -38,7 +38,7 @@ fn world_to_abuse(seed: u64) -> World {
     let session = played(seed, "steward", seed % 4 * 1800);
     world.state.copy_from(&session.rules().state);
     world.state.players[0].spells = Spell::all().collect();
-    if seed % 4 > 0 {
+    if !seed.is_multiple_of(4) {
         let (castle, outlook) = (world.state.players[0].castle, world.outlook(SEAT));
         let pos = outlook.torus().square(castle, 9).find(|&pos| {
             outlook.unit_at(pos).is_none() && outlook.can_site(Kind::Pylon, pos).is_ok()

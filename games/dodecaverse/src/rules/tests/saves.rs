@@ -26,9 +26,15 @@ fn a_turns_commands_can_still_be_undone_after_loading() {
 }
 
 #[test]
-fn editing_the_worlds_size_leaves_the_running_world_alone() {
-    let mut session = played(0, "steward", 900);
-    let before = hash_of(session.rules());
-    session.edit(&settings(&[("world_size", 64)]));
-    assert_eq!(hash_of(Session::<World>::load(&session.save(), None).unwrap().rules()), before);
+fn an_edit_leaves_the_worlds_size_alone_and_takes_the_game_out_of_the_score_tables() {
+    for (edit, is_ranked) in
+        [(("world_size", 64), false), (("hunger_percent", 0), false), (("escapees", 200), true)]
+    {
+        let mut session = played(0, "steward", 900);
+        session.edit(&settings(&[edit]));
+        let mut loaded = Session::<World>::load(&session.save(), Some("steward")).unwrap();
+        assert_eq!(loaded.run(20_000, || 0).outcome, Outcome::Won);
+        assert_eq!(loaded.rules().state.map.torus.width, 112);
+        assert_eq!(loaded.rules().score().unwrap().points > 0, is_ranked);
+    }
 }

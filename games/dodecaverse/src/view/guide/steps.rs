@@ -36,9 +36,9 @@ fn gets(outlook: Outlook<'_>, kind: Kind, goods: &[Good]) -> bool {
     outlook.standing(kind).any(|it| goods.iter().all(|&good| outlook.is_supplied(it.pos, good)))
 }
 
-/// A building of this kind that no route brings food to.
-fn unfed(outlook: Outlook<'_>, kind: Kind) -> Option<Pos> {
-    outlook.standing(kind).map(|it| it.pos).find(|&pos| !outlook.is_supplied(pos, Food))
+/// A building of this kind that no route brings `good` to.
+fn without(outlook: Outlook<'_>, kind: Kind, good: Good) -> Option<Pos> {
+    outlook.standing(kind).map(|it| it.pos).find(|&pos| !outlook.is_supplied(pos, good))
 }
 
 fn has_ferry(outlook: Outlook<'_>) -> bool {
@@ -172,7 +172,7 @@ pub static STEPS: &[Step] = &[
     },
     Step {
         title: "Build a second Farm",
-        hint: "Each new person takes food. Or supply the first Farm with people, since more hands grow more.",
+        hint: "Each new person takes food, and so does everyone who is already here.",
         is_done: |it| count(it, Farm) > 1,
         suggest: |it| ground(it, Plains, Some(Farm)),
         builds: Some(Farm),
@@ -189,8 +189,15 @@ pub static STEPS: &[Step] = &[
     Step {
         title: "Feed every Village",
         hint: "Tap the new Village, and supply it with food from the other Farm.",
-        is_done: |it| count(it, Village) > 0 && unfed(it, Village).is_none(),
-        suggest: |it| unfed(it, Village),
+        is_done: |it| count(it, Village) > 0 && without(it, Village, Food).is_none(),
+        suggest: |it| without(it, Village, Food),
+        ..STEP
+    },
+    Step {
+        title: "Staff every Farm",
+        hint: "More hands grow more. Tap each Farm, and supply it with people.",
+        is_done: |it| without(it, Farm, People).is_none(),
+        suggest: |it| without(it, Farm, People),
         ..STEP
     },
     Step {
@@ -309,6 +316,21 @@ pub static STEPS: &[Step] = &[
         is_done: |it| knows_the_spell(it),
         suggest: |it| the_station(it),
         is_milestone: true,
+        ..STEP
+    },
+    Step {
+        title: "Build a third Village",
+        hint: "The exodus is near. Villages are as fast as their food, so keep each well supplied.",
+        is_done: |it| count(it, Village) > 2,
+        suggest: |it| ground(it, Plains, Some(Village)),
+        builds: Some(Village),
+        ..STEP
+    },
+    Step {
+        title: "Feed the new Village",
+        hint: "If the Farms cannot keep up, build another, or research food at a University.",
+        is_done: |it| without(it, Village, Food).is_none(),
+        suggest: |it| without(it, Village, Food),
         ..STEP
     },
     Step {

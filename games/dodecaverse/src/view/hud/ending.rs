@@ -37,7 +37,9 @@ fn victory(ui: &mut Ui, scene: &Scene<'_>, outlook: Outlook<'_>, time: f32) -> O
         ),
         ("People who starved", player.ledger.account(Good::People).used(Drain::Starved) as u32),
     ];
-    let figures = figures.iter().filter(|&&(name, value)| value > 0 || name != "Best before");
+    let figures = figures
+        .iter()
+        .filter(|&&(name, value)| value > 0 || !matches!(name, "Score" | "Best before"));
     let title = if scene.standing.place == Some(0) && scene.standing.best > 0 {
         "Your fastest escape!"
     } else {
