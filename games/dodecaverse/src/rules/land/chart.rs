@@ -12,6 +12,8 @@ use pentacade_core::math::{Vec2, lerp, vec2};
 
 /// A continent and the sea about it take a square of at most this side.
 const MAX_REALM: i32 = 144;
+/// From this side on, the continent always leaves room for three volcanoes.
+const ROOMY_REALM: i32 = 96;
 /// The sea is divided into squares of this side, each with at most one island or volcano.
 const PLOT: i32 = 12;
 /// How far an island's shallows reach.
@@ -123,9 +125,14 @@ impl Chart {
         }
         let (x, y) = (left + column * PLOT, row * PLOT);
         let bits = self.noise.layer(3).bits(x, y) as i32;
-        // Every third plot has a volcano, so that even the smallest world has several.
+        // Every third plot has a volcano. In a small world the continent may cover all but one of
+        // those, so two corners that it cannot reach have one as well.
+        let last = self.realm / PLOT - 1;
+        let is_spare_corner =
+            self.realm < ROOMY_REALM && [[0, last], [last, 0]].contains(&[column, row]);
         let feature = match (column + row) % 3 {
             0 => Feature::Volcano,
+            _ if is_spare_corner => Feature::Volcano,
             _ if bits >> 8 & 1 == 0 => Feature::Island,
             _ => return None,
         };

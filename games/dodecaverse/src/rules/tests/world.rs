@@ -197,3 +197,15 @@ fn a_seed_makes_the_world_that_it_always_has() {
     }
     assert_eq!(hasher.finish(), 5_189_161_931_156_427_147);
 }
+
+#[test]
+fn a_world_of_any_size_has_three_volcanoes_or_more() {
+    for (size, seed) in (64..150).flat_map(|size| (0..150).map(move |seed| (size, seed))) {
+        let chart = Chart::new(seed, size, 1);
+        let volcanoes: BTreeSet<_> = chart
+            .volcanoes_near(chart.start(0), 150, chart.torus)
+            .map(|pos| [pos.x, pos.y])
+            .collect();
+        assert!(volcanoes.len() >= 3, "seed {seed} at {size}");
+    }
+}
