@@ -160,10 +160,17 @@ impl State {
         let outlook = self.outlook(seat);
         let room = building.room(good, outlook.lore());
         let is_spent = outlook.survey(pos).is_none_or(|survey| outlook.reserve(&survey, true) == 0);
+        let births = (recipe == Recipe::People).then(|| {
+            let larder = scaled(outlook.appetite(building), VILLAGE_LARDER_TURNS);
+            building.store[Good::Food].saturating_sub(larder) / data.inputs[Good::Food]
+        });
+        let batches = batches.min(births.unwrap_or(batches));
         let amount = if room == 0 {
             return Err(Refusal::Full { at: building.label, good });
         } else if recipe == Recipe::People && building.hungry_turns > 0 {
             return Err(Refusal::Hungry);
+        } else if births == Some(0) {
+            return Err(Refusal::NoneToSpare { at: building.label, good: Good::Food });
         } else if !data.from_tile || data.at == Kind::Farm {
             let percent = outlook.lore().discount(Subject::Good(good));
             self.consume(index, (data.inputs, percent), batches.min(room), Drain::Refined)?

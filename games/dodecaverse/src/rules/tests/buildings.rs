@@ -43,7 +43,7 @@ fn a_recipe_uses_exactly_its_inputs_and_says_what_it_lacks() {
         let shop = stage.put(data.at, at(4, 4), &[(People, 10)]);
         stage.grant(shop, &data.inputs.share(300).iter().collect::<Vec<_>>());
         stage.keep_making(shop, recipe);
-        stage.until(|it| matches!(it.building(shop).idle.why, Some(Refusal::OutOf { .. })));
+        stage.until(|it| it.building(shop).idle.why.and_then(Refusal::lacking).is_some());
         // The Castle forages wood meanwhile.
         let made = stage.made(data.makes, Source::Produced);
         assert!(made == 3 || data.at == Kind::Castle && made > 3, "{recipe:?}");
@@ -178,4 +178,15 @@ fn a_hopeless_game_says_so_and_returns_to_an_earlier_turn() {
         (world.outcome(), outlook.turn(), outlook.holdings()[People]),
         (Outcome::Playing, 25, START[People])
     );
+}
+
+#[test]
+fn a_village_does_not_grow_on_its_peoples_next_meals() {
+    let mut stage = Stage::new(MEADOW);
+    stage.0.terms.hunger_percent = 100;
+    let village = stage.put(Kind::Village, at(4, 4), &[(People, 30), (Food, 60)]);
+    stage.keep_making(village, Recipe::People);
+    stage.until(|it| it.building(village).idle.why.is_some());
+    assert!(stage.stock(village, People) > 30);
+    assert!(stage.until(|it| it.building(village).hungry_turns > 0) >= 4);
 }
