@@ -6,7 +6,7 @@ use crate::draw::Sprite;
 use crate::input::{Action, Bindings};
 use crate::math::Rect;
 use crate::queue::Queue;
-use crate::rules::Rules;
+use crate::rules::{Rules, Seat};
 use crate::settings::Settings;
 use crate::ui::{Theme, Ui};
 use alloc::string::String;
@@ -116,6 +116,10 @@ pub enum Errand {
     Export(String, String),
     /// Change a setting to a whole number or choice, in this game and the player's next.
     Choose(&'static str, i32),
+    /// Give the player the saved game as a file of this name, for someone else to play on.
+    SendGame(String),
+    /// Let the player choose such a file.
+    ReceiveGame,
 }
 
 /// What the keys of menus work while a person plays.
@@ -176,7 +180,7 @@ pub struct Scene<'a, R> {
 /// The side of the square that the pause button and its margins take.
 pub const PAUSE_CORNER: f32 = 72.0;
 
-/// Commands that a view gives for the first seat. A refusal is shown to the player.
+/// Commands that a view gives for its [seat](Game::seat). A refusal is shown to the player.
 pub type Commands<G> = Queue<<<G as Game>::Rules as Rules>::Command>;
 
 /// A game's view: it turns input into commands, and events into animation and sound.
@@ -203,6 +207,11 @@ pub trait Game: Sized + 'static {
 
     /// Adapts the settings of a game that a bot plays behind a menu, which has to start at once.
     fn for_demo(_settings: &mut Settings, _role: Role) {}
+
+    /// Whose commands the view gives now, where people take turns at one screen.
+    fn seat(_rules: &Self::Rules) -> Seat {
+        Seat::FIRST
+    }
 
     /// Starts showing a game.
     fn new(scene: &Scene<'_, Self::Rules>) -> Self;

@@ -15,6 +15,7 @@ mod vault;
 pub use notice::Notice;
 pub use storage::{Memory, Storage, StorageError};
 pub use transfer::Import;
+pub(crate) use transfer::export_game;
 
 pub(crate) use options::Options;
 pub(crate) use profile::{Profile, Rebound};

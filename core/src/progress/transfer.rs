@@ -2,8 +2,9 @@
 
 use super::catalogue::{Item, load_save};
 use super::{Options, Progress, Scores, Storage};
-use crate::file::{Fault, FileError, FileKind, Writer};
-use crate::session::Rulebook;
+use crate::file::{Fault, FileError, FileKind};
+use crate::session::{Rulebook, Simulation};
+use crate::settings::Shelf;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Display, Formatter};
@@ -63,6 +64,15 @@ impl Import {
         Ok(true)
     }
 
+    /// The index of the game and the shelf, if it holds one saved game and nothing else.
+    pub(crate) fn lone_game(&self, games: &[Rulebook]) -> Option<(usize, Shelf)> {
+        let shelves = |(index, game): (usize, &Rulebook)| {
+            Shelf::all(game.settings).map(move |it| (index, it))
+        };
+        let mut all = games.iter().enumerate().flat_map(shelves).filter(|_| self.files.len() == 1);
+        all.find(|&(index, shelf)| self.file(Item::Save(&games[index], shelf)).is_some())
+    }
+
     fn file(&self, item: Item<'_>) -> Option<&[u8]> {
         let name = item.name();
         self.files.iter().find(|(known, _)| *known == name).map(|(_, file)| file.as_slice())
@@ -81,6 +91,21 @@ impl Display for Import {
     }
 }
 
+/// An export that holds only `run`.
+pub(crate) fn export_game(game: &Rulebook, run: &dyn Simulation) -> Vec<u8> {
+    seal(&[(Item::Save(game, run.settings().shelf()).name(), run.save())])
+}
+
+fn seal(files: &[(String, Vec<u8>)]) -> Vec<u8> {
+    FileKind::Export.seal_with(|out| {
+        out.count(files.len());
+        for (name, file) in files {
+            out.name(name);
+            out.bytes(file);
+        }
+    })
+}
+
 impl Progress {
     /// One file with the options and all that is kept for `games`, even what storage refused.
     pub fn export(&mut self, storage: &mut dyn Storage, games: &[Rulebook]) -> Vec<u8> {
@@ -95,13 +120,7 @@ impl Progress {
         };
         let files: Vec<_> =
             Item::exported(games).filter_map(|item| Some((item.name(), file(item)?))).collect();
-        let mut out = Writer::default();
-        out.count(files.len());
-        for (name, file) in files {
-            out.name(&name);
-            out.bytes(&file);
-        }
-        FileKind::Export.seal(&out.0)
+        seal(&files)
     }
 
     /// Adds the imported scores to those here. Everything else in it replaces its like, which is

@@ -3,6 +3,7 @@
 use super::{Host, Shell};
 use crate::draw::Icon;
 use crate::game::Errand;
+use crate::progress::export_game;
 use crate::settings::Settings;
 
 impl Shell {
@@ -14,10 +15,13 @@ impl Shell {
                 self.toasts.readout(Icon::COPY, "Copied.");
             }
             Some(Errand::Paste) => host.ask_for_clipboard(),
-            Some(Errand::Export(name, text)) => match host.hand_over(&name, text.as_bytes()) {
-                Ok(outcome) => self.toasts.notice(Icon::UPLOAD, outcome),
-                Err(failure) => self.toasts.refuse(failure),
-            },
+            Some(Errand::Export(name, text)) => self.hand_over(&name, text.as_bytes(), host),
+            Some(Errand::SendGame(name)) => {
+                let slot = self.slot();
+                let file = slot.played().map(|run| export_game(&slot.cabinet.rulebook, run));
+                file.into_iter().for_each(|file| self.hand_over(&name, &file, host));
+            }
+            Some(Errand::ReceiveGame) => host.ask_for_file(),
             Some(Errand::Choose(key, value)) => self.choose(key, value),
             None => {}
         }
@@ -26,6 +30,13 @@ impl Shell {
             && let Err(reason) = run.paste(&text)
         {
             self.toasts.refuse(reason);
+        }
+    }
+
+    fn hand_over(&mut self, name: &str, file: &[u8], host: &mut dyn Host) {
+        match host.hand_over(name, file) {
+            Ok(outcome) => self.toasts.notice(Icon::UPLOAD, outcome),
+            Err(failure) => self.toasts.refuse(failure),
         }
     }
 

@@ -211,9 +211,7 @@ impl Shell {
     }
 
     fn change_shelf(&mut self, shelf: Shelf, host: &mut dyn Host) {
-        let slot = &mut self.slots[self.current];
-        slot.given.iter_mut().chain([&mut slot.chosen]).for_each(|it| it.set_shelf(shelf));
-        slot.profile_changed = true;
+        self.slots[self.current].choose_shelf(shelf);
         self.load_run(host);
     }
 

@@ -10,7 +10,7 @@ use crate::math::Rect;
 use crate::progress::Scores;
 use crate::replay::Replay;
 use crate::session::{Setup, Simulation};
-use crate::settings::Settings;
+use crate::settings::{Settings, Shelf};
 use alloc::boxed::Box;
 use arrayvec::ArrayString;
 
@@ -67,6 +67,11 @@ impl Slot {
     /// The settings in force outside a run.
     pub fn settings(&self) -> &Settings {
         self.given.as_ref().unwrap_or(&self.chosen)
+    }
+
+    pub fn choose_shelf(&mut self, shelf: Shelf) {
+        self.given.iter_mut().chain([&mut self.chosen]).for_each(|it| it.set_shelf(shelf));
+        self.profile_changed = true;
     }
 
     pub fn is_daily(&self) -> bool {

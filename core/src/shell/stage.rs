@@ -14,7 +14,7 @@ use crate::math::Rect;
 use crate::progress::{PLACES, Scores};
 use crate::queue::Queue;
 use crate::replay::Replay;
-use crate::rules::{Rules, Seat};
+use crate::rules::Rules;
 use crate::session::{Rulebook, Session, Setup, Simulation};
 use crate::settings::Settings;
 use crate::ui::{Theme, Ui};
@@ -201,7 +201,7 @@ impl<G: Game> Show<G> {
 
     fn submit_commands(&mut self, toasts: &mut Toasts) {
         for &command in self.commands.iter().filter(|_| self.role == Role::Player) {
-            if let Err(refusal) = self.session.submit(Seat::FIRST, command) {
+            if let Err(refusal) = self.session.submit(G::seat(self.session.rules()), command) {
                 toasts.refuse(refusal);
             }
         }

@@ -6,6 +6,7 @@ use super::{Delivery, Host, Shell};
 use crate::draw::Icon;
 use crate::progress::Import;
 use crate::session::Rulebook;
+use crate::settings::Shelf;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -20,6 +21,8 @@ pub(super) struct Transfer {
     pub can_undo: bool,
     /// The import that awaits a yes, and what to call it.
     pub offer: Option<(Import, String)>,
+    /// The index of the game and the shelf, if that import is one saved game.
+    pub lone_game: Option<(usize, Shelf)>,
 }
 
 impl Shell {
@@ -76,7 +79,11 @@ impl Shell {
         self.progress.import(host.storage(), &self.rulebooks(), &import);
         self.slots.iter_mut().for_each(Slot::drop_run);
         self.load_choices(host);
-        if self.is_open(Page::Title) {
+        if let Some((game, shelf)) = self.transfer.lone_game {
+            self.slots[game].choose_shelf(shelf);
+            self.open_game(game, host);
+            return self.toasts.notice(Icon::CHECK, "The game is ready to continue.");
+        } else if self.is_open(Page::Title) {
             self.open_game(self.current, host);
         } else {
             self.return_to(Page::Launcher);
@@ -85,6 +92,7 @@ impl Shell {
     }
 
     fn offer_import(&mut self, offer: (Import, String)) {
+        self.transfer.lone_game = offer.0.lone_game(&self.rulebooks());
         self.transfer.offer = Some(offer);
         if self.page() == Page::Play {
             self.open(Page::Pause);

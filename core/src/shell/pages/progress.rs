@@ -3,6 +3,7 @@
 use super::dialog::{dialog, question, rows};
 use super::{ROW, Request, Shell, next_row};
 use crate::draw::{Icon, TextStyle};
+use crate::settings::{Shelf, modes};
 use crate::ui::{Button, GAP};
 use core::fmt;
 
@@ -45,6 +46,16 @@ impl Shell {
 
     pub(super) fn import_page(&mut self) -> Option<Request> {
         let (import, name) = self.transfer.offer.as_ref()?;
+        if let Some((game, Shelf { mode, slot })) = self.transfer.lone_game {
+            let cabinet = &self.slots[game].cabinet;
+            let (title, mode) = (cabinet.info.title, modes(cabinet.rulebook.settings)[mode]);
+            let text = format_args!(
+                "{name} holds a game of {title}.\n\nIt takes the place of any {mode} game in slot {}, which you can undo.",
+                slot + 1
+            );
+            let answers = [("Cancel", Request::Back), ("Open", Request::Import)];
+            return question(&mut self.ui, "Open this game?", text, answers);
+        }
         let text = format_args!(
             "{name} holds {import}.\n\nIts scores join yours. Its games, settings and options \
              take the place of those here, which you can undo."

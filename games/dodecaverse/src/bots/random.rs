@@ -4,7 +4,7 @@ use super::TICKS_PER_TURN;
 use crate::rules::data::{Good, Kind, Recipe, Spell, Vehicle};
 use crate::rules::program::*;
 use crate::rules::research::Project;
-use crate::rules::{Command, Job, List, Outlook, Pos, UnitId, World};
+use crate::rules::{Command, Job, List, Outlook, Pos, Target, UnitId, World};
 use pentacade_core::file::{Damaged, Reader, Writer};
 use pentacade_core::queue::Queue;
 use pentacade_core::rng::Rng;
@@ -27,7 +27,7 @@ impl Random {
 
 impl Bot<World> for Random {
     fn think(&mut self, world: &World, commands: &mut Queue<(Seat, Command)>) {
-        commands.push((Seat::FIRST, self.command(world.outlook(Seat::FIRST))));
+        commands.push((world.acting(), self.command(world.outlook(world.acting()))));
     }
 
     fn save(&self, out: &mut Writer) {
@@ -53,6 +53,11 @@ impl Dice<'_> {
         self.rng.chance(0.5)
     }
 
+    /// Whether the next choice is among those of war. In an Escape they are rare, and refused.
+    fn is_warlike(&mut self) -> bool {
+        self.rng.chance(if self.outlook.is_at_war() { 0.3 } else { 0.02 })
+    }
+
     fn maybe<T>(&mut self, roll: fn(&mut Self) -> T) -> Option<T> {
         self.flip().then(|| roll(self))
     }
@@ -73,6 +78,9 @@ impl Dice<'_> {
     }
 
     fn good(&mut self) -> Good {
+        if self.is_warlike() {
+            return Good::Soldiers;
+        }
         let common = if self.flip() { 4 } else { Good::COUNT };
         *self.rng.pick(&Good::ALL[..common])
     }
@@ -85,7 +93,8 @@ impl Dice<'_> {
         if self.rng.chance(0.02) {
             return Pos { x: self.rng.bits() as i32, y: self.rng.bits() as i32 };
         }
-        let (reach, near) = (1 + self.rng.below(REACH), self.building());
+        let rival = self.one(self.outlook.sightings()).filter(|_| self.is_warlike());
+        let (reach, near) = (1 + self.rng.below(REACH), rival.map_or(self.building(), |it| it.pos));
         let step = [(); 2].map(|()| self.rng.below(2 * reach + 1) as i32 - reach as i32);
         self.outlook.torus().offset(near, step)
     }
@@ -116,6 +125,18 @@ impl Dice<'_> {
     }
 
     fn order(&mut self) -> Order {
+        if self.is_warlike() {
+            return match self.rng.below(6) {
+                0 => Order::Guard(self.tile()),
+                1 => Order::Campaign,
+                2 => Order::Invade(self.tile()),
+                3 => Order::Garrison(self.building()),
+                _ => {
+                    let seen = self.one(self.outlook.sightings()).filter(|_| self.rng.chance(0.95));
+                    Order::Attack(seen.map_or_else(|| Target::Vehicle(self.unit()), |it| it.target))
+                }
+            };
+        }
         match self.rng.below(20) {
             0 => Order::Explore,
             1 => Order::Move(self.tile()),
@@ -152,6 +173,15 @@ impl Dice<'_> {
     }
 
     fn task(&mut self) -> Task {
+        if self.is_warlike() {
+            let raise = Task::Raise { amount: self.amount(), like: self.maybe(Self::unit) };
+            return *self.rng.pick(&[
+                raise,
+                raise,
+                Task::Work(Work::Repair),
+                Task::Work(Work::Fortify),
+            ]);
+        }
         match self.rng.below(10) {
             0 => Task::Scout { people: self.number(), to: self.maybe(Self::tile) },
             1 | 2 => Task::Ship { good: self.good(), amount: self.amount(), to: self.building() },
@@ -188,7 +218,7 @@ impl Dice<'_> {
             return Command::EndTurn;
         }
         let (at, unit) = (self.building(), self.unit());
-        match self.rng.below(24) {
+        match self.rng.below(25) {
             0 => Command::Undo,
             1 => Command::Rewind,
             2 => Command::Rest { at },
@@ -200,6 +230,7 @@ impl Dice<'_> {
             9 => Command::Pause { unit, paused: self.rng.chance(0.2) },
             10 => Command::Split { truck: unit, into: self.maybe(Self::unit) },
             11..15 => Command::Direct { unit, orders: self.orders(unit) },
+            24 => Command::Detach { unit, soldiers: self.number() },
             15..19 => Command::Act { at, task: self.task() },
             _ => Command::Start(self.job()),
         }

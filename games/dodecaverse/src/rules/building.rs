@@ -57,6 +57,13 @@ pub struct Building {
     pub upgrades: u32,
     /// The crystals that a Pylon has channelled, or the steps that a station has learned.
     pub progress: u32,
+    /// The tile that a Pylon was casting at as the last turn ended.
+    pub aim: Option<Pos>,
+    /// What its walls lack, and what has been added to them.
+    pub damage: u32,
+    pub fortified: u32,
+    /// See [`Force::wounds`](super::war::Force::wounds).
+    pub(super) wounds: u8,
     pub hungry_turns: u32,
     /// Why it did no work last turn.
     pub idle: Idleness,
@@ -107,6 +114,7 @@ impl Building {
         } else if !kind.accepts(good) {
             0
         } else if kind.data().uncapped
+            || good == Good::Soldiers
             || lore.has(Breakthrough::NoCaps)
             || kind.specialises_in(good)
         {

@@ -1,6 +1,6 @@
 //! Loading and unloading.
 
-use super::data::{Good, Kind, Vehicle};
+use super::data::{Freight, Good, Kind, Vehicle};
 use super::land::Pos;
 use super::program::{Amount, Loading, Patience};
 use super::protocol::Deed;
@@ -25,7 +25,7 @@ impl State {
         let Some(taker) = self.taker(id, good) else { return Ok(Some(Refusal::OtherCargo)) };
         let (unit, held) = (&self.units[id], self.units.aboard(id, good));
         let next_stop =
-            unit.bound_for(is_crew).and_then(|at| self.own_building(unit.owner(), at).ok());
+            unit.bound_for(good.freight()).and_then(|at| self.own_building(unit.owner(), at).ok());
 
         let mut wanted = LIMIT - self.units[taker].hold[good];
         if let Amount::Exactly(total) = amount {
@@ -149,10 +149,14 @@ impl State {
     /// Notes at each building what vehicles are bringing to it.
     pub fn tally_incoming(&mut self) {
         self.buildings.iter_mut().for_each(|building| building.incoming = Default::default());
-        for id in (0..self.units.slots.len()).map(|id| UnitId(id as u16)) {
+        for id in self.units.ids() {
             let Some(unit) = self.units.get(id) else { continue };
-            let stop = |people| self.own_building(unit.owner(), unit.bound_for(people)?).ok();
-            let (for_people, for_goods) = (stop(true), stop(false));
+            let stop = |freight| self.own_building(unit.owner(), unit.bound_for(freight)?).ok();
+            let (for_people, for_goods) = (stop(Freight::People), stop(Freight::Cargo));
+            let soldiers = self.units.aboard(id, Good::Soldiers);
+            if let Some(index) = (soldiers > 0).then(|| stop(Freight::Soldiers)).flatten() {
+                self.buildings[index].incoming.count(Good::Soldiers, soldiers);
+            }
             if let Some(index) = for_people {
                 self.buildings[index].incoming.count(Good::People, self.units.passengers(id));
             }

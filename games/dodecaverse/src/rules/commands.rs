@@ -1,13 +1,15 @@
 //! Carrying out a player's commands, and the end of a turn.
 
 use super::data::*;
-use super::program::{Orders, Task};
+use super::list::List;
+use super::program::{Order, Orders, Task};
 use super::protocol::{Command, Event};
 use super::refusal::Refusal;
 use super::research::Breakthrough;
+use super::seats::Mode;
 use super::state::State;
 use super::stock::LIMIT;
-use super::unit::UnitId;
+use super::unit::{Unit, UnitId};
 use pentacade_core::rules::Seat;
 
 /// Odd and large, to start each turn at another vehicle.
@@ -62,6 +64,10 @@ impl State {
                 own(truck).and(into.map(own).transpose())?;
                 self.split(truck, into)?;
             }
+            Command::Detach { unit, soldiers } => {
+                let army = self.detach(unit, soldiers, outlook.can_detach(unit, soldiers)?)?;
+                self.units[army].idle.why = Some(Refusal::NoOrders);
+            }
         }
         self.events.push(Event::Ordered);
         Ok(())
@@ -107,14 +113,28 @@ impl State {
         self.events.push(Event::TurnEnded);
         self.players.iter_mut().for_each(|player| player.report.clear());
         self.tally_incoming();
-        let count = self.units.slots.len();
+        let (count, is_war) = (self.units.slots.len(), self.mode == Mode::Conquest);
         let first = (u64::from(self.turn) * FAIRNESS_STRIDE % count.max(1) as u64) as usize;
-        (first..count).chain(0..first).for_each(|id| self.run_unit(UnitId(id as u16)));
+        // Attackers go last, so as to come up to where their quarry has gone.
+        let mut attackers = List::<UnitId, { u8::MAX as usize }>::default();
+        for id in (first..count).chain(0..first).map(|id| UnitId(id as u16)) {
+            let order = self.units.get(id).filter(|_| is_war).and_then(Unit::order);
+            if order.is_some_and(Order::leads_to_a_fight) && !attackers.is_full() {
+                attackers.push(id);
+            } else {
+                self.run_unit(id);
+            }
+        }
+        attackers.into_iter().for_each(|id| self.run_unit(id));
         (0..self.buildings.len()).for_each(|index| self.run_building(index));
         self.welcome_scouts();
+        if is_war {
+            self.fight();
+            self.seats().for_each(|seat| self.keep_watch(seat));
+        }
 
         self.buildings.iter_mut().for_each(|building| building.actions_used = 0);
-        for seat in (0..self.players.len()).map(|seat| Seat(seat as u8)) {
+        for seat in self.seats() {
             let (turn, held) = (self.turn, self.outlook(seat).holdings());
             let player = self.player_mut(seat);
             player.ledger.close_turn(held);

@@ -27,12 +27,12 @@ catalog!(Good: People Food Wood Stone Iron Oil Cotton Deer Leather Cloth Planks 
     WoodTools StoneTools IronTools Crystals Soldiers RareA RareB RareC);
 catalog!(Terrain: Sea Shallows River Lake Ford Plains Forest Mountain Isle Ash Volcano);
 catalog!(Kind: Castle Outpost Farm Sawmill Quarry Village Factory University Port Colony Station
-    Pylon Portal);
-catalog!(Vehicle: Truck Tractor ContainerShip TruckShip TractorShip);
+    Pylon Portal Barracks);
+catalog!(Vehicle: Truck Tractor ContainerShip TruckShip TractorShip Army Battleship);
 catalog!(Recipe: Food Cotton Deer Wood Stone Iron Oil Crystals RareA RareB RareC People WoodTools
-    StoneTools IronTools Planks CottonCloth Leather LeatherCloth Steel Glass);
+    StoneTools IronTools Planks CottonCloth Leather LeatherCloth Steel Glass Soldiers);
 catalog!(Spell: Dodecaverse Wildwood Upheaval Highlands Deluge Slipgate Haste Bounty Farsight
-    Renewal Cradle Epiphany Alchemy);
+    Renewal Cradle Epiphany Alchemy Shatter Firestorm Valour Aegis);
 
 /// Declares a table's fields, with the value of each that a table leaves out.
 macro_rules! fields {
@@ -64,7 +64,8 @@ fields!(TerrainData {
 fields!(KindData {
     name: Text = "", text: Text = "", cost: Stock = Stock::EMPTY, labour: u32 = 0,
     builders: u32 = 0, uncapped: bool = false, eats: bool = false, sends: bool = false,
-    harbour: bool = false, catalyst: Option<Good> = None, boon: Text = "",
+    harbour: bool = false, catalyst: Option<Good> = None, boon: Text = "", walls: u32 = 120,
+    martial: bool = false,
 });
 fields!(VehicleData {
     name: Text = "",
@@ -73,6 +74,7 @@ fields!(VehicleData {
     crew: u32 = 1,
     speed: u32 = 0,
     sails: bool = false,
+    martial: bool = false,
 });
 fields!(RecipeData {
     name: Text = "",
@@ -90,7 +92,16 @@ fields!(SpellData {
     crystals: u32 = 0,
     radius: u32 = 0,
     turns: u32 = 0,
+    martial: bool = false,
 });
+
+/// Each is set down by an order of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Freight {
+    People,
+    Soldiers,
+    Cargo,
+}
 
 impl Good {
     /// The generated resources.
@@ -101,6 +112,14 @@ impl Good {
     /// Which generated resource it is, if it is one.
     pub fn rare(self) -> Option<usize> {
         Self::RARE.iter().position(|&rare| rare == self)
+    }
+
+    pub fn freight(self) -> Freight {
+        match self {
+            Self::People => Freight::People,
+            Self::Soldiers => Freight::Soldiers,
+            _ => Freight::Cargo,
+        }
     }
 
     pub fn is_tool(self) -> bool {
@@ -147,6 +166,11 @@ impl Kind {
 impl Vehicle {
     pub fn sails(self) -> bool {
         self.data().sails
+    }
+
+    /// Whether soldiers fight from it at their full strength.
+    pub fn is_martial(self) -> bool {
+        self.data().martial
     }
 
     /// The ship that carries it.

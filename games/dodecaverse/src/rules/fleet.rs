@@ -22,7 +22,7 @@ impl Outlook<'_> {
     }
 
     fn can_assemble(self, yard: &Building, vehicle: Vehicle, crew: u32) -> Result<(), Refusal> {
-        if !yard.builds(vehicle) {
+        if !yard.builds(vehicle) || !self.has(vehicle.is_martial()) {
             return Err(if yard.stands() { Refusal::Unsuited } else { Refusal::Unfinished });
         }
         let mut price = self.lore().vehicle_price(vehicle);
@@ -52,18 +52,11 @@ impl State {
     fn assemble(&mut self, yard: usize, vehicle: Vehicle, crew: u32) -> Result<UnitId, Refusal> {
         let id = self.units.vacancy().ok_or(Refusal::TooMany)?;
         self.use_action(yard);
+        let mut unit =
+            self.units.fresh(self.buildings[yard].owner(), vehicle, self.buildings[yard].pos);
         let (building, player) = self.estate(yard);
-        let (price, home) = (player.lore.vehicle_price(vehicle), building.pos);
-        player.ledger.spend_all(&mut building.store, price, Drain::Vehicles);
-        let mut unit = Unit {
-            seat: building.seat,
-            vehicle,
-            pos: home,
-            home,
-            anchor: home,
-            price,
-            ..Unit::default()
-        };
+        unit.price = player.lore.vehicle_price(vehicle);
+        player.ledger.spend_all(&mut building.store, unit.price, Drain::Vehicles);
         unit.hold[Good::People] = crew.min(building.store[Good::People]);
         building.store[Good::People] -= unit.crew();
         self.units.add(id, unit);

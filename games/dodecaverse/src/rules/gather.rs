@@ -71,7 +71,7 @@ impl Outlook<'_> {
             Err(Refusal::Barren(good))
         } else if !self.lore().can_extract(good) {
             Err(Refusal::Locked)
-        } else if self.state.map.cell(pos).is_some_and(|cell| cell.building.is_some()) {
+        } else if self.is_taken(pos) {
             Err(Refusal::TileTaken)
         } else if self.reserve(&survey, false) == 0 {
             Err(Refusal::Spent)

@@ -17,6 +17,7 @@ pub enum Source {
     Produced,
     Refunded,
     Conjured,
+    Captured,
 }
 
 /// The rules by which goods vanish.
@@ -30,21 +31,25 @@ pub enum Drain {
     Research,
     Magic,
     Escaped,
+    Fallen,
+    /// To the seat that [captured](Source::Captured) it.
+    Lost,
 }
 
 impl Source {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::Start,
         Self::Foraged,
         Self::Gathered,
         Self::Produced,
         Self::Refunded,
         Self::Conjured,
+        Self::Captured,
     ];
 }
 
 impl Drain {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 10] = [
         Self::Eaten,
         Self::Starved,
         Self::Refined,
@@ -53,14 +58,16 @@ impl Drain {
         Self::Research,
         Self::Magic,
         Self::Escaped,
+        Self::Fallen,
+        Self::Lost,
     ];
 }
 
 /// One good's totals since the start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerBin, DeBin)]
 pub struct Account {
-    made: [u64; 6],
-    used: [u64; 8],
+    made: [u64; 7],
+    used: [u64; 10],
 }
 
 impl Account {

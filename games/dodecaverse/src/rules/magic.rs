@@ -79,6 +79,16 @@ impl State {
         Ok(())
     }
 
+    /// Among rivals, a Pylon shows where it is casting for a turn before it can begin. Returns that.
+    pub fn take_aim(&mut self, index: usize, work: Work) -> Option<Pos> {
+        let (pylon, Work::Cast(target)) = (&self.buildings[index], work) else { return None };
+        let outlook = self.outlook(pylon.owner());
+        let is_shown = outlook.is_at_war() && outlook.can_do(pylon, work).is_ok();
+        Casting::of(pylon)?.radius().filter(|_| is_shown)?;
+        self.buildings[index].aim = Some(target);
+        Some(target)
+    }
+
     /// Burns crystals toward a cast or an upgrade. What is channelled counts toward either.
     pub fn channel(
         &mut self,
@@ -119,7 +129,7 @@ impl State {
         let (spell, radius) = (casting.spell, casting.radius().unwrap_or(0));
         match spell {
             Spell::Dodecaverse => return self.open_portal(seat, casting),
-            Spell::Haste | Spell::Bounty | Spell::Cradle | Spell::Epiphany => {
+            _ if spell.data().turns > 0 => {
                 let aura = Aura {
                     spell,
                     last_turn: self.turn + spell.data().turns,
@@ -157,7 +167,11 @@ impl State {
                 self.map.torus.neighbours(pos).for_each(|pos| self.map.reveal(seat, pos));
             }
             Spell::Renewal => cell.wear = 0,
-            Spell::Farsight => self.survey_shore(seat, pos),
+            Spell::Farsight => {
+                self.survey_shore(seat, pos);
+                self.observe(seat, pos);
+            }
+            Spell::Shatter | Spell::Firestorm => self.smite(seat, spell, pos),
             Spell::Slipgate => unit.into_iter().for_each(|id| self.slip(id)),
             Spell::Alchemy => building.into_iter().for_each(|index| self.transmute(index)),
             _ => {}
@@ -166,8 +180,9 @@ impl State {
 
     fn slip(&mut self, id: UnitId) {
         let unit = &self.units[id];
-        let to =
-            unit.bound_for(false).filter(|&to| unit.vehicle != Vehicle::Tractor || to == unit.home);
+        let to = unit
+            .bound_for(Freight::Cargo)
+            .filter(|&to| unit.vehicle != Vehicle::Tractor || to == unit.home);
         if let Some(index) = to.and_then(|to| self.own_building(unit.owner(), to).ok()) {
             self.dump(id, index);
         }

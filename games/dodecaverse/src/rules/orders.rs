@@ -21,7 +21,7 @@ impl State {
         if let Some(flight) = unit.flight {
             return self.fly(id, flight);
         }
-        let (seat, vehicle) = (unit.owner(), unit.vehicle);
+        let (seat, vehicle, number) = (unit.owner(), unit.vehicle, unit.number);
         self.refuel(id);
         let idle = self.follow_orders(id, true);
         if self.units.get(id).is_none() {
@@ -34,7 +34,7 @@ impl State {
         }
         let at = unit.pos;
         if let Some(why) = trouble {
-            self.tell(seat, at, News::VehicleStuck(vehicle, id, why));
+            self.tell(seat, at, News::VehicleStuck(vehicle, number, why));
         }
     }
 
@@ -91,7 +91,8 @@ impl State {
     }
 
     fn obey(&mut self, id: UnitId, order: Order, is_turn: bool) -> Result<Ending, Halt> {
-        if !order.suits(self.units[id].vehicle) {
+        let vehicle = self.units[id].vehicle;
+        if !order.suits(vehicle) {
             return Err(Refusal::Unsuited.into());
         }
         match order {
@@ -105,6 +106,14 @@ impl State {
             Order::Move(to) => {
                 self.travel(id, self.outlook(self.units[id].owner()).approach(to))?
             }
+            Order::Attack(target) => return self.attack(id, target, is_turn),
+            Order::Guard(post) => return self.guard(id, post, is_turn),
+            Order::Campaign => return self.campaign(id, is_turn),
+            Order::Invade(goal) => return self.invade(id, goal),
+            Order::Garrison(at) => return self.garrison(id, at),
+            Order::Explore if vehicle == Vehicle::Army => self.reconnoitre(id)?,
+            Order::Join(other) if vehicle == Vehicle::Army => self.enlist(id, other)?,
+            Order::Land(at) if vehicle == Vehicle::Battleship => _ = self.land_army(id, at)?,
             Order::Explore => self.explore(id)?,
             Order::Recall => self.recall(id),
             Order::Build { at, kind } => self.build(id, at, kind)?,
@@ -126,9 +135,9 @@ impl State {
 }
 
 impl Outlook<'_> {
-    /// Onto a tile, or up to the building on it.
+    /// Onto a tile, or up to the building or the rival on it.
     fn approach(self, to: Pos) -> Goal {
-        if self.building(to).is_some() { Goal::Beside(to) } else { Goal::On(to) }
+        if self.is_taken(to) { Goal::Beside(to) } else { Goal::On(to) }
     }
 
     /// Follows `orders` on the map, and returns the turns that they spend travelling. `leg` gets each
@@ -149,6 +158,11 @@ impl Outlook<'_> {
                 Order::Recall => break,
                 Order::Move(to) => self.approach(to),
                 Order::Gather { at, .. } if self.building(at).is_none() => Goal::On(at),
+                Order::Attack(target) => {
+                    Goal::Beside(self.sighting(target).ok_or(Refusal::NoTarget)?.pos)
+                }
+                Order::Invade(goal) => self.beach(from, goal).map_or(Goal::On(goal), Goal::Beside),
+                Order::Guard(post) if self.torus().distance(from, post) <= 1 => continue,
                 Order::Join(other) => {
                     Goal::Beside(self.whereabouts(other).ok_or(Refusal::NoVehicle)?)
                 }
@@ -181,7 +195,12 @@ impl Outlook<'_> {
             Some(&Order::Unload(at)) if unit.vehicle == Vehicle::Tractor && at != unit.home => {
                 return Err(Refusal::NotHome);
             }
-            Some(Order::Move(_) | Order::Land(_)) | None => {}
+            Some(Order::Attack(_) | Order::Campaign | Order::Invade(_))
+                if self.escort(id).soldiers == 0 =>
+            {
+                return Err(Refusal::NoSoldiers);
+            }
+            Some(Order::Move(_) | Order::Land(_) | Order::Guard(_) | Order::Invade(_)) | None => {}
             Some(order) => _ = order.place().map(|at| self.state.stop_for(id, at)).transpose()?,
         }
         self.journey(unit.vehicle, unit.pos, orders, leg)

@@ -12,6 +12,11 @@ use super::stock::{Stock, capped, scaled};
 use super::unit::{Unit, UnitId, Units};
 use pentacade_core::rules::Seat;
 
+/// Two tiles of one island are no further apart than this.
+const ISLAND_WIDTH: u32 = 6;
+/// A ship that has further to go, among several continents, first makes for a seam between two.
+const LONGEST_LEG: u32 = 150;
+
 /// Each rule's module adds the questions that belong to it.
 #[derive(Clone, Copy)]
 pub struct Outlook<'a> {
@@ -44,9 +49,24 @@ impl<'a> Outlook<'a> {
         Names::of(self.state.map.chart.noise)
     }
 
-    /// The middle of the home continent, and how far its seas reach from there.
-    pub fn realm(self) -> (Pos, u32) {
-        self.state.map.chart.realm(self.seat.0.into())
+    /// The middle of the continent where `seat` started, and how far its seas reach from there.
+    pub fn realm(self, seat: Seat) -> (Pos, u32) {
+        self.state.map.chart.realm(seat.0.into())
+    }
+
+    /// The seat that started on the continent whose seas hold `pos`.
+    pub fn native_of(self, pos: Pos) -> Seat {
+        Seat(self.state.map.chart.continent_of(pos) as u8)
+    }
+
+    /// Whether it is worth looking for a way by land. A search has the last word.
+    pub fn are_on_one_land(self, one: Pos, other: Pos) -> bool {
+        let is_offshore = |pos| matches!(self.terrain(pos), Some(Terrain::Isle | Terrain::Ash));
+        match (is_offshore(one), is_offshore(other)) {
+            (false, false) => self.native_of(one) == self.native_of(other),
+            (true, true) => self.torus().distance(one, other) <= ISLAND_WIDTH,
+            _ => false,
+        }
     }
 
     pub fn habitat(self, good: Good) -> [Terrain; 2] {
@@ -79,7 +99,7 @@ impl<'a> Outlook<'a> {
     /// Known once a ship has reached it.
     pub fn spell_of(self, volcano: Pos) -> Option<Spell> {
         let survey = self.survey(volcano).filter(|survey| survey.terrain == Terrain::Volcano);
-        survey.map(|_| self.state.map.chart.spell(volcano))
+        survey.map(|_| self.state.map.chart.spell(volcano, self.state.mode))
     }
 
     pub fn buildings(self) -> impl Iterator<Item = &'a Building> + Clone {
@@ -88,6 +108,16 @@ impl<'a> Outlook<'a> {
 
     pub fn building(self, pos: Pos) -> Option<&'a Building> {
         self.state.own_building(self.seat, pos).ok().map(|index| &self.state.buildings[index])
+    }
+
+    pub fn nearest_building(self, to: Pos) -> Option<&'a Building> {
+        self.buildings().min_by_key(|building| self.torus().distance(building.pos, to))
+    }
+
+    /// Its Castle, or the building nearest to one that it has lost.
+    pub fn home(self) -> Pos {
+        let castle = self.player().castle;
+        self.building(castle).or_else(|| self.nearest_building(castle)).map_or(castle, |it| it.pos)
     }
 
     /// Finished ones.
@@ -150,7 +180,24 @@ impl<'a> Outlook<'a> {
     }
 
     pub(super) fn way_for(self, mover: &Mover, from: Pos, goal: Goal) -> Option<Way> {
-        self.state.finder.borrow_mut().way(&self.state.map, mover, from, goal)
+        let (map, torus, place) = (&self.state.map, self.torus(), goal.place());
+        let (mut finder, by_sea) =
+            (self.state.finder.borrow_mut(), mover.costs[Terrain::Sea as usize]);
+        let is_far = || torus.holds(place) && torus.distance(from, place) > LONGEST_LEG;
+        if self.is_at_war() && by_sea > 0 && is_far() {
+            let reach = torus.delta(from, place)[0].signum() * LONGEST_LEG as i32;
+            let seam = Pos {
+                y: place.y,
+                ..map.chart.seam_short_of(torus.offset(from, [reach, 0]), reach > 0)
+            };
+            let first = finder.way(map, mover, from, Goal::Beside(seam))?;
+            return Some(Way {
+                end: place,
+                cost: first.cost + by_sea * torus.distance(seam, place),
+                ..first
+            });
+        }
+        finder.way(map, mover, from, goal)
     }
 
     pub(super) fn mover(self, vehicle: Vehicle) -> Mover {
@@ -167,7 +214,9 @@ impl<'a> Outlook<'a> {
                 bonus => (cost * 100).div_ceil(bonus),
             }
         });
-        Mover { seat: self.seat, costs }
+        // An army has to march into land that nobody has seen.
+        let unseen = if vehicle == Vehicle::Army { Terrain::Forest } else { Terrain::Sea };
+        Mover { seat: self.seat, costs, unseen }
     }
 
     pub(super) fn read(self, asker: Asker<'_>, measure: Measure) -> u32 {

@@ -6,9 +6,14 @@ use super::ledger::{Drain, Ledger};
 use super::list::List;
 use super::protocol::Notice;
 use super::research::Lore;
+use super::seats::Standing;
 use super::stock::capped;
+use super::war::{Battle, Sighting};
 use alloc::vec::Vec;
 use nanoserde::{DeBin, SerBin};
+
+/// Room for this many is made at the start. A seat that outgrows it allocates.
+const RESERVED_SIGHTINGS: usize = 512;
 
 /// A spell that lasts.
 #[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
@@ -20,7 +25,9 @@ pub struct Aura {
 }
 
 pub struct Player {
+    /// Where it started, whoever holds that now.
     pub castle: Pos,
+    pub standing: Standing,
     pub lore: Lore,
     pub ledger: Ledger,
     pub spells: List<Spell, 32>,
@@ -29,6 +36,11 @@ pub struct Player {
     pub volcanoes: List<Pos, 128>,
     /// What the last turn brought. When it is full, only what needs the player gets in.
     pub report: List<Notice, 24>,
+    pub(super) sightings: Vec<Sighting>,
+    /// How many rival forces were in sight, and whether a Pylon was aimed at it.
+    pub(super) alarms: (u32, bool),
+    /// Its latest battles, oldest first.
+    pub battles: List<Battle, 16>,
 }
 
 impl Player {
@@ -41,11 +53,29 @@ impl Player {
             auras: List::default(),
             volcanoes: List::default(),
             report: List::default(),
+            standing: Standing::default(),
+            sightings: Vec::with_capacity(RESERVED_SIGHTINGS),
+            alarms: (0, false),
+            battles: List::default(),
         }
     }
 
     pub(super) fn copy_from(&mut self, other: &Self) {
-        let Self { castle, lore, spells, auras, volcanoes, report, ref ledger } = *other;
+        let Self {
+            castle,
+            standing,
+            lore,
+            spells,
+            auras,
+            volcanoes,
+            report,
+            alarms,
+            battles,
+            ref ledger,
+            ref sightings,
+        } = *other;
+        (self.standing, self.alarms, self.battles) = (standing, alarms, battles);
+        self.sightings.clone_from(sightings);
         (self.castle, self.lore, self.spells) = (castle, lore, spells);
         (self.auras, self.volcanoes, self.report) = (auras, volcanoes, report);
         self.ledger.copy_from(ledger);

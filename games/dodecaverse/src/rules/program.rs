@@ -1,12 +1,13 @@
 //! The language of automation: vehicles' orders and buildings' rules. Files store these, so only
 //! append variants.
 
-use super::data::{Good, Kind, Recipe, Vehicle};
+use super::data::{Freight, Good, Kind, Recipe, Vehicle};
 use super::land::Pos;
 use super::list::List;
 use super::research::Project;
 use super::stock::scaled;
 use super::unit::UnitId;
+use super::war::Target;
 use alloc::vec::Vec;
 use nanoserde::{DeBin, SerBin};
 
@@ -104,7 +105,7 @@ pub struct Loading {
 /// One step for a vehicle. Each includes the journey to its place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
 pub enum Order {
-    /// Sail to what has not been seen.
+    /// Sail or march to what has not been seen.
     #[default]
     Explore,
     Move(Pos),
@@ -136,6 +137,7 @@ pub enum Order {
         at: Pos,
         trucks: u32,
     },
+    /// A truck joins a convoy. An army's soldiers go into any vehicle.
     Join(UnitId),
     Board {
         port: Pos,
@@ -149,9 +151,31 @@ pub enum Order {
         when: Condition,
         to: u8,
     },
+    Attack(Target),
+    /// Stand there, and attack whatever comes near.
+    Guard(Pos),
+    /// Attack the nearest known building of a rival, or look for one.
+    Campaign,
+    /// Land a battleship's soldiers as near to there as the coast allows, to campaign.
+    Invade(Pos),
+    /// Leave the soldiers there.
+    Garrison(Pos),
 }
 
 impl Order {
+    /// The order that sets `good` down.
+    pub fn delivery(good: Good, at: Pos) -> Self {
+        match good.freight() {
+            Freight::People => Self::Alight { at, keep: 0 },
+            Freight::Soldiers => Self::Garrison(at),
+            Freight::Cargo => Self::Unload(at),
+        }
+    }
+
+    pub fn leads_to_a_fight(&self) -> bool {
+        matches!(self, Self::Attack(_) | Self::Guard(_) | Self::Campaign)
+    }
+
     /// Where it takes the vehicle.
     pub fn place(&self) -> Option<Pos> {
         use Order::*;
@@ -159,16 +183,18 @@ impl Order {
             Move(at) | Unload(at) | Equip(at) | Scrap(at) | Embark(at) | Land(at) => Some(at),
             Alight { at, .. } | Gather { at, .. } | Build { at, .. } | Hitch { at, .. } => Some(at),
             Load(Loading { from: at, .. }) | Board { port: at, .. } => Some(at),
-            Explore | Recall | Join(_) | Wait(_) | Jump { .. } => None,
+            Guard(at) | Invade(at) | Garrison(at) => Some(at),
+            Explore | Recall | Join(_) | Wait(_) | Jump { .. } | Attack(_) | Campaign => None,
         }
     }
 
-    /// Where it leaves people, or else goods.
-    pub fn delivers(&self, people: bool) -> Option<Pos> {
-        match *self {
-            Self::Scrap(at) | Self::Build { at, .. } => Some(at),
-            Self::Alight { at, .. } if people => Some(at),
-            Self::Unload(at) if !people => Some(at),
+    /// Where it leaves `freight`.
+    pub fn delivers(&self, freight: Freight) -> Option<Pos> {
+        match (*self, freight) {
+            (Self::Scrap(at) | Self::Build { at, .. }, _)
+            | (Self::Alight { at, .. }, Freight::People)
+            | (Self::Garrison(at), Freight::Soldiers)
+            | (Self::Unload(at), Freight::Cargo) => Some(at),
             _ => None,
         }
     }
@@ -176,19 +202,26 @@ impl Order {
     pub fn suits(&self, vehicle: Vehicle) -> bool {
         use {Order::*, Vehicle::*};
         match *self {
-            Move(_) | Alight { .. } | Scrap(_) | Wait(_) | Jump { .. } => true,
+            Move(_) | Scrap(_) | Wait(_) | Jump { .. } | Attack(_) | Garrison(_) => true,
+            Load(Loading { good: Good::Soldiers, .. }) => true,
+            Alight { .. } => vehicle != Army,
+            Guard(_) | Campaign => vehicle.is_martial(),
+            Invade(_) => vehicle == Battleship,
             Load(Loading { good, .. }) => match vehicle {
                 Truck | ContainerShip => true,
                 Tractor => good == Good::People || good.is_tool(),
-                TruckShip | TractorShip => good == Good::People,
+                TruckShip | TractorShip | Battleship => good == Good::People,
+                Army => false,
             },
             Unload(_) => matches!(vehicle, Truck | Tractor | ContainerShip),
             Gather { good, .. } => vehicle == Tractor && good.data().gather > 0,
             Equip(_) | Recall => vehicle == Tractor,
-            Build { .. } | Hitch { .. } | Join(_) => vehicle == Truck,
-            Board { .. } => !vehicle.sails(),
-            Embark(_) | Land(_) => matches!(vehicle, TruckShip | TractorShip),
-            Explore => vehicle.sails(),
+            Build { .. } | Hitch { .. } => vehicle == Truck,
+            Join(_) => matches!(vehicle, Truck | Army),
+            Board { .. } => vehicle.ferry().is_some(),
+            Embark(_) => matches!(vehicle, TruckShip | TractorShip),
+            Land(_) => matches!(vehicle, TruckShip | TractorShip | Battleship),
+            Explore => vehicle.sails() || vehicle == Army,
         }
     }
 }
@@ -202,6 +235,8 @@ pub enum Work {
     Learn,
     Cast(Pos),
     Upgrade,
+    Repair,
+    Fortify,
 }
 
 /// What a building can spend one action on.
@@ -222,6 +257,11 @@ pub enum Task {
     /// Build a vehicle, which may share the route of another.
     Launch {
         vehicle: Vehicle,
+        like: Option<UnitId>,
+    },
+    /// The same for an army, of so many of the building's soldiers.
+    Raise {
+        amount: Amount,
         like: Option<UnitId>,
     },
 }

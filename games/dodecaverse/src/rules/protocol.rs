@@ -1,13 +1,14 @@
 //! What goes into the rules and what comes out. Files store commands and notices, so only append.
 
 use super::building::Label;
-use super::data::{Good, Spell, Vehicle};
+use super::data::{Good, Kind, Spell, Vehicle};
 use super::jobs::Job;
 use super::land::Pos;
 use super::program::{Orders, RuleList, Task};
 use super::refusal::Refusal;
 use super::research::Project;
 use super::unit::UnitId;
+use super::war::{Battle, Thing, Verdict};
 use alloc::vec::Vec;
 use nanoserde::{DeBin, SerBin};
 use pentacade_core::rules::Seat;
@@ -16,6 +17,7 @@ use pentacade_core::rules::Seat;
 #[derive(Clone, Copy, Debug, SerBin, DeBin)]
 #[expect(clippy::large_enum_variant, reason = "commands are `Copy`, and none may allocate")]
 pub enum Command {
+    /// The turn is played out once every person has ended it.
     EndTurn,
     /// Takes back the last command of this turn. Nothing is discovered until a turn ends.
     Undo,
@@ -71,6 +73,11 @@ pub enum Command {
         truck: UnitId,
         into: Option<UnitId>,
     },
+    /// Stands some of a vehicle's soldiers beside it, as an army of their own.
+    Detach {
+        unit: UnitId,
+        soldiers: u32,
+    },
 }
 
 /// One line of the turn report.
@@ -102,19 +109,49 @@ pub enum News {
         people: u32,
     },
     BuildingStuck(Label, Refusal),
-    VehicleStuck(Vehicle, UnitId, Refusal),
+    VehicleStuck(Vehicle, u16, Refusal),
+    // A `u8` in any of these is a seat.
+    Sighted {
+        seat: u8,
+        soldiers: u32,
+    },
+    /// The battle so far.
+    Fought(Battle),
+    Captured(Thing),
+    Lost(Thing),
+    Targeted(u8),
+    Smitten {
+        by: u8,
+        spell: Spell,
+    },
+    CastleFell(u8),
+    Defeated(u8),
+    Joined(u8),
 }
 
 impl News {
     /// Whether it is worth a line on the map, and not only in the report.
     pub fn is_notable(self) -> bool {
-        !matches!(self, Self::Scouted { by_hand: false, .. })
+        match self {
+            Self::Scouted { by_hand, .. } => by_hand,
+            // The capture has a line of its own.
+            Self::Fought(battle) => {
+                battle.verdict == Verdict::Open || battle.lost > 0 || battle.slain > 0
+            }
+            _ => true,
+        }
     }
 
     /// Whether it stops a run of turns.
     pub fn needs_player(self) -> bool {
         match self {
             Self::Scouted { by_hand, .. } => by_hand,
+            Self::Fought(battle) => {
+                self.is_notable()
+                    && (battle.verdict != Verdict::Open
+                        || battle.is_defence && battle.first_turn == battle.last_turn)
+            }
+            Self::Captured(thing) => thing == Thing::Building(Kind::Castle),
             Self::Researched { .. } | Self::SmokeSighted | Self::Cast(_) => false,
             Self::Upgraded { .. } | Self::Escaped(_) | Self::VolcanoReached(_) => false,
             _ => true,
@@ -136,6 +173,10 @@ pub enum Event {
     /// The state was replaced by an earlier one.
     Undone,
     Ordered,
+    /// A person has ended the turn, and the next has it.
+    Passed,
+    /// A seat has joined, and the world is wider.
+    Widened,
     Told(Seat, Notice),
     /// Something that `seat` did at a tile.
     Deed(Seat, Pos, Deed),
@@ -150,4 +191,5 @@ pub enum Deed {
     Delivered(Good, u32),
     Made(Good, u32),
     Enchanted { radius: u32 },
+    Fought { fallen: u32 },
 }

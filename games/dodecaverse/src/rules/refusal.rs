@@ -63,6 +63,12 @@ pub enum Refusal {
     OutOf { at: Label, good: Good },
     StationDone,
     NothingToCast,
+    NotYourTurn,
+    NoTarget,
+    NoSoldiers,
+    OnGuard,
+    Besieged,
+    Undamaged,
 }
 
 /// Why something does nothing, and for how many turns that has been the reason.
@@ -130,6 +136,8 @@ impl Refusal {
                 | GoingInCircles
                 | OtherCargo
                 | StationDone
+                | NoTarget
+                | NoSoldiers
         )
     }
 
@@ -218,6 +226,12 @@ impl Refusal {
                 StationDone => "Its station has learned its spell, and needs no more.",
                 NothingToCast => "It waits to be told to cast or upgrade.",
                 NotBeside => "They have to stand side by side.",
+                NotYourTurn => "It is another house's turn.",
+                NoTarget => "There is no rival in sight that it can attack.",
+                NoSoldiers => "It has too few soldiers.",
+                OnGuard => "It stands guard.",
+                Besieged => "Nobody can work on the walls with rival soldiers beside them.",
+                Undamaged => "Its walls are whole.",
             })
         })
     }

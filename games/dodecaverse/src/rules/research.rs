@@ -22,6 +22,9 @@ pub enum Property {
     Capacity,
     Range,
     Actions,
+    Attack,
+    Destroy,
+    Defence,
 }
 
 /// A rule-breaker, which has only one level.
@@ -49,8 +52,17 @@ const IMPROVEMENTS: usize = (FIRST_TERRAIN + Terrain::COUNT) * PROPERTIES;
 const PROJECTS: usize = IMPROVEMENTS + 4 + Good::COUNT;
 
 impl Property {
-    pub const ALL: [Self; 6] =
-        [Self::Speed, Self::Yield, Self::Cost, Self::Capacity, Self::Range, Self::Actions];
+    pub const ALL: [Self; 9] = [
+        Self::Speed,
+        Self::Yield,
+        Self::Cost,
+        Self::Capacity,
+        Self::Range,
+        Self::Actions,
+        Self::Attack,
+        Self::Destroy,
+        Self::Defence,
+    ];
 }
 
 impl Subject {
@@ -78,7 +90,10 @@ impl Subject {
             (Self::Building(kind), Speed | Cost) => kind.can_be_built(),
             (Self::Building(kind), Yield) => !matches!(kind, Kind::Outpost | Kind::Port),
             (Self::Building(kind), Capacity) => !kind.data().uncapped,
-            (Self::Building(_), Actions) => true,
+            (Self::Building(_), Actions | Defence) => true,
+            (Self::Good(Good::Soldiers), _) => {
+                matches!(property, Yield | Attack | Destroy | Defence)
+            }
             (Self::Good(good), Yield) => recipes.any(|recipe| recipe.makes == good),
             (Self::Good(good), Cost) => recipes.any(|it| it.makes == good && !it.from_tile),
             (Self::Terrain(terrain), Speed) => terrain != Terrain::Volcano,
@@ -109,11 +124,23 @@ impl Project {
         }
     }
 
+    /// Whether it exists only in Conquest.
+    pub fn is_martial(self) -> bool {
+        match self {
+            Self::Improve(_, Property::Defence)
+            | Self::Improve(Subject::Good(Good::Soldiers), _) => true,
+            Self::Improve(Subject::Building(kind), _) => kind.data().martial,
+            Self::Improve(Subject::Vehicle(vehicle), _) => vehicle.is_martial(),
+            _ => false,
+        }
+    }
+
     /// What each step of it uses up.
     pub fn basket(self) -> Stock {
         match self {
             Self::Improve(Subject::Building(_), _) => BUILDING_STUDY,
             Self::Improve(Subject::Vehicle(_), _) => VEHICLE_STUDY,
+            Self::Improve(Subject::Good(Good::Soldiers), _) => WAR_STUDY,
             Self::Improve(..) => LAND_STUDY,
             Self::Break(Breakthrough::Resource(_)) => RESOURCE_STUDY,
             Self::Break(_) => BREAKTHROUGH_STUDY,

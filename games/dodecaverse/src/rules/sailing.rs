@@ -24,7 +24,9 @@ impl State {
     pub fn look_around(&mut self, id: UnitId, pos: Pos) {
         let (seat, vehicle) = (self.units[id].owner(), self.units[id].vehicle);
         let torus = self.map.torus;
-        if !vehicle.sails() {
+        if vehicle == Vehicle::Army {
+            return torus.disc(pos, ARMY_WATCH).for_each(|pos| self.observe(seat, pos));
+        } else if !vehicle.sails() {
             // The mainland and its shallows are known from the start.
             let terrain = self.outlook(seat).terrain(pos);
             if terrain.is_some_and(|it| it == Terrain::Isle || !it.data().firm) {
@@ -34,7 +36,7 @@ impl State {
         }
         let sight = self.outlook(seat).sight(vehicle);
         self.watch_for_smoke(seat, pos, SMOKE_SIGHT + sight - SHIP_SIGHT);
-        torus.disc(pos, sight).for_each(|pos| self.map.reveal(seat, pos));
+        torus.disc(pos, sight).for_each(|pos| self.observe(seat, pos));
         for pos in torus.square(pos, SHIP_SURVEY + sight - SHIP_SIGHT) {
             self.survey_shore(seat, pos);
         }
@@ -60,7 +62,7 @@ impl State {
             for slope in self.map.torus.neighbours(pos) {
                 self.map.scout(seat, slope);
             }
-            self.tell(seat, pos, News::VolcanoReached(self.map.chart.spell(pos)));
+            self.tell(seat, pos, News::VolcanoReached(self.map.chart.spell(pos, self.mode)));
         }
     }
 
@@ -100,11 +102,7 @@ impl State {
     pub fn land(&mut self, id: UnitId, at: Pos) -> Result<(), Halt> {
         while let Some(rider) = self.units[id].first_rider {
             self.travel(id, Goal::Beside(at))?;
-            let mover = self.mover_of(rider);
-            let shore = self.map.known(mover.seat, at).filter(|cell| mover.can_enter(cell));
-            let is_free = shore.ok_or(Refusal::NoWay)?.is_free();
-            let pos =
-                if is_free { at } else { self.room_near(&mover, at).ok_or(Refusal::NoSpace)? };
+            let pos = self.landing(&self.mover_of(rider), at)?;
             self.units.dismount(rider);
             self.units[rider].anchor = pos;
             self.place(rider, pos);

@@ -1,7 +1,7 @@
 //! The state in a file, and its hash, which is taken over the same fields.
 
 use super::building::Building;
-use super::data::{Good, Vehicle};
+use super::data::{Good, MOST_SPELL_RADIUS, Vehicle};
 use super::land::{Cell, Pos};
 use super::ledger::HISTORY;
 use super::player::Player;
@@ -10,6 +10,7 @@ use super::scouts::{MAX_PARTIES, Party};
 use super::state::{MAX_BUILDINGS, State};
 use super::stock::LIMIT;
 use super::unit::{MAX_UNITS, Unit, UnitId};
+use super::war::{MAX_SIGHTINGS, Sighting};
 use alloc::vec::Vec;
 use nanoserde::SerBin;
 use pentacade_core::file::{Damaged, Reader, Writer};
@@ -58,15 +59,27 @@ impl State {
         (self.turn, self.routes) = (reader.within(1..=LIMIT)?, reader.value()?);
         self.map.read(reader)?;
         let (seats, torus) = (self.players.len() as u8, self.map.torus);
-        for player in &mut self.players {
+        for seat in self.seats() {
+            let player = &mut self.players[usize::from(seat.0)];
             player.read(reader)?;
             let places = player.report.iter().map(|notice| notice.at).chain(player.volcanoes);
-            Damaged::unless(places.into_iter().all(|pos| torus.holds(pos)))?;
+            let mut places = places.chain(player.battles.iter().map(|battle| battle.at));
+            Damaged::unless(places.all(|pos| torus.holds(pos)))?;
+            for _ in 0..reader.count(MAX_SIGHTINGS)? {
+                let it: Sighting = reader.value()?;
+                let is_aimed =
+                    it.aim.is_none_or(|aim| torus.holds(aim.at) && aim.radius <= MOST_SPELL_RADIUS);
+                Damaged::unless(
+                    it.owner().0 < seats && is_aimed && self.map.bar(seat, it.pos, true),
+                )?;
+                player.sightings.push(it);
+            }
         }
         for index in 0..reader.count(MAX_BUILDINGS)? {
             let building: Building = reader.value()?;
             Damaged::unless(building.seat < seats && building.actions_used <= LIMIT)?;
-            self.vacant_cell(building.pos)?.building = Some(index as u16);
+            Damaged::unless(building.aim.is_none_or(|at| torus.holds(at)))?;
+            self.vacant_cell(building.pos)?.build(index, building.owner());
             self.buildings.push(building);
         }
         for id in (0..reader.count(MAX_UNITS)?).map(|id| UnitId(id as u16)) {
@@ -74,6 +87,7 @@ impl State {
             if let Some(unit) = &slot {
                 let is_placed =
                     [unit.pos, unit.home, unit.anchor].iter().all(|&pos| torus.holds(pos));
+                Damaged::unless(usize::from(unit.number) <= MAX_UNITS)?;
                 let has_step = usize::from(unit.step) < unit.route.len().max(1);
                 let has_trail = unit.trail.iter().all(|&direction| direction < 8);
                 Damaged::unless(unit.seat < seats && is_placed && has_step && has_trail)?;
@@ -92,7 +106,11 @@ impl State {
             )?;
             self.parties.push(party);
         }
-        Damaged::unless(self.are_riders_in_order())
+        let has_castle = |it: &Player| {
+            !it.standing.is_exposed
+                || self.building_on(it.castle).is_some_and(|index| self.buildings[index].stands())
+        };
+        Damaged::unless(self.are_riders_in_order() && self.players.iter().all(has_castle))
     }
 
     fn vacant_cell(&mut self, pos: Pos) -> Result<&mut Cell, Damaged> {
@@ -140,16 +158,20 @@ impl Player {
     fn write(&self, out: &mut impl Sink) {
         out.put(&(self.spells, self.auras));
         out.put(&(self.volcanoes, self.report));
+        out.put(&(self.standing, self.alarms, self.battles));
         out.count(self.lore.begun().count());
         self.lore.begun().for_each(|study| out.put(&study));
         write_all(out, &self.ledger.accounts);
         out.put(&self.ledger.this_turn);
         write_all(out, &self.ledger.history);
+        write_all(out, &self.sightings);
     }
 
+    /// All but the sightings, which mark the map.
     fn read(&mut self, reader: &mut Reader<'_>) -> Result<(), Damaged> {
         (self.spells, self.auras) = reader.value()?;
         (self.volcanoes, self.report) = reader.value()?;
+        (self.standing, self.alarms, self.battles) = reader.value()?;
         Damaged::unless(self.auras.iter().all(|aura| aura.strength >= 100))?;
         for _ in 0..reader.count(Project::all().count())? {
             let (project, study): (Project, Study) = reader.value()?;

@@ -2,11 +2,11 @@
 
 use super::World;
 use super::data::{Good, Kind, Terrain, Vehicle};
-use super::land::{Goal, Noise, Pos};
+use super::land::{Chart, Goal, Noise, Pos};
 use super::ledger::Source;
 use super::program::{Amount, Comparison, Loading, Order, Orders, Patience, Test};
 use super::state::{State, Terms};
-use super::{List, Stock};
+use super::{List, Mode, Stock};
 use pentacade_core::rules::Seat;
 
 const SEAT: Seat = Seat::FIRST;
@@ -27,8 +27,12 @@ pub struct Realm {
 impl Realm {
     /// `buildings` must be at least 4.
     pub fn new(buildings: u32) -> Self {
-        let mut state =
-            World::blank(0, WORLD_SIZE, Terms { escapees: 1, hunger_percent: 100 }).state;
+        let mut state = World::blank(
+            Chart::new(0, WORLD_SIZE, 1),
+            Mode::Escape,
+            Terms { escapees: 1, hunger_percent: 100 },
+        )
+        .state;
         let columns = buildings.isqrt() as i32;
         let (width, height) = ((columns + 1) * SPACING, (buildings as i32 / columns + 2) * SPACING);
         for pos in (0..width * height).map(|index| Pos { x: index % width, y: index / width }) {

@@ -18,8 +18,10 @@ impl Outlook<'_> {
     /// Whether the tile is free for `kind`, and suits it.
     pub fn can_site(self, kind: Kind, pos: Pos) -> Result<(), Refusal> {
         let survey = self.survey(pos).ok_or(Refusal::NotScouted)?;
-        if self.state.map.cell(pos).is_some_and(|cell| cell.building.is_some()) {
+        if self.is_taken(pos) {
             return Err(Refusal::TileTaken);
+        } else if !self.has(kind.data().martial) {
+            return Err(Refusal::Unsuited);
         }
         let (firm, is_isle) = (survey.terrain.data().firm, survey.terrain == Terrain::Isle);
         let suits = match kind {
@@ -53,7 +55,7 @@ impl State {
         let (seat, truck) = (self.units[id].owner(), self.units[id].first_rider.unwrap_or(id));
         self.outlook(seat).can_site(kind, at)?;
         self.travel(id, if truck == id { Goal::On(at) } else { Goal::Beside(at) })?;
-        if truck != id && !self.clear_tile(at, None) {
+        if truck != id && !self.clear_tile(seat, at, None) {
             return Err(Refusal::TileTaken.into());
         }
         let index = self.found(seat, kind, at)?;
@@ -81,12 +83,12 @@ impl State {
         let price = site.truck.ok_or(Refusal::SiteCommitted)?;
         let id = self.units.vacancy().ok_or(Refusal::TooMany)?;
         let hold = self.buildings.swap_remove(index).store;
-        let moved = self.buildings.get(index).map(|moved| (moved.pos, Some(index as u16)));
-        for (pos, building) in moved.into_iter().chain([(at, None)]) {
-            self.map.touch(pos).into_iter().for_each(|cell| cell.building = building);
+        self.map.touch(at).into_iter().for_each(|cell| cell.building = None);
+        if let Some(moved) = self.buildings.get(index) {
+            self.map.touch(moved.pos).into_iter().for_each(|cell| cell.build(index, moved.owner()));
         }
-        let (home, anchor) = (site.sender, site.sender);
-        self.units.add(id, Unit { seat: seat.0, home, anchor, hold, price, ..Unit::default() });
+        self.units
+            .add(id, Unit { hold, price, ..self.units.fresh(seat, Vehicle::Truck, site.sender) });
         self.place(id, at);
         Ok(())
     }

@@ -3,13 +3,16 @@
 use super::building::{Building, Label};
 use super::data::*;
 use super::land::{Chart, Finder, Map, Pos};
-use super::ledger::Source;
+
+use super::list::List;
 use super::outlook::Outlook;
 use super::player::Player;
 use super::protocol::{Deed, Event, News, Notice};
 use super::refusal::Refusal;
 use super::scouts::{MAX_PARTIES, Party};
+use super::seats::Mode;
 use super::unit::Units;
+use super::war::{MAX_STRIKES, Strike};
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 use core::cell::RefCell;
@@ -32,6 +35,7 @@ pub struct Terms {
 pub struct State {
     /// From 1.
     pub turn: u32,
+    pub mode: Mode,
     pub terms: Terms,
     pub map: Map,
     pub players: Vec<Player>,
@@ -40,21 +44,21 @@ pub struct State {
     pub parties: Vec<Party>,
     /// How many routes have ever been made.
     pub routes: u32,
+    /// Empty but while a turn ends.
+    pub strikes: List<Strike, MAX_STRIKES>,
     /// Shared with the copies of this state.
     pub finder: Rc<RefCell<Finder>>,
     pub events: Queue<Event>,
 }
 
 impl State {
-    /// A world that nobody has seen.
-    pub fn blank(
-        chart: Rc<Chart>,
-        finder: Rc<RefCell<Finder>>,
-        terms: Terms,
-        seats: usize,
-    ) -> Self {
+    /// A world that nobody has seen, with a seat for each continent.
+    pub fn blank(chart: Rc<Chart>, finder: Rc<RefCell<Finder>>, mode: Mode, terms: Terms) -> Self {
+        let seats = chart.continents();
         Self {
             turn: 1,
+            mode,
+            strikes: List::default(),
             terms,
             players: (0..seats).map(|seat| Player::new(chart.start(seat))).collect(),
             map: Map::new(chart),
@@ -69,7 +73,7 @@ impl State {
 
     /// A blank state of the same world.
     pub fn sibling(&self) -> Self {
-        Self::blank(self.map.chart.clone(), self.finder.clone(), self.terms, self.players.len())
+        Self::blank(self.map.chart.clone(), self.finder.clone(), self.mode, self.terms)
     }
 
     /// Becomes a copy of a sibling, without allocating.
@@ -82,33 +86,26 @@ impl State {
         self.parties.clone_from(&other.parties);
     }
 
-    /// Shows `seat` its continent, and gives it a Castle there.
-    pub fn settle(&mut self, seat: Seat) {
-        let (torus, castle) = (self.map.torus, self.player(seat).castle);
-        let (middle, reach) = self.map.chart.realm(seat.0.into());
-        for pos in torus.square(middle, reach) {
-            if self.map.chart.mainland(pos).is_some() {
-                self.map.reveal(seat, pos);
-            }
-        }
-        for pos in torus.square(castle, 1) {
-            self.map.scout(seat, pos);
-        }
-        let index = self.found(seat, Kind::Castle, castle).expect("an empty world");
-        let ledger = &mut self.players[usize::from(seat.0)].ledger;
-        ledger.make_all(&mut self.buildings[index].store, START, Source::Start);
-    }
-
     /// Puts an empty building on a free tile, and returns its index.
     pub fn found(&mut self, seat: Seat, kind: Kind, pos: Pos) -> Result<usize, Refusal> {
         let index = self.buildings.len();
         let cell = self.map.touch(pos).filter(|_| index < MAX_BUILDINGS).ok_or(Refusal::TooMany)?;
-        cell.building = Some(index as u16);
+        cell.build(index, seat);
+        self.buildings.push(self.new_building(seat, kind, pos));
+        Ok(index)
+    }
+
+    /// An empty one, with the next number of its kind.
+    pub fn new_building(&self, seat: Seat, kind: Kind, pos: Pos) -> Building {
         let alike = self.buildings.iter().filter(|it| it.owner() == seat && it.kind() == kind);
         let number = alike.map(|it| it.label.number).max().unwrap_or(0).saturating_add(1);
         let (label, rules) = (Label { kind, number }, Building::usual_rules(kind));
-        self.buildings.push(Building { seat: seat.0, label, pos, rules, ..Building::default() });
-        Ok(index)
+        Building { seat: seat.0, label, pos, rules, ..Building::default() }
+    }
+
+    /// The index of the building at `pos`, whoever has it.
+    pub fn building_on(&self, pos: Pos) -> Option<usize> {
+        self.map.cell(pos)?.building.map(usize::from)
     }
 
     pub fn outlook(&self, seat: Seat) -> Outlook<'_> {
@@ -133,8 +130,8 @@ impl State {
     /// The index of the building at `pos`, if it belongs to `seat`.
     #[inline]
     pub fn own_building(&self, seat: Seat, pos: Pos) -> Result<usize, Refusal> {
-        let index = self.map.cell(pos).and_then(|cell| cell.building).map(usize::from);
-        index.filter(|&index| self.buildings[index].owner() == seat).ok_or(Refusal::NoBuilding)
+        let cell = self.map.cell(pos).filter(|cell| cell.has_building_of(seat));
+        cell.and_then(|cell| cell.building).map(usize::from).ok_or(Refusal::NoBuilding)
     }
 
     pub fn check_action(&self, index: usize) -> Result<(), Refusal> {
@@ -151,12 +148,19 @@ impl State {
 
     pub fn tell(&mut self, seat: Seat, at: Pos, news: News) {
         self.player_mut(seat).note(Notice { at, news });
-        self.events.push(Event::Told(seat, Notice { at, news }));
+        if self.is_watched(seat) {
+            self.events.push(Event::Told(seat, Notice { at, news }));
+        }
+    }
+
+    /// Whether a screen may be showing a seat. With no person left, that is the first.
+    fn is_watched(&self, seat: Seat) -> bool {
+        seat == Seat::FIRST || self.player(seat).standing.computer.is_none()
     }
 
     /// Half of the queue is kept for news.
     pub fn show(&mut self, seat: Seat, at: Pos, deed: Deed) {
-        if self.events.len() < MAX_EVENTS / 2 {
+        if self.events.len() < MAX_EVENTS / 2 && self.is_watched(seat) {
             self.events.push(Event::Deed(seat, at, deed));
         }
     }

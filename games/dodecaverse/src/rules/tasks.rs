@@ -11,6 +11,7 @@ use super::protocol::News;
 use super::refusal::Refusal;
 use super::state::State;
 use super::stock::{LIMIT, due, scaled};
+use super::unit::UnitId;
 
 /// The kinds of work that a building has done in this turn. When it is full, no more is done.
 type Done = List<Work, 32>;
@@ -78,13 +79,14 @@ impl State {
 
     /// Returns why the building is idle, if it is.
     fn follow_rules(&mut self, index: usize) -> Option<Refusal> {
+        let aimed_at = self.buildings[index].aim.take();
         let (mut done, mut why_not, mut has_acted) = (Done::default(), None, false);
         let mut note = |outcome: Result<(), Refusal>| match outcome {
             Ok(()) => has_acted = true,
             Err(why) => why_not = why_not.or(Some(why)),
         };
         if let Some(work) = self.buildings[index].ordered {
-            note(self.try_work(index, work, &mut done));
+            note(self.try_work(index, work, aimed_at, &mut done));
         }
         for number in 0..self.buildings[index].rules.len() {
             let building = &self.buildings[index];
@@ -92,7 +94,7 @@ impl State {
             if holds(&rule.when, |measure| outlook.read(Asker::Building(building), measure)) {
                 for task in rule.then {
                     note(match task {
-                        Task::Work(work) => self.try_work(index, work, &mut done),
+                        Task::Work(work) => self.try_work(index, work, aimed_at, &mut done),
                         _ => self.act(index, task),
                     });
                 }
@@ -113,15 +115,28 @@ impl State {
         (!has_acted).then(|| why_not.unwrap_or(without_cause))
     }
 
-    fn try_work(&mut self, index: usize, work: Work, done: &mut Done) -> Result<(), Refusal> {
+    /// `aimed_at` is where a Pylon was casting in the turn before.
+    fn try_work(
+        &mut self,
+        index: usize,
+        work: Work,
+        aimed_at: Option<Pos>,
+        done: &mut Done,
+    ) -> Result<(), Refusal> {
         // Its people can follow several recipes in a turn, but only one project or spell.
-        let is_recipe = matches!(work, Work::Make(_));
-        if done.contains(&work) || done.is_full() || !is_recipe && !done.is_empty() {
+        let is_study = |work: &Work| !matches!(work, Work::Make(_) | Work::Repair | Work::Fortify);
+        if done.contains(&work) || done.is_full() || is_study(&work) && done.iter().any(is_study) {
             return Err(Refusal::AlreadyDone);
         }
         self.check_action(index)?;
-        let outcome = self.work(index, work);
-        if matches!(outcome, Ok(true) | Err(Refusal::AlreadyLearned | Refusal::PortalOpen)) {
+        let outcome = match self.take_aim(index, work) {
+            Some(target) if aimed_at != Some(target) => Ok(false),
+            _ => self.work(index, work),
+        };
+        if matches!(
+            outcome,
+            Ok(true) | Err(Refusal::AlreadyLearned | Refusal::PortalOpen | Refusal::Undamaged)
+        ) {
             self.buildings[index].ordered.take_if(|ordered| *ordered == work);
         }
         outcome?;
@@ -149,23 +164,34 @@ impl State {
             }
             Task::Scout { people, to } => self.send_scouts(index, people, to)?,
             Task::Ship { good, amount, to } => self.ship(index, good, amount, to)?,
+            Task::Launch { vehicle: Vehicle::Army, .. } => return Err(Refusal::Unsuited),
             Task::Launch { vehicle, like } => {
-                let model =
-                    like.filter(|&id| outlook.unit(id).is_some_and(|it| it.vehicle == vehicle));
                 let crew = if vehicle == Vehicle::Tractor { TRACTOR_CREW } else { 0 };
                 let id = self.launch(index, vehicle, crew)?;
-                match model {
-                    Some(_) => self.adopt(id, model, true),
-                    None => self.units[id].idle.why = Some(Refusal::NoOrders),
-                }
+                self.model_on(id, like);
+            }
+            Task::Raise { amount, like } => {
+                let id = self.raise(index, amount.of(building.store[Good::Soldiers]))?;
+                self.model_on(id, like);
             }
         }
         Ok(())
     }
 
+    /// Has a new vehicle share the route of `like`, if that is one of its kind.
+    fn model_on(&mut self, id: UnitId, like: Option<UnitId>) {
+        let (outlook, vehicle) = (self.outlook(self.units[id].owner()), self.units[id].vehicle);
+        match like
+            .filter(|&it| it != id && outlook.unit(it).is_some_and(|it| it.vehicle == vehicle))
+        {
+            None => self.units[id].idle.why = Some(Refusal::NoOrders),
+            model => self.adopt(id, model, true),
+        }
+    }
+
     fn ship(&mut self, index: usize, good: Good, amount: Amount, to: Pos) -> Result<(), Refusal> {
         let building = &self.buildings[index];
-        let (seat, from, is_crew) = (building.owner(), building.pos, good == Good::People);
+        let (seat, from) = (building.owner(), building.pos);
         let (outlook, stop) = (self.outlook(seat), self.own_building(seat, to)?);
         let reaches = |vehicle, pos| outlook.way(vehicle, pos, Goal::Beside(to)).is_some();
         let at_the_door = outlook.torus().neighbours(from).filter_map(|pos| outlook.unit_at(pos));
@@ -204,10 +230,7 @@ impl State {
         };
         self.buildings[index].store[good] -= amount;
         self.buildings[stop].incoming.count(good, amount);
-        let (unit, delivery) = (
-            &mut self.units[id],
-            if is_crew { Order::Alight { at: to, keep: 0 } } else { Order::Unload(to) },
-        );
+        let (unit, delivery) = (&mut self.units[id], Order::delivery(good, to));
         unit.hold[good] += amount;
         (unit.errands, unit.idle.why) = (Orders::of(&[delivery, homecoming]), None);
         Ok(())

@@ -1,5 +1,5 @@
 //! Moving vehicles. One stands on a tile, and friends never block each other for good: they pass
-//! through each other, and one that is in the way of a stop makes room.
+//! through each other, and one that is in the way of a stop makes room. A rival bars the way.
 
 use super::data::{Kind, SENDER_SPEED_BONUS};
 use super::land::{DIRECTIONS, Goal, Mover, Pos};
@@ -9,6 +9,7 @@ use super::refusal::Refusal;
 use super::state::State;
 use super::stock::scaled;
 use super::unit::UnitId;
+use pentacade_core::rules::Seat;
 
 /// A vehicle that is held up saves at most this many turns' movement, to leap the queue with.
 const SAVED_TURNS: u32 = 3;
@@ -82,6 +83,7 @@ impl State {
             for pos in self.map.torus.neighbours(from) {
                 match self.map.known(mover.seat, pos).filter(|cell| mover.can_enter(cell)) {
                     Some(cell) if cell.is_free() && pos != reached[0] => return Some(pos),
+                    Some(_) if self.rival_on(mover.seat, pos).is_some() => {}
                     Some(_) if !reached.contains(&pos) => reached.push(pos),
                     _ => {}
                 }
@@ -91,9 +93,22 @@ impl State {
         None
     }
 
-    /// Moves whoever stands on `pos` to the nearest free tile, or else to `spare`. Returns whether
-    /// nobody stands there now.
-    pub fn clear_tile(&mut self, pos: Pos, spare: Option<Pos>) -> bool {
+    /// The tile `at` if it is free for `mover`, or else the nearest that is.
+    pub fn landing(&self, mover: &Mover, at: Pos) -> Result<Pos, Refusal> {
+        let shore = self.map.known(mover.seat, at).filter(|cell| mover.can_enter(cell));
+        if shore.ok_or(Refusal::NoWay)?.is_free() {
+            Ok(at)
+        } else {
+            self.room_near(mover, at).ok_or(Refusal::NoSpace)
+        }
+    }
+
+    /// Moves the friend of `seat` who stands on `pos` to the nearest free tile, or else to `spare`.
+    /// Returns whether the tile is free now.
+    pub fn clear_tile(&mut self, seat: Seat, pos: Pos, spare: Option<Pos>) -> bool {
+        if self.rival_on(seat, pos).is_some() {
+            return false;
+        }
         let Some(id) = self.map.cell(pos).and_then(|cell| cell.unit) else { return true };
         let mover = self.mover_of(id);
         let suits = |&pos: &Pos| self.map.cell(pos).is_some_and(|cell| mover.can_enter(cell));
@@ -147,6 +162,12 @@ impl State {
             let pos = self.map.torus.offset(reached.pos, DIRECTIONS[direction]);
             self.map.reveal(mover.seat, pos);
             let cell = self.map.cell(pos).copied();
+            if cell.is_some_and(|cell| !cell.is_free()) && self.rival_on(mover.seat, pos).is_some()
+            {
+                self.observe(mover.seat, pos);
+                is_blocked = true;
+                break;
+            }
             let (Some(cell), Some(cost)) = (cell, mover.cost(cell.as_ref(), direction)) else {
                 is_blocked = true;
                 break;
@@ -199,7 +220,7 @@ impl State {
         }
         let (start, heading) = (self.units[id].pos, self.units[id].goal);
         self.lift(id);
-        let is_clear = self.clear_tile(stop.pos, Some(start));
+        let is_clear = self.clear_tile(mover.seat, stop.pos, Some(start));
         if !is_clear {
             self.place(id, start);
             self.units[id].goal = heading;

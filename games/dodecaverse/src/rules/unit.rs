@@ -1,6 +1,6 @@
 //! A vehicle, and the pool that holds them all.
 
-use super::data::{Good, Vehicle};
+use super::data::{Freight, Good, Vehicle};
 use super::land::{Goal, Pos, Trail};
 use super::program::{Order, Orders};
 use super::refusal::Idleness;
@@ -29,6 +29,8 @@ pub struct Flight {
 pub struct Unit {
     pub(super) seat: u8,
     pub vehicle: Vehicle,
+    /// What its owner calls it, from 1. Its id would tell how many vehicles its rivals have.
+    pub number: u16,
     /// Out of date while it is carried.
     pub pos: Pos,
     /// The building that made it.
@@ -43,7 +45,9 @@ pub struct Unit {
     pub flight: Option<Flight>,
     /// Movement points in hand.
     pub(super) points: u32,
-    /// The tile that it has picked for itself, to gather on or to explore.
+    /// See [`Force::wounds`](super::war::Force::wounds).
+    pub(super) wounds: u8,
+    /// The tile that it has picked for itself, to gather on, to explore or to land on.
     pub patch: Option<Pos>,
     pub idle: Idleness,
     /// The route's present order.
@@ -75,7 +79,7 @@ impl Unit {
     /// Whether unloading sets `good` down.
     pub fn is_cargo(&self, good: Good) -> bool {
         let is_equipment = self.vehicle == Vehicle::Tractor && good.is_tool();
-        !is_equipment && !matches!(good, Good::People | Good::Soldiers)
+        !is_equipment && good.freight() == Freight::Cargo
     }
 
     pub fn cargo(&self) -> impl Iterator<Item = (Good, u32)> + Clone {
@@ -107,9 +111,9 @@ impl Unit {
         self.errands.iter().chain(to_do).chain(done)
     }
 
-    /// Where it will next leave people, or else goods.
-    pub fn bound_for(&self, people: bool) -> Option<Pos> {
-        self.coming_orders().find_map(|order| order.delivers(people))
+    /// Where it will next leave `freight`.
+    pub fn bound_for(&self, freight: Freight) -> Option<Pos> {
+        self.coming_orders().find_map(|order| order.delivers(freight))
     }
 }
 
@@ -128,6 +132,22 @@ impl Units {
 
     pub fn iter(&self) -> impl Iterator<Item = (UnitId, &Unit)> + Clone {
         (0..).zip(&self.slots).filter_map(|(id, unit)| Some((UnitId(id), unit.as_ref()?)))
+    }
+
+    /// Every place in the pool, taken or not.
+    pub(super) fn ids(&self) -> impl Iterator<Item = UnitId> + use<> {
+        (0..self.slots.len() as u16).map(UnitId)
+    }
+
+    /// An empty vehicle at `home`, with the lowest number that `seat` has free.
+    pub(super) fn fresh(&self, seat: Seat, vehicle: Vehicle, home: Pos) -> Unit {
+        let mut taken = [0_u64; MAX_UNITS / 64 + 1];
+        for (_, unit) in self.iter().filter(|(_, unit)| unit.owner() == seat) {
+            taken[usize::from(unit.number) / 64] |= 1 << (unit.number % 64);
+        }
+        let is_free = |&number: &u16| taken[usize::from(number) / 64] >> (number % 64) & 1 == 0;
+        let number = (1..=MAX_UNITS as u16).find(is_free).unwrap_or(0);
+        Unit { seat: seat.0, vehicle, number, pos: home, home, anchor: home, ..Unit::default() }
     }
 
     /// The id that the next vehicle gets, if there can be another.
@@ -163,6 +183,19 @@ impl Units {
             unit if member != leader => unit.next_rider,
             unit => unit.first_rider.filter(|_| unit.vehicle == Vehicle::Truck),
         }
+    }
+
+    /// After `member`, of `leader` and all that it leads or carries.
+    pub(super) fn next_in_train(&self, leader: UnitId, member: UnitId) -> Option<UnitId> {
+        let upward = core::iter::successors(Some(member), |&it| self[it].carrier);
+        let mut beside = upward.take_while(|&it| it != leader).filter_map(|it| self[it].next_rider);
+        self[member].first_rider.or_else(|| beside.next())
+    }
+
+    /// Those of a vehicle, and of all that it leads or carries.
+    pub fn soldiers(&self, id: UnitId) -> u32 {
+        let train = core::iter::successors(Some(id), |&member| self.next_in_train(id, member));
+        capped(train.map(|member| u64::from(self[member].hold[Good::Soldiers])).sum())
     }
 
     /// All that is aboard the [convoy](Self::convoy).

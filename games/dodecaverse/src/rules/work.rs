@@ -24,7 +24,11 @@ impl Outlook<'_> {
         let kind = building.kind();
         let suits = match work {
             Work::Make(recipe) => kind.recipes().any(|it| it == recipe),
-            Work::Research(project) => kind == Kind::University && project.makes_sense(),
+            Work::Research(project) => {
+                kind == Kind::University && project.makes_sense() && self.has(project.is_martial())
+            }
+            Work::Repair => self.is_at_war(),
+            Work::Fortify => self.is_at_war() && kind.accepts(Good::Stone),
             Work::Learn => kind == Kind::Station,
             Work::Cast(_) | Work::Upgrade => kind == Kind::Pylon,
         };
@@ -37,6 +41,7 @@ impl Outlook<'_> {
             Work::Research(project) if self.lore().steps_for(project).is_none() => {
                 Err(Refusal::AlreadyLearned)
             }
+            Work::Repair if building.damage == 0 => Err(Refusal::Undamaged),
             Work::Cast(target) => self.can_cast(building, target),
             Work::Upgrade if building.spell.is_none() => Err(Refusal::NoSpell),
             _ => Ok(()),
@@ -69,6 +74,7 @@ impl Outlook<'_> {
             },
             Work::Research(_) | Work::Learn => player.aura(Spell::Epiphany),
             Work::Cast(_) | Work::Upgrade => 100,
+            Work::Repair | Work::Fortify => return 100,
         };
         let of_building = [
             survey.map_or(100, |survey| survey.favour(kind)),
@@ -92,6 +98,8 @@ impl Outlook<'_> {
             }
             Work::Research(_) => each(SCHOLAR_RATE),
             Work::Learn => each(LESSON_RATE),
+            Work::Repair => each(REPAIR_RATE),
+            Work::Fortify => each(FORTIFY_RATE),
             Work::Cast(_) | Work::Upgrade => each(CHANNEL_RATE),
         };
         scaled(plain, self.work_bonus(building, work))
@@ -124,6 +132,8 @@ impl State {
             Work::Make(recipe) => self.make(index, recipe, batches).map(|()| true),
             Work::Research(project) => self.research(index, project, batches),
             Work::Learn => self.learn(index, batches),
+            Work::Repair => self.repair(index, batches),
+            Work::Fortify => self.fortify(index, batches),
             Work::Cast(_) | Work::Upgrade => self.channel(index, work, batches),
         }
     }
@@ -160,17 +170,23 @@ impl State {
         let outlook = self.outlook(seat);
         let room = building.room(good, outlook.lore());
         let is_spent = outlook.survey(pos).is_none_or(|survey| outlook.reserve(&survey, true) == 0);
-        let births = (recipe == Recipe::People).then(|| {
-            let larder = scaled(outlook.appetite(building), VILLAGE_LARDER_TURNS);
-            building.store[Good::Food].saturating_sub(larder) / data.inputs[Good::Food]
+        let kept = match recipe {
+            Recipe::People => {
+                Some((Good::Food, scaled(outlook.appetite(building), VILLAGE_LARDER_TURNS)))
+            }
+            Recipe::Soldiers => Some((Good::People, DRILLMASTERS)),
+            _ => None,
+        };
+        let spare = kept.map(|(good, kept)| {
+            (good, building.store[good].saturating_sub(kept) / data.inputs[good])
         });
-        let batches = batches.min(births.unwrap_or(batches));
+        let batches = spare.map_or(batches, |(_, most)| batches.min(most));
         let amount = if room == 0 {
             return Err(Refusal::Full { at: building.label, good });
         } else if recipe == Recipe::People && building.hungry_turns > 0 {
             return Err(Refusal::Hungry);
-        } else if births == Some(0) {
-            return Err(Refusal::NoneToSpare { at: building.label, good: Good::Food });
+        } else if let Some((good, 0)) = spare {
+            return Err(Refusal::NoneToSpare { at: building.label, good });
         } else if !data.from_tile || data.at == Kind::Farm {
             let percent = outlook.lore().discount(Subject::Good(good));
             self.consume(index, (data.inputs, percent), batches.min(room), Drain::Refined)?

@@ -59,3 +59,4 @@ pub const DRUM: &[Layer] = &[
 ];
 pub const SHIMMER: &[Layer] =
     &[Layer::NOISE.band_pass(5200.0, 2.5).sweep(-14.0, 0.8).struck(0.4, 1.6)];
+pub const SNARE: &[Layer] = &[Layer::NOISE.band_pass(1500.0, 0.9).struck(0.003, 0.1)];

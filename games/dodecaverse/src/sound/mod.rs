@@ -8,12 +8,14 @@ mod orders;
 mod songs;
 #[cfg(test)]
 mod tests;
+mod war;
 mod work;
 
 pub use fanfares::{DEFEAT, DISCOVERY, GOAL, VICTORY};
 pub use magic::{CAST, ESCAPE, LEARNED, PORTAL, VOLCANO};
 pub use orders::{ORDER, SELECT, TURN, UNDO, WARNING};
-pub use songs::{HOMESTEAD, INDUSTRY, THRESHOLD, VOYAGE};
+pub use songs::{HOMESTEAD, INDUSTRY, MUSTER, THRESHOLD, VOYAGE};
+pub use war::{ALARM, CAPTURED, CLASH, HERALD, LOST, MARCH};
 pub use work::{BELL, BUILT, DELIVERY, ENGINE, HAMMER, SCOUTS, SURVEYED};
 
 use pentacade_core::audio::SoundBank;
@@ -24,8 +26,8 @@ pub static BANK: SoundBank = SoundBank {
     effects: &[
         &SELECT, &ORDER, &TURN, &UNDO, &GOAL, &SCOUTS, &SURVEYED, &HAMMER, &BUILT, &DELIVERY,
         &ENGINE, &WARNING, &DISCOVERY, &BELL, &VOLCANO, &LEARNED, &CAST, &PORTAL, &ESCAPE,
-        &VICTORY, &DEFEAT,
+        &HERALD, &MARCH, &ALARM, &CLASH, &CAPTURED, &LOST, &VICTORY, &DEFEAT,
     ],
     songs: &[&HOMESTEAD],
-    songs_on_demand: &[&INDUSTRY, &VOYAGE, &THRESHOLD],
+    songs_on_demand: &[&INDUSTRY, &VOYAGE, &THRESHOLD, &MUSTER],
 };

@@ -2,8 +2,11 @@
 
 use crate::rules::data::{Good, Kind, Spell, Terrain, Vehicle};
 use crate::rules::research::{Breakthrough, Project, Subject};
+use crate::rules::{MAX_SEATS, Thing};
+use crate::settings::BANNER;
 use pentacade_core::draw::{Color, DrawList, Sheet, Sprite};
 use pentacade_core::math::Rect;
+use pentacade_core::rules::Seat;
 
 include!(concat!(env!("OUT_DIR"), "/cover.rs"));
 include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
@@ -55,6 +58,31 @@ pub static PORTALS: [Livery; 4] = [
 ];
 pub static SCOUTS: [Livery; 2] = [[SCOUTS_0, SCOUTS_0_COAT], [SCOUTS_1, SCOUTS_1_COAT]];
 
+pub static ARMIES: [Livery; 2] = [[ARMY_0, ARMY_0_COAT], [ARMY_1, ARMY_1_COAT]];
+pub static CLASHES: [Sprite; 2] = [CLASH_0, CLASH_1];
+
+/// A house's crest and its colour.
+pub fn house(seat: Seat) -> (Sprite, Color) {
+    let houses: [_; MAX_SEATS] = [
+        (CREST_WAVE, BANNER as u32),
+        (CREST_FLAME, 0xE8504A),
+        (CREST_SUN, 0xFFCB3D),
+        (CREST_STAR, 0xB072F0),
+        (CREST_MOON, 0xECEAF4),
+        (CREST_THORN, 0xFF8AC8),
+    ];
+    let (crest, color) = houses[usize::from(seat.0) % MAX_SEATS];
+    (crest, Color::hex(color))
+}
+
+pub fn thing(thing: Thing) -> Livery {
+    match thing {
+        Thing::Building(kind) => building(kind),
+        Thing::Site(_) => [SITE, SITE_COAT],
+        Thing::Vehicle(it) => vehicle(it),
+    }
+}
+
 pub fn building(building: Kind) -> Livery {
     match building {
         Kind::Castle => [CASTLE, CASTLE_COAT],
@@ -70,6 +98,7 @@ pub fn building(building: Kind) -> Livery {
         Kind::Station => [STATION, STATION_COAT],
         Kind::Pylon => [PYLON, PYLON_COAT],
         Kind::Portal => PORTALS[0],
+        Kind::Barracks => [BARRACKS, BARRACKS_COAT],
     }
 }
 
@@ -80,6 +109,8 @@ pub fn vehicle(vehicle: Vehicle) -> Livery {
         Vehicle::ContainerShip => [CONTAINER_SHIP, CONTAINER_SHIP_COAT],
         Vehicle::TruckShip => [TRUCK_SHIP, TRUCK_SHIP_COAT],
         Vehicle::TractorShip => [TRACTOR_SHIP, TRACTOR_SHIP_COAT],
+        Vehicle::Army => ARMIES[0],
+        Vehicle::Battleship => [BATTLESHIP, BATTLESHIP_COAT],
     }
 }
 
@@ -124,6 +155,10 @@ pub fn spell(spell: Spell) -> Sprite {
         Spell::Cradle => SPELL_CRADLE,
         Spell::Epiphany => SPELL_EPIPHANY,
         Spell::Alchemy => SPELL_ALCHEMY,
+        Spell::Shatter => SPELL_SHATTER,
+        Spell::Firestorm => SPELL_FIRESTORM,
+        Spell::Valour => SPELL_VALOUR,
+        Spell::Aegis => SPELL_AEGIS,
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::art;
 use super::words::counted;
+use crate::rules::Mode;
 use crate::sound;
 use pentacade_core::draw::Color;
 use pentacade_core::game::{GameInfo, Pause, Tip};
@@ -25,13 +26,14 @@ pub const NEXT: Action = Action { label: "Next that needs you", keys: [Some(Key:
 pub const LEDGER: Action = Action { label: "Ledger", keys: [Some(Key::L), None] };
 pub const ROUTES: Action = Action { label: "Show routes", keys: [Some(Key::F), None] };
 
-pub const MODES: &[&str] = &["Find the spell, and lead your people out"];
+pub const MODES: &[&str] =
+    &["Find the spell, and lead your people out", "Cross the sea, and take every rival building"];
 
 pub static INFO: GameInfo = GameInfo {
     title: "Dodecaverse",
-    tagline: "Haul, automate, escape",
+    tagline: "Haul, automate, prevail",
     blurb: "Nothing arrives unless something carries it. Teach your trucks and ships to run \
-            a realm, and find the way out of the world.",
+            a realm, and then escape the world or conquer it.",
     logo: art::LOGO,
     cover: art::COVER,
     theme: Theme {
@@ -86,12 +88,25 @@ pub static INFO: GameInfo = GameInfo {
             text: "Volcanoes at sea hold spells. Learn the Dodecaverse at a Research Station, cast \
                    it from a Pylon, and haul your people to the portal.",
         },
+        Tip {
+            picture: art::ARMY_0,
+            heading: "Or conquer",
+            text: "Train soldiers at a Barracks, ship them over the sea and take every rival building. \
+                   Edit, on the title screen, sets up to six houses, each a person or a computer.",
+        },
     ],
     sounds: &sound::BANK,
     pause: Pause::Soft,
 };
 
-pub fn draw_score(ui: &mut Ui, mut area: Rect, [turns, escaped]: [u32; 2]) {
-    art::framed(&mut ui.draw, art::SPELL_DODECAVERSE, area.cut_left(area.height()));
-    ui.score_words(area, counted(turns, "turn"), format_args!("{escaped} escaped"));
+/// `feat` is how many escaped, or how many rivals were beaten.
+pub fn draw_score(ui: &mut Ui, mut area: Rect, [turns, feat]: [u32; 2], mode: Mode) {
+    let sprite = if mode == Mode::Escape { art::SPELL_DODECAVERSE } else { art::UI_CROWN };
+    art::framed(&mut ui.draw, sprite, area.cut_left(area.height()));
+    match mode {
+        Mode::Escape => {
+            ui.score_words(area, counted(turns, "turn"), format_args!("{feat} escaped"))
+        }
+        Mode::Conquest => ui.score_words(area, counted(turns, "turn"), counted(feat, "rival")),
+    }
 }

@@ -60,6 +60,14 @@ impl Lens {
         self.shift((anchor - self.screen.center()) * (1.0 / before - 1.0 / self.side));
     }
 
+    pub fn widen(&mut self, torus: Torus) {
+        self.torus = torus;
+    }
+
+    pub fn jump(&mut self, point: Vec2) {
+        (self.focus, self.glide) = (point, Vec2::ZERO);
+    }
+
     /// Moves the map across the screen.
     pub fn drag(&mut self, by: Vec2) {
         self.glide = Vec2::ZERO;

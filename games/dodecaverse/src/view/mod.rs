@@ -9,11 +9,13 @@ mod info;
 mod layout;
 mod lens;
 mod map;
+mod news;
 mod panel;
 mod words;
 
-use crate::rules::{Command, Event, News, Outlook, Pos, Stock, World};
+use crate::rules::{Command, Event, MAX_SEATS, News, Outlook, Pos, Stock, World};
 use crate::{settings, sound};
+use alloc::format;
 use core::fmt;
 use gestures::Gestures;
 use guide::Advice;
@@ -23,8 +25,9 @@ use lens::{Lens, middle_of};
 use map::{Canvas, Effects, Ground, Motion};
 use panel::{Page, Panel};
 use pentacade_core::audio::{Audio, Song};
+use pentacade_core::clock::Date;
 use pentacade_core::draw::{Color, Icon};
-use pentacade_core::game::{self, Commands, Focus, Game, GameInfo, Menu, Pace, Role};
+use pentacade_core::game::{self, Commands, Errand, Focus, Game, GameInfo, Menu, Pace, Role};
 use pentacade_core::math::{Rect, Vec2};
 use pentacade_core::rules::{Outcome, Rules, Seat};
 use pentacade_core::settings::Settings;
@@ -32,7 +35,6 @@ use pentacade_core::ui::{TOUCH_TARGET, Ui};
 
 type Scene<'a> = game::Scene<'a, World>;
 
-const SEAT: Seat = Seat::FIRST;
 /// How long a turn is shown for, and how many a run takes at most.
 const TURN_SECONDS: f32 = 0.32;
 const RUN_TURNS: u32 = 30;
@@ -55,11 +57,30 @@ enum Wish {
     ToggleRun,
     EndTurn,
     Undo,
+    /// The person whose turn it is has the screen.
+    Unveil,
+    SendGame,
+    ReceiveGame,
     Menu(Menu),
+}
+
+fn outlook_of<'a>(scene: &Scene<'a>) -> Outlook<'a> {
+    scene.rules.outlook(scene.rules.acting())
+}
+
+/// Whether people take turns at this screen.
+fn is_shared(scene: &Scene<'_>) -> bool {
+    scene.role == Role::Player && scene.rules.persons().count() > 1
 }
 
 /// Dodecaverse as the launcher runs it.
 pub struct Dodecaverse {
+    /// Whose world it shows.
+    seat: Seat,
+    /// The map is hidden until that seat's person has the screen.
+    is_veiled: bool,
+    /// Where each seat was last looking.
+    places: [Option<Vec2>; MAX_SEATS],
     lens: Lens,
     gestures: Gestures,
     ground: Ground,
@@ -78,6 +99,8 @@ pub struct Dodecaverse {
     /// Which of the things that need the player was shown last.
     trouble: usize,
     menu: Option<Menu>,
+    /// A wish about a file, for between frames.
+    errand: Option<Wish>,
     /// Seconds since the game ended.
     ended: f32,
     time: f32,
@@ -92,12 +115,19 @@ impl Game for Dodecaverse {
     const WAITS_FOR_PLAYER: bool = true;
     const WARM_UP_TICKS: u64 = 1600;
 
+    fn seat(world: &World) -> Seat {
+        world.acting()
+    }
+
     fn new(scene: &Scene<'_>) -> Self {
-        let outlook = scene.rules.outlook(SEAT);
-        let (lens, mut motion) =
-            (Lens::new(outlook.torus(), outlook.player().castle), Motion::new());
+        let outlook = outlook_of(scene);
+        let (lens, mut motion) = (Lens::new(outlook.torus(), outlook.home()), Motion::new());
         motion.catch_up(outlook, &lens, 0.0);
         Self {
+            seat: outlook.seat(),
+            is_veiled: is_shared(scene),
+            places: [None; MAX_SEATS],
+            errand: None,
             lens,
             gestures: Gestures::default(),
             ground: Ground::new(),
@@ -127,10 +157,16 @@ impl Game for Dodecaverse {
     }
 
     fn event(&mut self, event: Event, scene: &Scene<'_>, audio: &mut Audio) {
-        let (outlook, is_calm) = (scene.rules.outlook(SEAT), scene.comfort.reduced_motion);
+        let (outlook, is_calm) = (outlook_of(scene), scene.comfort.reduced_motion);
         self.is_stale = true;
+        self.follow_the_turn(scene);
         match event {
-            Event::Deed(seat, ..) | Event::Told(seat, _) if seat != SEAT => return,
+            Event::Widened => self.lens.widen(outlook.torus()),
+            Event::Deed(seat, ..) | Event::Told(seat, _) if seat != self.seat || self.is_veiled => {
+                return;
+            }
+            Event::Passed => {}
+            Event::TurnEnded if self.is_veiled => {}
             Event::TurnEnded if !is_calm && !scene.unseen => {
                 self.motion.catch_up(outlook, &self.lens, TURN_SECONDS)
             }
@@ -159,14 +195,18 @@ impl Game for Dodecaverse {
         self.effects.animate(seconds);
         self.run = self.run.map(|(turns, wait)| (turns, wait - seconds));
         if !scene.unseen {
-            self.refresh(scene.rules.outlook(SEAT), audio);
+            self.refresh(outlook_of(scene), audio);
         }
         match scene.rules.outcome() {
             Outcome::Playing => self.ended = 0.0,
             outcome => {
                 if self.ended == 0.0 {
                     audio.play(
-                        if outcome == Outcome::Won { &sound::VICTORY } else { &sound::DEFEAT },
+                        if outcome == Outcome::Won || scene.rules.conqueror() == Some(self.seat) {
+                            &sound::VICTORY
+                        } else {
+                            &sound::DEFEAT
+                        },
                         1.0,
                     );
                     self.panel.close();
@@ -177,13 +217,22 @@ impl Game for Dodecaverse {
     }
 
     fn draw(&mut self, ui: &mut Ui, scene: &Scene<'_>, commands: &mut Commands<Self>) {
-        let outlook = scene.rules.outlook(SEAT);
+        let outlook = outlook_of(scene);
         let has_hud = matches!(scene.role, Role::Player | Role::Spectator);
         let is_over = scene.rules.outcome() != Outcome::Playing;
         let (is_live, is_playing) =
             (has_hud && !scene.covered && !is_over, scene.role == Role::Player);
+        let has_the_turn = is_playing && scene.rules.persons().next().is_some();
         self.run.take_if(|_| !is_live);
         self.lens.fit(&ui.viewport);
+        self.follow_the_turn(scene);
+        if self.is_veiled {
+            let wish = hud::handover::draw(ui, scene.area, outlook, is_live);
+            if wish.is_some_and(|wish| matches!(wish, Wish::Unveil)) {
+                ui.audio.play(&sound::HERALD, 1.0);
+            }
+            return wish.into_iter().for_each(|wish| self.grant(wish, scene, commands));
+        }
         if is_live {
             self.read_input(ui, scene, commands);
         }
@@ -191,10 +240,10 @@ impl Game for Dodecaverse {
             // Out from under the title screen's menu.
             let corner = if ui.viewport.upright() { [0.5, 0.85] } else { [0.16, 0.72] };
             let [x, y] = if scene.role == Role::Backdrop { corner } else { [0.5; 2] };
-            self.lens.bring(middle_of(outlook.player().castle), scene.area.at(x, y));
+            self.lens.bring(middle_of(outlook.home()), scene.area.at(x, y));
             self.lens.animate(0.0, true);
         }
-        self.draw_map(ui, scene, is_live && is_playing);
+        self.draw_map(ui, scene, is_live && has_the_turn);
         if scene.role == Role::Preview {
             return ui.tag(scene.area.inset(12.0).min, Icon::EYE, "Preview");
         } else if !has_hud {
@@ -210,7 +259,7 @@ impl Game for Dodecaverse {
             can_undo: scene.rules.can_undo(),
             shows_routes: self.shows_routes,
             is_live,
-            is_playing,
+            is_playing: has_the_turn,
         };
         let mut wish = self.hud.draw(ui, &layout, outlook, &self.lens, status);
         if let Some(area) = layout.panel {
@@ -227,15 +276,31 @@ impl Game for Dodecaverse {
 
     fn music(&self, scene: &Scene<'_>) -> Option<&'static Song> {
         let is_heard = matches!(scene.role, Role::Player | Role::Spectator);
-        Some(if is_heard { feedback::song(scene.rules.outlook(SEAT)) } else { &sound::HOMESTEAD })
+        Some(if is_heard {
+            feedback::song(outlook_of(scene), is_shared(scene))
+        } else {
+            &sound::HOMESTEAD
+        })
     }
 
     fn take_menu(&mut self) -> Option<Menu> {
         self.menu.take()
     }
 
+    fn take_errand(&mut self, scene: &Scene<'_>, _today: &dyn Fn() -> Date) -> Option<Errand> {
+        let (turn, house) = (outlook_of(scene).turn(), words::house(self.seat));
+        Some(match self.errand.take()? {
+            Wish::SendGame => Errand::SendGame(format!(
+                "dodecaverse-turn-{turn}-{}.pentacade",
+                house.to_lowercase()
+            )),
+            _ => Errand::ReceiveGame,
+        })
+    }
+
     fn focus(&self, world: &World) -> Focus {
         match world.outcome() {
+            Outcome::Playing if self.is_veiled => Focus::Widgets,
             Outcome::Playing if self.panel.is_open() => Focus::Page,
             _ if self.ended >= ENDING_DELAY => Focus::Dialog,
             _ => Focus::Game,
@@ -252,23 +317,44 @@ impl Game for Dodecaverse {
     }
 
     fn summarize(world: &World, out: &mut dyn fmt::Write) -> fmt::Result {
-        let outlook = world.outlook(SEAT);
-        write!(out, "Turn {} · {}", outlook.turn(), Advice::of(outlook).step().title)
+        let outlook = world.outlook(world.acting());
+        write!(out, "Turn {} · ", outlook.turn())?;
+        match world.persons().count() {
+            0 | 1 => out.write_str(Advice::of(outlook).step().title),
+            _ => write!(out, "{} to play", words::house(outlook.seat())),
+        }
     }
 
-    fn draw_score(ui: &mut Ui, area: Rect, details: [u32; 2], _settings: &Settings) {
-        info::draw_score(ui, area, details);
+    fn draw_score(ui: &mut Ui, area: Rect, details: [u32; 2], settings: &Settings) {
+        info::draw_score(ui, area, details, settings::mode(settings));
     }
 }
 
 impl Dodecaverse {
+    /// Puts away all that the last seat had on the screen, once the turn is another's.
+    fn follow_the_turn(&mut self, scene: &Scene<'_>) {
+        let outlook = outlook_of(scene);
+        self.is_veiled &= scene.rules.outcome() == Outcome::Playing;
+        if outlook.seat() == self.seat {
+            return;
+        }
+        self.places[usize::from(self.seat.0)] = Some(self.lens.focus());
+        (self.seat, self.run, self.is_stale) = (outlook.seat(), None, true);
+        self.is_veiled = is_shared(scene) && scene.rules.outcome() == Outcome::Playing;
+        self.advice = Advice::of(outlook);
+        self.panel.close();
+        self.effects.clear();
+        self.lens.jump(self.places[usize::from(self.seat.0)].unwrap_or(middle_of(outlook.home())));
+        self.motion.catch_up(outlook, &self.lens, 0.0);
+    }
+
     fn refresh(&mut self, outlook: Outlook<'_>, audio: &mut Audio) {
         if !core::mem::take(&mut self.is_stale) {
             return;
         }
         let before = core::mem::replace(&mut self.advice, Advice::of(outlook));
         (self.holdings, self.troubles) = (outlook.holdings(), panel::troubles(outlook).count());
-        if self.advice.number > before.number {
+        if self.advice.number > before.number && !self.is_veiled {
             audio.play(&sound::GOAL, 1.0);
             self.hud.unfold_goal();
             self.run = None;
@@ -295,7 +381,7 @@ impl Dodecaverse {
         };
         if let Some(pos) = self.gestures.follow(ui, &mut self.lens, is_map) {
             ui.audio.play(&sound::SELECT, 1.0);
-            self.panel.tap(pos, scene.rules.outlook(SEAT));
+            self.panel.tap(pos, outlook_of(scene));
         }
         gestures::steer(ui, scene, &mut self.lens, has_page, self.frame_seconds);
         for (action, wish) in [
@@ -314,15 +400,15 @@ impl Dodecaverse {
     }
 
     fn grant(&mut self, wish: Wish, scene: &Scene<'_>, commands: &mut Commands<Self>) {
-        let outlook = scene.rules.outlook(SEAT);
+        let outlook = outlook_of(scene);
         match wish {
             Wish::Give(command) => commands.push(command),
             Wish::Open(page) => self.panel.toggle(page),
             Wish::Visit(pos) => self.panel.open(Page::of(pos, outlook)),
             Wish::Pan(point) => self.lens.bring(point, self.open_map(scene).center()),
             Wish::Home => {
-                self.panel.open(Page::Building(outlook.player().castle));
-                self.lens.bring(middle_of(outlook.player().castle), self.open_map(scene).center());
+                self.panel.open(Page::Building(outlook.home()));
+                self.lens.bring(middle_of(outlook.home()), self.open_map(scene).center());
             }
             Wish::ClosePanel => self.panel.close(),
             Wish::NextTrouble => {
@@ -343,20 +429,22 @@ impl Dodecaverse {
                 });
             }
             Wish::Menu(menu) => self.menu = Some(menu),
+            Wish::Unveil => self.is_veiled = false,
+            Wish::SendGame | Wish::ReceiveGame => self.errand = Some(wish),
         }
     }
 
     fn draw_map(&mut self, ui: &mut Ui, scene: &Scene<'_>, is_guided: bool) {
-        let (outlook, marks) = (scene.rules.outlook(SEAT), self.panel.marks());
-        let banner =
-            Some(scene.settings.whole("banner_color")).filter(|&color| color != settings::BANNER);
-        let banner = banner.map(|color| Color::hex(color as u32));
+        let (outlook, marks) = (outlook_of(scene), self.panel.marks());
+        let chosen = Color::hex(scene.settings.whole("banner_color") as u32);
+        let banner = if outlook.is_at_war() { art::house(self.seat).1 } else { chosen };
         let suggested = self.advice.tile.filter(|_| is_guided);
         let canvas =
             &mut Canvas { draw: &mut ui.draw, lens: &self.lens, outlook, time: self.time, banner };
         self.ground.draw(canvas);
         canvas.draw_ways(marks);
         canvas.draw_pieces(&self.motion);
+        canvas.draw_war();
         canvas.draw_flows(marks.selected, self.shows_routes);
         canvas.draw_cursors(marks, suggested);
         self.effects.draw(canvas, scene.comfort.reduced_motion);

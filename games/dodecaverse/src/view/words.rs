@@ -1,13 +1,17 @@
-//! Orders, rules, projects and news in plain words.
+//! Orders, rules, projects and places in plain words.
 
 use super::art;
 use crate::phrase::phrase;
 use crate::rules::data::*;
 use crate::rules::program::*;
 use crate::rules::research::{Breakthrough, Project, Property, Subject};
-use crate::rules::{LIMIT, News, Outlook, Pos, Refusal, Stock, UnitId};
+use crate::rules::{
+    LIMIT, MAX_SEATS, Outlook, Pos, Refusal, Sighting, Stock, Target, Thing, UnitId,
+};
+use crate::settings::HOUSES;
 use core::fmt::{Display, Write};
 use pentacade_core::draw::{Sprite, format_into};
+use pentacade_core::rules::Seat;
 
 pub fn capital(text: impl Display + Copy) -> impl Display + Copy {
     phrase(move |f| {
@@ -63,8 +67,34 @@ pub fn listed<I: Iterator<Item: Display> + Clone>(
     })
 }
 
-pub fn vehicle(vehicle: Vehicle, id: UnitId) -> impl Display + Copy {
-    phrase(move |f| write!(f, "{} {}", vehicle.data().name, u32::from(id.0) + 1))
+pub fn vehicle(vehicle: Vehicle, number: u16) -> impl Display + Copy {
+    phrase(move |f| write!(f, "{} {number}", vehicle.data().name))
+}
+
+pub fn house(seat: Seat) -> &'static str {
+    HOUSES[usize::from(seat.0) % MAX_SEATS]
+}
+
+pub fn thing(thing: Thing) -> impl Display + Copy {
+    phrase(move |f| match thing {
+        Thing::Building(kind) => f.write_str(kind.data().name),
+        Thing::Site(kind) => write!(f, "{} site", kind.data().name),
+        Thing::Vehicle(vehicle) => f.write_str(vehicle.data().name),
+    })
+}
+
+pub fn rival(sighting: &Sighting) -> impl Display + Copy {
+    phrase(move |f| write!(f, "{}'s {}", house(sighting.owner()), thing(sighting.thing)))
+}
+
+/// A figure that is given in hundredths.
+pub fn decimal(hundredths: u32) -> impl Display + Copy {
+    phrase(move |f| match hundredths {
+        _ if hundredths >= 10_000 || hundredths.is_multiple_of(100) => {
+            short(hundredths / 100).fmt(f)
+        }
+        _ => write!(f, "{}.{}", hundredths / 100, hundredths / 10 % 10),
+    })
 }
 
 pub fn property(property: Property) -> &'static str {
@@ -75,6 +105,9 @@ pub fn property(property: Property) -> &'static str {
         Property::Capacity => "Capacity",
         Property::Range => "Range",
         Property::Actions => "Actions",
+        Property::Attack => "Attack",
+        Property::Destroy => "Destroy",
+        Property::Defence => "Defence",
     }
 }
 
@@ -101,9 +134,10 @@ impl<'a> Words<'a> {
 
     /// A building's name, or else a tile's terrain and where it lies from the Castle.
     pub fn place(self, pos: Pos) -> impl Display + Copy + use<'a> {
-        phrase(move |f| match self.0.building(pos) {
-            Some(building) => building.label.fmt(f),
-            None => write!(
+        phrase(move |f| match (self.0.building(pos), self.0.sighting_at(pos)) {
+            (Some(building), _) => building.label.fmt(f),
+            (_, Some(sighting)) if !sighting.is_vehicle() => rival(sighting).fmt(f),
+            _ => write!(
                 f,
                 "{} {}",
                 self.0.terrain(pos).map_or("Fog", |it| it.data().name),
@@ -124,8 +158,15 @@ impl<'a> Words<'a> {
 
     pub fn unit(self, id: UnitId) -> impl Display + Copy + use<'a> {
         phrase(move |f| match self.0.unit(id) {
-            Some(unit) => vehicle(unit.vehicle, id).fmt(f),
+            Some(unit) => vehicle(unit.vehicle, unit.number).fmt(f),
             None => f.write_str("a vehicle that is gone"),
+        })
+    }
+
+    pub fn target(self, target: Target) -> impl Display + Copy + use<'a> {
+        phrase(move |f| match self.0.sighting(target) {
+            Some(sighting) => rival(sighting).fmt(f),
+            None => f.write_str("a rival that is out of sight"),
         })
     }
 
@@ -178,7 +219,17 @@ impl<'a> Words<'a> {
     pub fn order(self, order: Order) -> impl Display + Copy + use<'a> {
         let place = move |pos| self.place(pos);
         phrase(move |f| match order {
-            Order::Explore => f.write_str("Explore the sea"),
+            Order::Explore => f.write_str("Explore"),
+            Order::Attack(target) => write!(f, "Attack {}", self.target(target)),
+            Order::Guard(post) => write!(f, "Guard {}", place(post)),
+            Order::Campaign => f.write_str("Attack one rival building after another"),
+            Order::Invade(goal) if self.0.sighting_at(goal).is_some() => {
+                write!(f, "Invade near {}", place(goal))
+            }
+            Order::Invade(goal) => {
+                write!(f, "Invade the land of {}", house(self.0.native_of(goal)))
+            }
+            Order::Garrison(at) => write!(f, "Leave the soldiers at {}", place(at)),
             Order::Move(to) => write!(f, "Go to {}", place(to)),
             Order::Load(Loading { from, good, amount, top_up, .. }) => {
                 write!(f, "Load {} at {}", self.amount(amount, good), place(from))?;
@@ -238,6 +289,8 @@ impl<'a> Words<'a> {
             Work::Learn => f.write_str("Learn the spell"),
             Work::Cast(_) => f.write_str("Cast the spell"),
             Work::Upgrade => f.write_str("Upgrade the spell"),
+            Work::Repair => f.write_str("Repair the walls"),
+            Work::Fortify => f.write_str("Fortify"),
         })
     }
 
@@ -252,6 +305,9 @@ impl<'a> Words<'a> {
             }
             Task::Ship { good, amount, to } => {
                 write!(f, "Ship {} to {}", self.amount(amount, good), self.place(to))
+            }
+            Task::Raise { amount, .. } => {
+                write!(f, "Raise an army of {}", self.amount(amount, Good::Soldiers))
             }
             Task::Launch { vehicle, like: None } => write!(f, "Build a {}", vehicle.data().name),
             Task::Launch { like: Some(id), .. } => {
@@ -315,6 +371,10 @@ impl<'a> Words<'a> {
                     return f
                         .write_str("Each level gives every such building one more action a turn.");
                 }
+                (Building(_), Defence) => "the strength of its walls",
+                (_, Defence) => "how hard every soldier is to kill, at once and everywhere",
+                (_, Attack) => "how fast every soldier kills, at once and everywhere",
+                (_, Destroy) => "how fast every soldier brings down walls, at once and everywhere",
                 (Building(_), Speed) => "the pace at which it is built",
                 (Terrain(_), Speed) => "the speed at which it is crossed",
                 (_, Speed) => "its speed",
@@ -329,37 +389,6 @@ impl<'a> Words<'a> {
                 (_, Range) => "how far it goes from home",
             };
             write!(f, "Each level adds {LEVEL_BONUS}% to {gain}.")
-        })
-    }
-
-    pub fn news(self, news: News) -> impl Display + Copy + use<'a> {
-        let name = |spell: Spell| spell.data().name;
-        phrase(move |f| match news {
-            News::PortalOpened => f.write_str("The portal is open!"),
-            News::Scouted { tiles, .. } => {
-                write!(f, "Scouts are back with {}.", counted(tiles, "new tile"))
-            }
-            News::Built(label) => write!(f, "{label} is finished."),
-            News::Researched { project: it @ Project::Break(_), .. } => {
-                write!(f, "Researched {}.", self.project(it))
-            }
-            News::Researched { project, level } => {
-                write!(f, "{} is at level {level}.", self.project(project))
-            }
-            News::SmokeSighted => f.write_str("Smoke on the horizon: a volcano!"),
-            News::VolcanoReached(spell) => write!(f, "This volcano holds {}.", name(spell)),
-            News::Learned(spell) => write!(f, "You have learned {}.", name(spell)),
-            News::Cast(spell) => write!(f, "{} was cast.", name(spell)),
-            News::Upgraded { spell, level } => write!(f, "{} is at level {level}.", name(spell)),
-            News::Escaped(count) => write!(f, "{} escaped.", people(count)),
-            News::OutOfFood(at) => {
-                write!(f, "{at} is out of food. Deaths begin in {HUNGRY_TURNS_BEFORE_DEATH} turns.")
-            }
-            News::Starved { at, people: count } => write!(f, "{} starved at {at}.", people(count)),
-            News::BuildingStuck(at, why) => write!(f, "{at}: {}", self.refusal(why)),
-            News::VehicleStuck(kind, id, why) => {
-                write!(f, "{}: {}", vehicle(kind, id), self.refusal(why))
-            }
         })
     }
 }
@@ -390,21 +419,12 @@ pub fn order_kind(order: Order) -> (Sprite, &'static str) {
         Order::Board { .. } => (art::UI_ANCHOR, "Board"),
         Order::Embark(_) => (art::UI_ANCHOR, "Take on"),
         Order::Land(_) => (art::ISLE_0, "Land"),
+        Order::Attack(_) => (art::UI_ATTACK, "Attack"),
+        Order::Guard(_) => (art::UI_GUARD, "Guard"),
+        Order::Campaign => (art::UI_CAMPAIGN, "Campaign"),
+        Order::Invade(_) => (art::UI_INVADE, "Invade"),
+        Order::Garrison(_) => (art::GOOD_SOLDIERS, "Garrison"),
         Order::Wait(_) => (art::UI_WAIT, "Wait"),
         Order::Jump { .. } => (art::UI_JUMP, "Jump"),
-    }
-}
-
-pub fn news_picture(news: News) -> Sprite {
-    match news {
-        News::PortalOpened | News::Escaped(_) => art::SPELL_DODECAVERSE,
-        News::Scouted { .. } => art::UI_SCOUT,
-        News::Built(_) => art::UI_BUILD,
-        News::Researched { .. } => art::UI_RESEARCH,
-        News::SmokeSighted => art::SPELL_UNKNOWN,
-        News::VolcanoReached(spell) | News::Learned(spell) | News::Cast(spell) => art::spell(spell),
-        News::Upgraded { spell, .. } => art::spell(spell),
-        News::OutOfFood(_) | News::Starved { .. } => art::UI_HUNGRY,
-        News::BuildingStuck(..) | News::VehicleStuck(..) => art::UI_ALERT,
     }
 }

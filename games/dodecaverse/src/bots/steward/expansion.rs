@@ -4,20 +4,29 @@ use super::start;
 use super::tuning::*;
 use crate::rules::data::{Good, Kind, TRACTOR_CREW, Terrain, Vehicle};
 use crate::rules::program::{Order, Task};
-use crate::rules::{Command, Goal, Job, Outlook, Pos, Survey};
+use crate::rules::{Building, Command, Goal, Job, Outlook, Pos, Survey};
 
-fn is_under_way(outlook: Outlook<'_>) -> bool {
-    let is_ashore = |kind| kind != Kind::Station;
-    outlook.planned().any(|(_, kind)| is_ashore(kind))
-        || outlook.buildings().any(|it| !it.stands() && is_ashore(it.kind()))
+pub fn is_spent(outlook: Outlook<'_>, building: &Building) -> bool {
+    outlook.survey(building.pos).is_some_and(|survey| outlook.reserve(&survey, true) == 0)
 }
 
-fn next_building(outlook: Outlook<'_>) -> Option<Kind> {
-    let count = |kind| outlook.buildings().filter(|it| it.kind() == kind).count();
-    let wanted = |index, kind| BUILD_ORDER[..=index].iter().filter(|&&it| it == kind).count();
-    let due =
-        BUILD_ORDER.iter().enumerate().find(|&(index, &kind)| count(kind) < wanted(index, kind));
-    let wants_pylon = outlook.standing(Kind::Station).next().is_some() && count(Kind::Pylon) == 0;
+fn is_under_way(outlook: Outlook<'_>) -> bool {
+    let is_at_home = |pos| outlook.are_on_one_land(pos, outlook.player().castle);
+    outlook.planned().any(|(pos, _)| is_at_home(pos))
+        || outlook.buildings().any(|it| !it.stands() && is_at_home(it.pos))
+}
+
+/// One that has spent its tile is built again.
+fn next_building(outlook: Outlook<'_>, doctrine: &Doctrine) -> Option<Kind> {
+    let at_home = outlook.buildings().filter(|it| outlook.native_of(it.pos) == outlook.seat());
+    let count =
+        |kind| at_home.clone().filter(|it| it.kind() == kind && !is_spent(outlook, it)).count();
+    let order = doctrine.build_order;
+    let wanted = |index, kind| order[..=index].iter().filter(|&&it| it == kind).count();
+    let due = order.iter().enumerate().find(|&(index, &kind)| count(kind) < wanted(index, kind));
+    let wants_pylon = !outlook.is_at_war()
+        && outlook.standing(Kind::Station).next().is_some()
+        && count(Kind::Pylon) == 0;
     due.map(|(_, &kind)| kind).or(wants_pylon.then_some(Kind::Pylon))
 }
 
@@ -52,17 +61,20 @@ fn best_tile(outlook: Outlook<'_>, worth: impl Fn(&Survey<'_>) -> Option<u32>) -
     scored.max_by_key(|&(score, _)| score).map(|(_, pos)| pos)
 }
 
-/// Whether a tile is far enough out: every Quarry but the first is for oil and crystals.
+/// In an Escape, every Quarry but the first is for oil and crystals.
+fn digs_deep(outlook: Outlook<'_>, kind: Kind) -> bool {
+    kind == Kind::Quarry && !outlook.is_at_war() && outlook.standing(kind).next().is_some()
+}
+
 fn is_remote_enough(outlook: Outlook<'_>, kind: Kind, pos: Pos) -> bool {
-    let is_deep = kind == Kind::Quarry && outlook.standing(kind).next().is_some();
     let is_waiting = outlook.turn() < LAST_PROSPECTING_TURN;
-    !is_deep
+    !digs_deep(outlook, kind)
         || !is_waiting
         || outlook.torus().distance(outlook.player().castle, pos) >= DEEP_QUARRY_DISTANCE
 }
 
 fn site_for(outlook: Outlook<'_>, kind: Kind) -> Option<Pos> {
-    let is_second = outlook.standing(kind).next().is_some();
+    let is_deep = digs_deep(outlook, kind);
     best_tile(outlook, |survey| {
         let is_crowded = outlook
             .torus()
@@ -75,7 +87,7 @@ fn site_for(outlook: Outlook<'_>, kind: Kind) -> Option<Pos> {
         let yields = match kind {
             Kind::Farm | Kind::Village => survey.yield_of(Good::Food),
             Kind::Sawmill => survey.yield_of(Good::Wood),
-            Kind::Quarry => survey.yield_of(if is_second { Good::Crystals } else { Good::Iron }),
+            Kind::Quarry => survey.yield_of(if is_deep { Good::Crystals } else { Good::Iron }),
             _ => 100,
         };
         (suits && !is_crowded && is_reachable(outlook, survey.pos))
@@ -105,12 +117,13 @@ fn ungathered(outlook: Outlook<'_>) -> impl Iterator<Item = (Good, Kind)> {
     wanted.filter(move |&(good, _)| !is_gathered(outlook, good))
 }
 
-pub fn scout(outlook: Outlook<'_>) -> Option<Command> {
+pub fn scout(outlook: Outlook<'_>, doctrine: &Doctrine) -> Option<Command> {
     if outlook.parties().next().is_some() {
         return None;
     }
     let for_tractors = ungathered(outlook).find(|&(good, _)| patch_for(outlook, good).is_none());
-    let for_building = || next_building(outlook).filter(|&kind| site_for(outlook, kind).is_none());
+    let for_building =
+        || next_building(outlook, doctrine).filter(|&kind| site_for(outlook, kind).is_none());
     let kind = for_tractors.map(|(_, kind)| kind).or_else(for_building)?;
     let is_new = |&pos: &Pos| outlook.awaits_scouts(pos) && looks_right(outlook, kind, pos);
     let promising = outlook.torus().square(outlook.player().castle, SEARCH_RADIUS).filter(is_new);
@@ -121,7 +134,7 @@ pub fn scout(outlook: Outlook<'_>) -> Option<Command> {
     })
 }
 
-pub fn gather(outlook: Outlook<'_>) -> Option<Command> {
+pub fn gather(outlook: Outlook<'_>, _: &Doctrine) -> Option<Command> {
     ungathered(outlook).find_map(|(good, _)| {
         let (at, home) = (patch_for(outlook, good)?, Some(outlook.player().castle));
         start(outlook, Job::Gather { at, good, home, crew: TRACTOR_CREW })
@@ -134,9 +147,10 @@ pub fn is_affordable(outlook: Outlook<'_>, kind: Kind) -> bool {
     price.iter().all(|(good, amount)| outlook.buildings().any(|it| it.store[good] >= amount))
 }
 
-pub fn build(outlook: Outlook<'_>) -> Option<Command> {
-    let kind = next_building(outlook)
-        .filter(|&kind| !is_under_way(outlook) && is_affordable(outlook, kind))?;
+pub fn build(outlook: Outlook<'_>, doctrine: &Doctrine) -> Option<Command> {
+    let is_due = (outlook.turn() - 1).is_multiple_of(doctrine.building_gap);
+    let kind = next_building(outlook, doctrine)
+        .filter(|&kind| is_due && !is_under_way(outlook) && is_affordable(outlook, kind))?;
     start(
         outlook,
         Job::Build { at: site_for(outlook, kind)?, kind, from: None, crew: kind.data().builders },

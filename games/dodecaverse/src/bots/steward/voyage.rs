@@ -3,12 +3,12 @@
 use super::expansion::is_affordable;
 use super::logistics::keep_supplied;
 use super::start;
-use super::tuning::FERRY;
+use super::tuning::{Doctrine, FERRY};
 use crate::rules::data::{Good, Kind, LESSON_STEPS, Spell};
 use crate::rules::program::{Order, Orders, Task, Work};
 use crate::rules::{Casting, Command, Job, LIMIT, Outlook};
 
-pub fn find_the_spell(outlook: Outlook<'_>) -> Option<Command> {
+pub fn find_the_spell(outlook: Outlook<'_>, _: &Doctrine) -> Option<Command> {
     let port = outlook.standing(Kind::Port).next().filter(|_| !knows_the_spell(outlook))?;
     let Some((unit, ship)) = outlook.units().find(|(_, unit)| unit.vehicle == FERRY) else {
         return Some(Command::Act {
@@ -46,7 +46,7 @@ fn knows_the_spell(outlook: Outlook<'_>) -> bool {
     outlook.player().spells.contains(&Spell::Dodecaverse)
 }
 
-pub fn open_the_portal(outlook: Outlook<'_>) -> Option<Command> {
+pub fn open_the_portal(outlook: Outlook<'_>, _: &Doctrine) -> Option<Command> {
     let is_open = outlook.standing(Kind::Portal).next().is_some();
     let pylon =
         outlook.standing(Kind::Pylon).next().filter(|_| knows_the_spell(outlook) && !is_open)?;
@@ -58,7 +58,7 @@ pub fn open_the_portal(outlook: Outlook<'_>) -> Option<Command> {
     }
 }
 
-pub fn leave(outlook: Outlook<'_>) -> Option<Command> {
+pub fn leave(outlook: Outlook<'_>, _: &Doctrine) -> Option<Command> {
     let (to, good) = (outlook.standing(Kind::Portal).next()?.pos, Good::People);
     let from = outlook
         .standing(Kind::Village)

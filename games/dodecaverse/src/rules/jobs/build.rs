@@ -51,9 +51,11 @@ impl<'a> Outlook<'a> {
                     )
                 };
                 let able = self.buildings().filter(|it| self.can_build(it, vehicle).is_ok());
+                let is_overseas = !able.clone().any(|it| self.are_on_one_land(it.pos, at))
+                    || self.native_of(at) == self.native_of(self.home());
                 let is_ashore = |it: &&Building| {
-                    self.are_on_one_land(it.pos, self.player().castle)
-                        || self.are_on_one_land(it.pos, at)
+                    self.are_on_one_land(it.pos, at)
+                        || is_overseas && self.are_on_one_land(it.pos, self.home())
                 };
                 able.filter(is_ashore).min_by_key(burden).ok_or(Refusal::NoYard(vehicle))?
             }

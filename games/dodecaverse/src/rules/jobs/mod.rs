@@ -7,7 +7,7 @@ mod supply;
 pub use supply::usual_level;
 
 use super::building::Building;
-use super::data::{Good, Kind, Terrain, Vehicle};
+use super::data::{Good, Kind, Vehicle};
 use super::land::{Goal, Pos, Way};
 use super::outlook::Outlook;
 use super::program::{Order, Orders};
@@ -18,8 +18,6 @@ use alloc::vec::Vec;
 use nanoserde::{DeBin, SerBin};
 use pentacade_core::rules::Seat;
 
-/// Two tiles of one island are no further apart than this.
-const ISLAND_WIDTH: u32 = 6;
 /// How far from an island's tile a ship may land for it.
 const LANDING_REACH: u32 = 3;
 
@@ -85,16 +83,6 @@ impl<'a> Outlook<'a> {
         let Some(Crossing { ship, port, landing }) = plan.crossing else { return Ok(by_land) };
         let (ship, orders) = (&self.state.units[ship], [Order::Embark(port), Order::Land(landing)]);
         Ok(by_land + self.journey(ship.vehicle, ship.pos, &orders, leg)?)
-    }
-
-    /// Whether it is worth looking for a way by land. A search has the last word.
-    fn are_on_one_land(self, one: Pos, other: Pos) -> bool {
-        let is_offshore = |pos| matches!(self.terrain(pos), Some(Terrain::Isle | Terrain::Ash));
-        match (is_offshore(one), is_offshore(other)) {
-            (false, false) => true,
-            (true, true) => self.torus().distance(one, other) <= ISLAND_WIDTH,
-            _ => false,
-        }
     }
 
     fn can_drive(self, vehicle: Vehicle, from: Pos, to: Pos) -> bool {

@@ -15,10 +15,12 @@ use crate::rules::stock::{LIMIT, scaled};
 pub fn usual_level(to: &Building, good: Good) -> u32 {
     match (to.kind(), good) {
         (Kind::Portal, _) => LIMIT,
+        (Kind::Barracks, Good::People) => 2 * STAFF_LEVEL,
         (_, Good::People) => {
             STAFF_LEVEL.max(to.store[good].saturating_add(STAFF_LEVEL / 2)).min(LIMIT)
         }
         (Kind::Station, _) => LESSON_STEPS,
+        (_, Good::Soldiers) => GARRISON_LEVEL,
         (Kind::Castle | Kind::Outpost, _) if good != Good::Food => 2 * WORKSHOP_LEVEL,
         (Kind::Port | Kind::Factory, Good::Wood) | (Kind::Village, Good::Food) => WORKSHOP_LEVEL,
         (Kind::Pylon, _) => Casting::of(to).map_or(SUPPLY_LEVEL, |it| it.price(Work::Cast(to.pos))),
@@ -57,7 +59,7 @@ impl<'a> Outlook<'a> {
 
     /// Where a route that brings `good` to the building `to` loads it.
     pub fn suppliers(self, to: Pos, good: Good) -> impl Iterator<Item = Pos> + use<'a> {
-        let delivers = move |order: &Order| order.delivers(good == Good::People) == Some(to);
+        let delivers = move |order: &Order| order.delivers(good.freight()) == Some(to);
         let routes =
             self.units().map(|(_, unit)| &unit.route).filter(move |it| it.iter().any(delivers));
         routes.flat_map(|route| route.iter()).filter_map(move |order| match *order {
@@ -116,7 +118,11 @@ impl<'a> Outlook<'a> {
             }
             None => self.source_for(to, good).ok_or(Refusal::NoSource(good))?,
         };
-        let amount = Amount::AllAbove(reserve(from, good));
+        let amount = Amount::AllAbove(match (from.kind(), to.kind(), good) {
+            // A Barracks never has enough, and would keep a Village from its full growth.
+            (Kind::Village, Kind::Barracks, Good::People) => VILLAGE_PARENTS,
+            _ => reserve(from, good),
+        });
         let loading = Loading {
             from: from.pos,
             good,
@@ -124,10 +130,7 @@ impl<'a> Outlook<'a> {
             top_up: Some(level),
             patience: Patience::ForSome,
         };
-        let delivery = match good {
-            Good::People => Order::Alight { at: to.pos, keep: 0 },
-            _ => Order::Unload(to.pos),
-        };
+        let delivery = Order::delivery(good, to.pos);
         if !self.can_drive(Vehicle::Truck, from.pos, to.pos) {
             return self.plan_shipping(
                 to,
@@ -145,7 +148,7 @@ impl<'a> Outlook<'a> {
             ),
             _ => Test::store(Some(to.pos), good, Comparison::Below, level),
         };
-        let is_precious = matches!(good, Good::People | Good::Crystals);
+        let is_precious = matches!(good, Good::People | Good::Crystals | Good::Soldiers);
         let ceiling = if is_precious { level } else { scaled(level, TOP_UP_SHARE) };
         let loading = Loading { top_up: Some(ceiling.min(to.cap(good, self.lore()))), ..loading };
         let mut orders =

@@ -7,11 +7,12 @@ use super::continent::{Continent, FRINGE};
 use super::noise::Noise;
 use super::torus::{Pos, Torus};
 use crate::rules::data::{Spell, Terrain};
+use crate::rules::seats::Mode;
 use alloc::vec::Vec;
 use pentacade_core::math::{Vec2, lerp, vec2};
 
 /// A continent and the sea about it take a square of at most this side.
-const MAX_REALM: i32 = 144;
+pub const MAX_REALM: i32 = 144;
 /// From this side on, the continent always leaves room for three volcanoes.
 const ROOMY_REALM: i32 = 96;
 /// The sea is divided into squares of this side, each with at most one island or volcano.
@@ -42,8 +43,8 @@ impl Chart {
     pub fn new(seed: u64, size: i32, continents: usize) -> Self {
         let (noise, realm) = (Noise::new(seed), size.min(MAX_REALM));
         let torus = Torus { width: size + (continents as i32 - 1) * realm, height: size };
-        let shape = |index| Continent::new(noise.layer(100 + index as u32), realm as f32 / 4.0);
-        let (continents, nowhere) = ((0..continents).map(shape).collect(), Pos::default());
+        let (continents, nowhere) =
+            ((0..continents).map(|index| shape(noise, realm, index)).collect(), Pos::default());
         let mut chart = Self { torus, noise, realm, continents, nearest: nowhere, sure: nowhere };
 
         // Measured in the first strip alone, so that adding another changes no spell.
@@ -58,6 +59,28 @@ impl Chart {
         chart.nearest = volcanoes[0];
         chart.sure = volcanoes[1 + noise.layer(1).bits(0, 0) as usize % others];
         chart
+    }
+
+    /// The same world, with another strip at its eastern edge.
+    pub fn widened(&self) -> Self {
+        let mut wider = self.clone();
+        wider.torus.width += self.realm;
+        wider.continents.push(shape(self.noise, self.realm, self.continents.len()));
+        wider
+    }
+
+    pub fn continents(&self) -> usize {
+        self.continents.len()
+    }
+
+    pub fn continent_of(&self, pos: Pos) -> usize {
+        self.strip(pos.x.clamp(0, self.torus.width - 1)).0
+    }
+
+    /// The last seam that a voyage to `pos` crosses.
+    pub fn seam_short_of(&self, pos: Pos, is_eastward: bool) -> Pos {
+        let (_, left, width) = self.strip(pos.x);
+        Pos { x: if is_eastward { left } else { left + width - 1 }, ..pos }
     }
 
     /// The continent of the strip that holds column `x`, and the strip's left edge and width.
@@ -152,9 +175,13 @@ impl Chart {
             .map(|(_, at)| at)
     }
 
-    pub fn spell(&self, volcano: Pos) -> Spell {
+    pub fn spell(&self, volcano: Pos, mode: Mode) -> Spell {
         let bits = self.noise.layer(4).bits(volcano.x, volcano.y) as usize;
-        if volcano == self.sure || volcano != self.nearest && bits & 1 == 0 {
+        if mode == Mode::Conquest && bits & 1 == 0 {
+            WAR_SPELLS[(bits >> 1) % WAR_SPELLS.len()]
+        } else if mode == Mode::Escape
+            && (volcano == self.sure || volcano != self.nearest && bits & 1 == 0)
+        {
             Spell::Dodecaverse
         } else {
             Spell::ALL[1 + (bits >> 1) % USEFUL_SPELLS]
@@ -164,6 +191,11 @@ impl Chart {
 
 /// Fixed, so that a spell added later changes no volcano of a saved world.
 const USEFUL_SPELLS: usize = 12;
+const WAR_SPELLS: [Spell; 4] = [Spell::Shatter, Spell::Firestorm, Spell::Valour, Spell::Aegis];
+
+fn shape(noise: Noise, realm: i32, index: usize) -> Continent {
+    Continent::new(noise.layer(100 + index as u32), realm as f32 / 4.0)
+}
 
 pub fn point(pos: Pos) -> Vec2 {
     vec2(pos.x as f32, pos.y as f32)

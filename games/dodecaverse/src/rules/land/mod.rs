@@ -8,7 +8,7 @@ mod save;
 mod survey;
 mod torus;
 
-pub use chart::Chart;
+pub use chart::{Chart, MAX_REALM};
 pub use noise::Noise;
 pub use path::{Finder, Goal, Mover, Trail, Way};
 pub use survey::{Names, Survey};
@@ -23,7 +23,8 @@ use pentacade_core::rules::Seat;
 
 const SIDE: i32 = 16;
 const CELLS: usize = (SIDE * SIDE) as usize;
-/// Room for this many chunks is made at the start. A world that outgrows it allocates.
+/// Room for this many chunks is made at the start, or for all of a world of several continents.
+/// A world that outgrows it allocates.
 const RESERVED_CHUNKS: usize = 256;
 /// Four million tiles. After that, no more of the world can be seen or entered.
 const MAX_CHUNKS: usize = 16_384;
@@ -38,6 +39,10 @@ pub struct Cell {
     /// A bit for each seat.
     seen: u8,
     scouted: u8,
+    /// For each seat that knows of a rival here.
+    barred: u8,
+    /// The seat that has the building.
+    holder: u8,
     pub wear: u32,
     /// An index into the state's buildings.
     pub building: Option<u16>,
@@ -51,6 +56,18 @@ impl Cell {
 
     pub fn is_scouted_by(&self, seat: Seat) -> bool {
         self.scouted >> seat.0 & 1 == 1
+    }
+
+    pub fn is_barred_to(&self, seat: Seat) -> bool {
+        self.barred >> seat.0 & 1 == 1
+    }
+
+    pub fn has_building_of(&self, seat: Seat) -> bool {
+        self.building.is_some() && self.holder == seat.0
+    }
+
+    pub fn build(&mut self, index: usize, seat: Seat) {
+        (self.building, self.holder) = (Some(index as u16), seat.0);
     }
 
     pub fn is_free(&self) -> bool {
@@ -88,9 +105,25 @@ fn index_in_chunk(pos: Pos) -> usize {
 
 impl Map {
     pub fn new(chart: Rc<Chart>) -> Self {
-        let (chunks, slots) =
-            (Vec::with_capacity(RESERVED_CHUNKS), vec![VACANT; 2 * RESERVED_CHUNKS]);
+        let Torus { width, height } = chart.torus;
+        let whole = || ((width / SIDE + 1) * (height / SIDE + 1)) as usize;
+        let room =
+            if chart.continents() > 1 { whole().next_power_of_two() } else { RESERVED_CHUNKS };
+        let (chunks, slots) = (Vec::with_capacity(room), vec![VACANT; 2 * room]);
         Self { torus: chart.torus, chart, chunks, slots }
+    }
+
+    /// Takes on a chart that has one more strip, and keeps every tile of the old.
+    pub fn widen(&mut self, chart: Rc<Chart>) {
+        let old = core::mem::replace(self, Self::new(chart));
+        for chunk in &old.chunks {
+            let index = self.add_chunk(chunk.corner).expect("as much room as before");
+            let columns = (old.torus.width - chunk.corner.x).min(SIDE) as usize;
+            let rows = self.chunks[index].cells.chunks_mut(SIDE as usize);
+            for (new, old) in rows.zip(chunk.cells.chunks(SIDE as usize)) {
+                new[..columns].copy_from_slice(&old[..columns]);
+            }
+        }
     }
 
     pub fn copy_from(&mut self, other: &Self) {
@@ -162,6 +195,12 @@ impl Map {
         if let Some(cell) = self.touch(pos) {
             cell.seen |= 1 << seat.0;
         }
+    }
+
+    /// Marks whether `seat` knows of a rival on a tile. Returns whether that changed anything.
+    pub fn bar(&mut self, seat: Seat, pos: Pos, is_barred: bool) -> bool {
+        let cell = self.touch(pos).filter(|cell| cell.is_barred_to(seat) != is_barred);
+        cell.map(|cell| cell.barred ^= 1 << seat.0).is_some()
     }
 
     /// Returns whether that told `seat` anything new.

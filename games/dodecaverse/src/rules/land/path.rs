@@ -1,4 +1,4 @@
-//! A* over what one seat knows of the map. Vehicles are no obstacle, since friends pass each other.
+//! A* over what one seat knows of the map. Only known rivals are in the way, since friends pass each other.
 
 use super::{Cell, DIRECTIONS, Map, Pos, Torus};
 use crate::rules::data::Terrain;
@@ -49,18 +49,21 @@ impl Goal {
 pub struct Mover {
     pub seat: Seat,
     pub costs: [u32; Terrain::COUNT],
+    /// What it takes a tile for that has not been seen.
+    pub unseen: Terrain,
 }
 
 impl Mover {
-    /// A tile that has not been seen is taken for open sea.
     #[inline]
     pub fn cost(&self, cell: Option<&Cell>, direction: usize) -> Option<u32> {
-        let cost = self.costs[cell.map_or(Terrain::Sea, |cell| cell.terrain) as usize];
-        (cost > 0).then(|| if direction % 2 == 1 { cost * DIAGONAL / 10 } else { cost })
+        let cost = self.costs[cell.map_or(self.unseen, |cell| cell.terrain) as usize];
+        let is_barred = cell.is_some_and(|cell| cell.is_barred_to(self.seat));
+        (cost > 0 && !is_barred)
+            .then(|| if direction % 2 == 1 { cost * DIAGONAL / 10 } else { cost })
     }
 
     pub fn can_enter(&self, cell: &Cell) -> bool {
-        self.costs[cell.terrain as usize] > 0
+        self.cost(Some(cell), 0).is_some()
     }
 }
 
@@ -114,7 +117,8 @@ impl Finder {
         let (torus, place) = (map.torus, goal.place());
         let can_end_on = |pos| {
             let cell = map.known(mover.seat, pos);
-            mover.cost(cell, 0).is_some() && cell.is_none_or(|cell| cell.building.is_none())
+            mover.cost(cell, 0).is_some()
+                && cell.is_none_or(|cell| !cell.has_building_of(mover.seat))
         };
         let ends = |pos| goal.is_met(torus, pos) && can_end_on(pos);
         let is_near = torus.holds(place) && torus.distance(from, place) <= MAX_JOURNEY;

@@ -1,12 +1,13 @@
-//! The next goal, from the first scout to the portal. It is read off the world, so it keeps no state.
+//! The next goal, from the first scout to the end. It is read off the world, so it keeps no state.
 
+mod conquest;
+mod escape;
+mod opening;
 mod sites;
-mod steps;
 
 use crate::rules::data::Kind;
 use crate::rules::program::Order;
 use crate::rules::{Outlook, Pos, UnitId};
-use steps::STEPS;
 
 pub struct Step {
     pub title: &'static str,
@@ -20,8 +21,10 @@ pub struct Step {
     is_milestone: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Advice {
+    /// Those that follow the opening.
+    later: &'static [Step],
     pub number: usize,
     pub tile: Option<Pos>,
     /// What it asks for is under way, and only needs turns.
@@ -32,10 +35,17 @@ pub struct Advice {
 
 impl Advice {
     pub fn of(outlook: Outlook<'_>) -> Self {
-        let reached = STEPS.iter().rposition(|step| step.is_milestone && (step.is_done)(outlook));
-        let mut left = reached.unwrap_or(0)..STEPS.len();
-        let number = left.find(|&it| !(STEPS[it].is_done)(outlook)).unwrap_or(STEPS.len() - 1);
-        let step = &STEPS[number];
+        let later = if outlook.is_at_war() { conquest::STEPS } else { escape::STEPS };
+        let (steps, last) = (
+            opening::STEPS.iter().chain(later).enumerate(),
+            opening::STEPS.len() + later.len() - 1,
+        );
+        let reached =
+            steps.clone().filter(|(_, step)| step.is_milestone && (step.is_done)(outlook));
+        let mut left = steps.skip(reached.last().map_or(0, |(number, _)| number));
+        let (number, step) = left
+            .find(|&(number, step)| number == last || !(step.is_done)(outlook))
+            .expect("a last step");
 
         let builds = |order: &Order| matches!(*order, Order::Build { kind, .. } if Some(kind) == step.builds);
         let convoy =
@@ -45,14 +55,16 @@ impl Advice {
         let is_scouting =
             outlook.parties().any(|party| outlook.findings(party).any(|it| Some(it) == tile));
         let is_waiting = convoy.is_some() || has_site || is_scouting;
-        Self { number, tile: tile.filter(|_| !is_waiting), is_waiting, convoy }
+        Self { later, number, tile: tile.filter(|_| !is_waiting), is_waiting, convoy }
     }
 
     pub fn step(self) -> &'static Step {
-        &STEPS[self.number]
+        opening::STEPS
+            .get(self.number)
+            .unwrap_or_else(|| &self.later[self.number - opening::STEPS.len()])
     }
 
     pub fn is_last(self) -> bool {
-        self.number + 1 == STEPS.len()
+        self.number + 1 == opening::STEPS.len() + self.later.len()
     }
 }

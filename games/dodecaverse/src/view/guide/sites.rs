@@ -29,7 +29,7 @@ fn best(
             .units()
             .any(|(_, unit)| unit.patch.map_or(unit.route.iter().any(gathers), |it| it == pos))
     };
-    let is_empty = |pos| outlook.building(pos).is_none() && outlook.unit_at(pos).is_none();
+    let is_empty = |pos| !outlook.is_taken(pos) && outlook.unit_at(pos).is_none();
     let is_free = |&pos: &Pos| {
         suits(pos) && is_empty(pos) && !is_worked(pos) && outlook.planned().all(|it| it.0 != pos)
     };

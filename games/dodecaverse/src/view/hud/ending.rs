@@ -1,34 +1,34 @@
-//! The end of a game: the escape, or the way back from a hopeless one.
+//! The end of a game: the escape, the conquest, or the way back from a hopeless one.
 
+use crate::phrase::phrase;
 use crate::rules::data::Good;
-use crate::rules::{Command, Drain, Outlook};
-use crate::view::words::{counted, people};
+use crate::rules::{Command, Drain, Outlook, Source};
+use crate::view::words::{counted, house, people};
 use crate::view::{Scene, Wish, art};
-use pentacade_core::draw::{TextStyle, format_into, grouped};
+use core::fmt::Display;
+use pentacade_core::draw::{Color, Sprite, TextStyle, format_into, grouped};
 use pentacade_core::game::Menu;
 use pentacade_core::math::{Rect, vec2};
 use pentacade_core::rules::{Outcome, Rules};
 use pentacade_core::ui::{Answer, Button, GAP, Ui};
 
 const WIDTH: f32 = 420.0;
-const PORTAL_HEIGHT: f32 = 92.0;
+const PICTURE: f32 = 92.0;
 const LINE: f32 = 26.0;
 const BUTTONS: f32 = 48.0;
 
 pub fn draw(ui: &mut Ui, scene: &Scene<'_>, outlook: Outlook<'_>, time: f32) -> Option<Wish> {
     ui.draw.rect(ui.viewport.full, 0.0, ui.theme.backdrop.faded(0.55));
-    if scene.rules.outcome() == Outcome::Won {
-        victory(ui, scene, outlook, time)
-    } else {
-        defeat(ui, scene)
+    match scene.rules.outcome() {
+        _ if outlook.is_at_war() => conquest(ui, scene, outlook),
+        Outcome::Won => escape(ui, scene, outlook, time),
+        _ => defeat(ui, scene),
     }
 }
 
-fn victory(ui: &mut Ui, scene: &Scene<'_>, outlook: Outlook<'_>, time: f32) -> Option<Wish> {
+fn escape(ui: &mut Ui, scene: &Scene<'_>, outlook: Outlook<'_>, time: f32) -> Option<Wish> {
     let player = outlook.player();
     let figures = [
-        ("Score", scene.rules.score().map_or(0, |score| score.points)),
-        ("Best before", scene.standing.best),
         ("Buildings", outlook.buildings().count() as u32),
         ("Vehicles", outlook.units().count() as u32),
         (
@@ -37,32 +37,74 @@ fn victory(ui: &mut Ui, scene: &Scene<'_>, outlook: Outlook<'_>, time: f32) -> O
         ),
         ("People who starved", player.ledger.account(Good::People).used(Drain::Starved) as u32),
     ];
-    let figures = figures
-        .iter()
-        .filter(|&&(name, value)| value > 0 || !matches!(name, "Score" | "Best before"));
-    let title = if scene.standing.place == Some(0) && scene.standing.best > 0 {
-        "Your fastest escape!"
-    } else {
-        "You escaped!"
+    let title = if is_a_record(scene) { "Your fastest escape!" } else { "You escaped!" };
+    let (left, turns) = (people(player.escaped()), counted(outlook.turn(), "turn"));
+    let text = format_args!("{left} stepped out of the world after {turns}. Another world waits.");
+    let portal = art::PORTALS[(time * 6.0) as usize % art::PORTALS.len()][0];
+    summary(ui, scene, title, (portal, art::VIOLET), text, figures)
+}
+
+fn conquest(ui: &mut Ui, scene: &Scene<'_>, outlook: Outlook<'_>) -> Option<Wish> {
+    let (soldiers, victor) =
+        (outlook.player().ledger.account(Good::Soldiers), scene.rules.conqueror());
+    let figures = [
+        ("Buildings held", outlook.buildings().count() as u32),
+        (
+            "People captured",
+            outlook.player().ledger.account(Good::People).made(Source::Captured) as u32,
+        ),
+        ("Soldiers trained", soldiers.made(Source::Produced) as u32),
+        ("Soldiers fallen", soldiers.used(Drain::Fallen) as u32),
+    ];
+    let title = match victor == Some(outlook.seat()) {
+        true if is_a_record(scene) => "Your fastest conquest!",
+        true => "The world is yours!",
+        false => "Your house has fallen",
     };
-    let height = PORTAL_HEIGHT + LINE * figures.clone().count() as f32 + BUTTONS + 2.0 * GAP;
+    let turns = counted(outlook.turn(), "turn");
+    let text = phrase(|f| match victor {
+        Some(seat) => write!(
+            f,
+            "After {turns}, the flag of {} flies from every building in the world.",
+            house(seat)
+        ),
+        None => write!(
+            f,
+            "{} lost its last building after {turns}. The war goes on without it.",
+            house(outlook.seat())
+        ),
+    });
+    summary(ui, scene, title, art::house(victor.unwrap_or(outlook.seat())), text, figures)
+}
+
+fn is_a_record(scene: &Scene<'_>) -> bool {
+    scene.standing.place == Some(0) && scene.standing.best > 0
+}
+
+fn summary(
+    ui: &mut Ui,
+    scene: &Scene<'_>,
+    title: &str,
+    (sprite, glow): (Sprite, Color),
+    text: impl Display + Copy,
+    figures: [(&str, u32); 4],
+) -> Option<Wish> {
+    let scores = [
+        ("Score", scene.rules.score().map_or(0, |score| score.points)),
+        ("Best before", scene.standing.best),
+    ];
+    let figures = scores.iter().filter(|&&(_, value)| value > 0).chain(&figures);
+    let height = PICTURE + LINE * figures.clone().count() as f32 + BUTTONS + 2.0 * GAP;
     let mut menu = None;
     let closed = ui.dialog(
         title,
         WIDTH,
         |_| height,
         |ui, column| {
-            let mut head = column.cut_top(PORTAL_HEIGHT + GAP).cut_top(PORTAL_HEIGHT);
-            let frame = head.cut_left(PORTAL_HEIGHT);
-            ui.draw.glow(frame.center(), PORTAL_HEIGHT * 0.55, art::VIOLET.faded(0.6));
-            art::framed(
-                &mut ui.draw,
-                art::PORTALS[(time * 6.0) as usize % art::PORTALS.len()][0],
-                frame,
-            );
-            let (left, turns) = (people(player.escaped()), counted(outlook.turn(), "turn"));
-            let text =
-                format_args!("{left} stepped out of the world after {turns}. Another world waits.");
+            let mut head = column.cut_top(PICTURE + GAP).cut_top(PICTURE);
+            let frame = head.cut_left(PICTURE);
+            ui.draw.glow(frame.center(), PICTURE * 0.55, glow.faded(0.5));
+            art::framed(&mut ui.draw, sprite, frame.inset(4.0));
             ui.draw.paragraph(
                 text,
                 head.inset_by(vec2(GAP, GAP)),

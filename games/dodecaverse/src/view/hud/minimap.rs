@@ -7,6 +7,7 @@ use crate::view::lens::{Lens, middle_of};
 use alloc::vec::Vec;
 use pentacade_core::draw::{Color, Paint, Raster};
 use pentacade_core::math::{Rect, Vec2, vec2};
+use pentacade_core::rules::Seat;
 use pentacade_core::ui::Ui;
 
 /// It shows at most this many tiles each way. In a larger world it follows the view in steps.
@@ -28,8 +29,8 @@ fn color(terrain: Option<Terrain>) -> Color {
 
 pub struct Minimap {
     texels: Vec<[u8; 4]>,
-    /// The first tile and the turn that they show.
-    painted: Option<(Pos, u32)>,
+    /// The first tile, the turn and the seat that they show.
+    painted: Option<(Pos, u32, Seat)>,
 }
 
 impl Minimap {
@@ -46,12 +47,14 @@ impl Minimap {
         lens: &Lens,
         is_live: bool,
     ) -> Option<Vec2> {
-        let (torus, home) = (outlook.torus(), outlook.realm().0);
+        let (torus, home) = (outlook.torus(), outlook.realm(outlook.seat()).0);
         let side = torus.height.min(MAX_SIDE);
         let focus = Pos { x: lens.focus().x as i32, y: lens.focus().y as i32 };
-        let strayed = if torus.height > side { torus.delta(home, focus) } else { [0; 2] };
+        let [x, y] = torus.delta(home, focus);
+        let strayed = [x * i32::from(torus.width > side), y * i32::from(torus.height > side)];
         let first = torus.offset(home, strayed.map(|it| it / STEP * STEP - side / 2));
-        if self.painted.replace((first, outlook.turn())) != Some((first, outlook.turn())) {
+        let key = (first, outlook.turn(), outlook.seat());
+        if self.painted.replace(key) != Some(key) {
             self.texels.clear();
             let tiles =
                 (0..side * side).map(|index| torus.offset(first, [index % side, index / side]));
@@ -65,11 +68,14 @@ impl Minimap {
         let spot = |pos| area.min + middle_of(torus.offset(pos, [-first.x, -first.y])) * scale;
         let units = outlook
             .units()
-            .filter(|(_, unit)| unit.vehicle.sails())
+            .filter(|(_, unit)| unit.vehicle.sails() || unit.vehicle.is_martial())
             .map(|(_, unit)| (unit.pos, Color::WHITE));
         let volcanoes =
             outlook.player().volcanoes.into_iter().map(|pos| (pos, color(Some(Terrain::Volcano))));
-        let dots = outlook.buildings().map(|it| (it.pos, art::GOLD)).chain(units).chain(volcanoes);
+        let own = if outlook.is_at_war() { art::house(outlook.seat()).1 } else { art::GOLD };
+        let rivals = outlook.sightings().map(|it| (it.pos, art::house(it.owner()).1));
+        let dots =
+            outlook.buildings().map(|it| (it.pos, own)).chain(units).chain(volcanoes).chain(rivals);
         for (pos, color) in dots.filter(|&(pos, _)| area.contains(spot(pos))).take(600) {
             ui.draw.rect(Rect::centered(spot(pos), Vec2::splat(3.0)), 0.0, color);
         }

@@ -1,6 +1,7 @@
 //! What lies over the map at all times: goods, the goal, news and the turn's buttons.
 
 pub mod ending;
+pub mod handover;
 mod minimap;
 
 use super::guide::Advice;
@@ -8,7 +9,7 @@ use super::layout::{BAR, Layout, SPACE};
 use super::lens::Lens;
 use super::panel::Page;
 use super::words::{self, Words};
-use super::{Wish, art};
+use super::{Wish, art, news};
 use crate::phrase::phrase;
 use crate::rules::data::Good;
 use crate::rules::{List, Notice, Outlook, Stock};
@@ -18,12 +19,13 @@ use pentacade_core::math::{Rect, Vec2, vec2};
 use pentacade_core::ui::{Button, TOUCH_TARGET, Ui};
 
 /// The goods on the top bar, as far as they are held and fit.
-const HEADLINE: [Good; 12] = {
+const HEADLINE: [Good; 13] = {
     use Good::*;
-    [People, Food, Wood, Stone, Iron, Crystals, Planks, Cloth, Steel, Glass, Oil, Cotton]
+    [People, Soldiers, Food, Wood, Stone, Iron, Crystals, Planks, Cloth, Steel, Glass, Oil, Cotton]
 };
 const CHIP: f32 = 74.0;
 const TURN_CHIP: f32 = 56.0;
+const CREST_CHIP: f32 = 24.0;
 const NEWS_WIDTH: f32 = 360.0;
 const WAITING: &str =
     "That is under way. End turns, or press Run to skip ahead until something needs you.";
@@ -106,16 +108,19 @@ impl Hud {
         outlook: Outlook<'_>,
         status: Status,
     ) -> Option<Wish> {
-        let held = HEADLINE
-            .into_iter()
-            .enumerate()
-            .filter(|&(index, good)| index < 5 || status.holdings[good] > 0);
-        let shown =
-            held.map(|(_, good)| good).take(((bar.width() - TURN_CHIP - 4.0) / CHIP) as usize);
-        let mut bar = bar.cut_left(TURN_CHIP + 4.0 + CHIP * shown.clone().count() as f32);
+        let held = HEADLINE.into_iter().enumerate().filter(|&(index, good)| {
+            index <= 5 && good != Good::Soldiers || status.holdings[good] > 0
+        });
+        let head = TURN_CHIP + if outlook.is_at_war() { CREST_CHIP } else { 0.0 };
+        let shown = held.map(|(_, good)| good).take(((bar.width() - head - 4.0) / CHIP) as usize);
+        let mut bar = bar.cut_left(head + 4.0 + CHIP * shown.clone().count() as f32);
         self.covered.push(bar);
         let is_pressed = status.is_live && ui.tappable("Goods", bar).clicked;
         ui.draw.rect(bar, ui.theme.radius, ui.theme.panel.faded(0.94));
+        if outlook.is_at_war() {
+            let frame = bar.cut_left(CREST_CHIP).moved(vec2(7.0, 0.0));
+            art::framed(&mut ui.draw, art::house(outlook.seat()).0, frame);
+        }
         let mut turn = bar.cut_left(TURN_CHIP);
         ui.draw.label(
             "TURN",
@@ -186,7 +191,7 @@ impl Hud {
         let is_pressed = status.is_live
             && ui.tappable(format_args!("Goal: {}", advice.step().title), head).clicked;
         art::framed(&mut ui.draw, art::UI_GOAL, head.cut_left(TOUCH_TARGET).inset(8.0));
-        let title = phrase(|f| match advice.is_last() {
+        let title = phrase(|f| match advice.is_last() && !outlook.is_at_war() {
             true => write!(
                 f,
                 "{}: {} of {}",
@@ -226,11 +231,7 @@ impl Hud {
                 ui.theme.radius,
                 ui.theme.panel.lighter(0.08 * response.lit).faded(0.94),
             );
-            art::framed(
-                &mut ui.draw,
-                words::news_picture(news),
-                row.cut_left(TOUCH_TARGET).inset(6.0),
-            );
+            art::framed(&mut ui.draw, news::picture(news), row.cut_left(TOUCH_TARGET).inset(6.0));
             let (text, style) =
                 (Words(outlook).news(news), TextStyle::regular(13.5, ui.theme.text));
             row.cut_right(SPACE);

@@ -36,7 +36,8 @@ static SPARKS: Burst =
 
 #[derive(Clone, Copy)]
 enum Look {
-    Figure(Good, u32, Color),
+    /// A good, a sign and an amount.
+    Figure(Good, char, u32, Color),
     Ring(f32, Color),
     Flash,
 }
@@ -81,10 +82,25 @@ impl Effects {
         }
         match deed {
             Deed::Delivered(good, amount) => {
-                self.add(at, Look::Figure(good, amount, art::GREEN), ARRIVAL_SECONDS)
+                self.add(at, Look::Figure(good, '+', amount, art::GREEN), ARRIVAL_SECONDS)
             }
             Deed::Made(good, amount) => {
-                self.add(at, Look::Figure(good, amount, Color::WHITE), ARRIVAL_SECONDS)
+                self.add(at, Look::Figure(good, '+', amount, Color::WHITE), ARRIVAL_SECONDS)
+            }
+            Deed::Fought { fallen } => {
+                self.burst(
+                    &DUST,
+                    at,
+                    if fallen > 0 { art::RED } else { Color::hex(0xD5D2DE) },
+                    is_calm,
+                );
+                if fallen > 0 {
+                    self.add(
+                        at,
+                        Look::Figure(Good::Soldiers, '-', fallen, art::RED),
+                        ARRIVAL_SECONDS,
+                    );
+                }
             }
             Deed::Surveyed => self.add(at, Look::Flash, 0.0),
             Deed::ScoutsSent => self.add(at, Look::Ring(1.0, Color::WHITE), 0.0),
@@ -100,18 +116,23 @@ impl Effects {
 
     pub fn news(&mut self, at: Pos, news: News, is_calm: bool) {
         let color = match news {
-            News::Built(_) | News::Researched { .. } => art::GOLD,
+            News::Built(_) | News::Researched { .. } | News::Captured(_) => art::GOLD,
+            News::Lost(_) | News::Smitten { .. } => art::RED,
             News::Learned(_)
             | News::Upgraded { .. }
             | News::Escaped(_)
             | News::VolcanoReached(_) => art::VIOLET,
-            News::OutOfFood(_) | News::Starved { .. } => {
+            News::OutOfFood(_) | News::Starved { .. } | News::Sighted { .. } => {
                 return self.add(at, Look::Ring(1.2, art::RED), 0.0);
             }
             _ => return,
         };
         self.add(at, Look::Ring(1.5, color), 0.0);
         self.burst(&SPARKS, at, color, is_calm);
+    }
+
+    pub fn clear(&mut self) {
+        self.animate(2.0 * SECONDS);
     }
 
     pub fn animate(&mut self, seconds: f32) {
@@ -129,12 +150,12 @@ impl Effects {
             let grown = if is_calm { 1.0 } else { ease::out(share) };
             canvas.draw.fade(2.5 * (1.0 - share));
             match look {
-                Look::Figure(good, amount, color) if lens.side >= FIGURE_SIDE => {
+                Look::Figure(good, sign, amount, color) if lens.side >= FIGURE_SIDE => {
                     let spot = center - vec2(2.0, lens.side * (0.3 + 0.5 * grown));
                     canvas.token(art::good(good), spot - vec2(12.0, 0.0));
                     let style = TextStyle::bold(14.0, color).outlined(art::INK);
                     canvas.draw.text(
-                        format_args!("+{}", words::short(amount)),
+                        format_args!("{sign}{}", words::short(amount)),
                         spot + vec2(2.0, 0.0),
                         style,
                     );

@@ -113,7 +113,9 @@ impl Ground {
 fn draw_cover(canvas: &mut Canvas<'_, '_>, tile: Tile, center: Vec2) {
     let (outlook, bits) = (canvas.outlook, Noise::new(0).bits(tile.pos.x, tile.pos.y));
     let Some(terrain) = tile.terrain else { return };
-    if tile.is_scouted && outlook.building(tile.pos).is_some() {
+    let is_rivals = || outlook.sighting_at(tile.pos).is_some_and(|it| !it.is_vehicle());
+    if tile.is_scouted && outlook.building(tile.pos).is_some() || outlook.is_at_war() && is_rivals()
+    {
         return;
     }
     let survey = outlook.survey(tile.pos).filter(|_| tile.is_scouted);

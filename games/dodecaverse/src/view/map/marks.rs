@@ -54,7 +54,7 @@ fn flows<'a>(outlook: Outlook<'a>, unit: &'a Unit) -> impl Iterator<Item = (Pos,
             _ => return None,
         };
         let mut later = route.iter().cycle().skip(index).take(route.len());
-        let to = later.find_map(|order| order.delivers(good == Good::People))?;
+        let to = later.find_map(|order| order.delivers(good.freight()))?;
         (from != to && outlook.torus().holds(from) && outlook.torus().holds(to))
             .then_some((from, to, good))
     })

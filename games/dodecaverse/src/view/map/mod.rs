@@ -5,6 +5,7 @@ mod ground;
 mod marks;
 mod motion;
 mod pieces;
+mod war;
 
 pub use effects::Effects;
 pub use ground::Ground;
@@ -14,6 +15,7 @@ pub use motion::Motion;
 use super::art::{self, Livery, TILE};
 use super::lens::Lens;
 use crate::rules::Outlook;
+use crate::settings::BANNER;
 use pentacade_core::draw::{Color, DrawList, Sprite, Stamp};
 use pentacade_core::math::{Vec2, vec2};
 
@@ -24,8 +26,8 @@ pub struct Canvas<'c, 'a> {
     pub outlook: Outlook<'a>,
     /// Seconds of idle motion so far. It stands still under reduced motion.
     pub time: f32,
-    /// The owner's colour, unless it is the one that the sprites were drawn in.
-    pub banner: Option<Color>,
+    /// The colour of whoever owns what is being drawn.
+    pub banner: Color,
 }
 
 impl Canvas<'_, '_> {
@@ -45,8 +47,9 @@ impl Canvas<'_, '_> {
 
     fn stand_in_livery(&mut self, [sprite, coat]: Livery, center: Vec2, stretch: Vec2) {
         self.draw.pixel_sprite(self.standing(sprite, center).stretched(stretch));
-        if let Some(banner) = self.banner {
-            self.draw.pixel_sprite(self.standing(coat, center).stretched(stretch).tinted(banner));
+        if self.banner != Color::hex(BANNER as u32) {
+            self.draw
+                .pixel_sprite(self.standing(coat, center).stretched(stretch).tinted(self.banner));
         }
     }
 

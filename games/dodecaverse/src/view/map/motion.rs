@@ -1,6 +1,6 @@
 //! Vehicles gliding from where they stood to where the turn has put them.
 
-use crate::rules::{Goal, List, MAX_UNITS, Outlook, Pos, UnitId};
+use crate::rules::{Goal, List, MAX_UNITS, Outlook, Pos, Target, UnitId};
 use crate::view::lens::{Lens, middle_of};
 use alloc::vec::Vec;
 use pentacade_core::math::{Vec2, ease, floor};
@@ -31,38 +31,36 @@ impl Motion {
 
     /// Sets off whatever has moved, to arrive in `seconds`. With none, it is there at once.
     pub fn catch_up(&mut self, outlook: Outlook<'_>, lens: &Lens, seconds: f32) {
-        let count = outlook.units().last().map_or(0, |(id, _)| usize::from(id.0) + 1);
+        let rivals = outlook.sightings().filter_map(|it| match it.target {
+            Target::Vehicle(id) => Some(id),
+            Target::Building(_) => None,
+        });
+        let ids = outlook.units().map(|(id, _)| id).chain(rivals);
+        let count = ids.map(|id| usize::from(id.0) + 1).max().unwrap_or(0);
         self.glides.resize(count, Glide::default());
         (self.progress, self.seconds) = (f32::from(seconds == 0.0), seconds);
         let torus = outlook.torus();
         for (id, glide) in (0..).map(UnitId).zip(&mut self.glides) {
             let unit = outlook.unit(id).filter(|unit| unit.carrier.is_none());
-            let start = core::mem::replace(&mut glide.end, unit.map(|unit| unit.pos));
+            let end =
+                unit.map(|it| it.pos).or_else(|| Some(outlook.sighting(Target::Vehicle(id))?.pos));
+            let start = core::mem::replace(&mut glide.end, end);
             glide.way.clear();
-            let Some((unit, start)) = unit.zip(start).filter(|&(unit, start)| unit.pos != start)
-            else {
+            let Some((start, end)) = start.zip(end).filter(|&(start, end)| start != end) else {
                 continue;
             };
-            let across = torus.delta(start, unit.pos)[0];
+            let (across, distance) = (torus.delta(start, end)[0], torus.distance(start, end));
             glide.faces_left = if across == 0 { glide.faces_left } else { across < 0 };
-            if seconds > 0.0
-                && lens.shows(lens.center(unit.pos))
-                && torus.distance(start, unit.pos) < 100
-            {
-                let is_near =
-                    unit.flight.is_none() && torus.distance(start, unit.pos) < MAX_STEPS as u32;
-                let way =
-                    is_near.then(|| outlook.way(unit.vehicle, start, Goal::On(unit.pos))).flatten();
+            if seconds > 0.0 && lens.shows(lens.center(end)) && distance < 100 {
+                let walker = unit.filter(|it| it.flight.is_none() && distance < MAX_STEPS as u32);
+                let way = walker.and_then(|it| outlook.way(it.vehicle, start, Goal::On(end)));
                 let between = way
                     .filter(|way| way.trail.len() < MAX_STEPS)
                     .into_iter()
                     .flat_map(|way| way.tiles(torus));
-                let tiles = [start]
-                    .into_iter()
-                    .chain(between.filter(|&pos| pos != unit.pos))
-                    .chain([unit.pos]);
-                glide.way =
-                    tiles.map(|pos| torus.delta(unit.pos, pos).map(|it| it as i8)).collect();
+                let tiles =
+                    [start].into_iter().chain(between.filter(|&pos| pos != end)).chain([end]);
+                glide.way = tiles.map(|pos| torus.delta(end, pos).map(|it| it as i8)).collect();
             }
         }
     }

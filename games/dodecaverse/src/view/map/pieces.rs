@@ -10,7 +10,7 @@ use pentacade_core::draw::{Color, Paint, Sprite, TextStyle};
 use pentacade_core::math::{Rect, Vec2, floor, sin, vec2};
 
 /// With smaller tiles, only what needs the player gets a badge.
-const DETAILED_SIDE: f32 = 30.0;
+pub const DETAILED_SIDE: f32 = 30.0;
 /// Of a truck that waits for its next load to be needed.
 const PARKED_SCALE: f32 = 0.7;
 const PARKED_OPACITY: f32 = 0.55;
@@ -27,6 +27,10 @@ impl Canvas<'_, '_> {
         let steps = (0..rows as i32).flat_map(|y| (0..columns as i32).map(move |x| [x, y]));
         let shown = steps.filter_map(|step| outlook.building(outlook.torus().offset(first, step)));
         shown.clone().for_each(|building| self.draw_building(building));
+        for is_vehicle in [false, true] {
+            let rivals = outlook.sightings().filter(|it| it.is_vehicle() == is_vehicle);
+            rivals.for_each(|it| self.draw_rival(it, motion));
+        }
         for (id, unit) in outlook.units().filter(|(_, unit)| unit.carrier.is_none()) {
             let (point, faces_left) = motion.pose(id, unit.pos);
             if lens.shows(lens.project(point)) {
@@ -58,6 +62,9 @@ impl Canvas<'_, '_> {
             self.draw.glow(center, self.lens.side * 2.2, art::VIOLET.faded(0.5));
         }
         self.stand_in_livery(livery, center, Vec2::ONE);
+        if building.fortified > 0 {
+            self.stand(art::RAMPART, center + vec2(0.0, self.texel()));
+        }
         if let Some(work) = building.site.and_then(|site| site.work) {
             self.gauge(center, work as f32 / (kind.data().labour * 100).max(1) as f32, art::GOLD);
         } else if kind == Kind::Factory && building.stands() && building.idle.why.is_none() {
@@ -71,7 +78,7 @@ impl Canvas<'_, '_> {
         }
     }
 
-    fn gauge(&mut self, center: Vec2, share: f32, color: Color) {
+    pub(super) fn gauge(&mut self, center: Vec2, share: f32, color: Color) {
         let texel = self.texel();
         let mut bar = Rect::centered(center + vec2(0.0, 7.5 * texel), vec2(12.0, 1.4) * texel);
         self.draw.rect(bar.inset(-1.0), 2.0, art::INK);
@@ -96,7 +103,7 @@ impl Canvas<'_, '_> {
         }
     }
 
-    fn alert(&mut self, badge: Sprite, spot: Vec2) {
+    pub(super) fn alert(&mut self, badge: Sprite, spot: Vec2) {
         self.draw.pixel_sprite(badge.at(spot, badge.texels().x * self.texel()));
     }
 
@@ -116,6 +123,7 @@ impl Canvas<'_, '_> {
             Vehicle::Tractor if is_gathering && self.frame(2, 4.0) == 1 => {
                 [art::TRACTOR_WORKING, art::TRACTOR_WORKING_COAT]
             }
+            Vehicle::Army if unit.idle.why.is_none() => art::ARMIES[self.frame(2, 3.0)],
             vehicle => art::vehicle(vehicle),
         };
         if unit.vehicle == Vehicle::Truck
@@ -150,6 +158,7 @@ impl Canvas<'_, '_> {
         }
         self.stand_in_livery(livery, center - vec2(0.0, texel), vec2(facing, 1.0));
 
+        self.draw_soldiers(center, self.outlook.escort(id).soldiers, self.banner);
         if unit.idle.needs_player() {
             let badge =
                 if unit.idle.why == Some(Refusal::NoOrders) { art::UI_IDLE } else { art::UI_ALERT };

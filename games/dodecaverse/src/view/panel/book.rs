@@ -13,7 +13,8 @@ use pentacade_core::draw::Sprite;
 
 type Chapter = (&'static str, Sprite, &'static str, fn(&mut Form<'_, '_>));
 
-static CHAPTERS: [Chapter; 8] = [
+/// The last is only for a Conquest.
+static CHAPTERS: [Chapter; 9] = [
     ("Rules", art::UI_RULES, "How a turn goes", basics),
     ("Buildings", art::FARM, "Prices and work", buildings),
     ("Vehicles", art::TRUCK, "Prices and speeds", vehicles),
@@ -22,10 +23,13 @@ static CHAPTERS: [Chapter; 8] = [
     ("Terrain", art::MOUNTAIN_0, "Yields and travel", terrain),
     ("Research", art::UI_RESEARCH, "What you know", research),
     ("Spells", art::SPELL_DODECAVERSE, "What they do", spells),
+    ("War", art::UI_ATTACK, "How battles go", war),
 ];
 
 pub fn fill(form: &mut Form<'_, '_>) {
-    for &(name, sprite, about, write) in &CHAPTERS {
+    for &(name, sprite, about, write) in
+        &CHAPTERS[..CHAPTERS.len() - usize::from(!form.outlook.is_at_war())]
+    {
         if form.field(name, sprite, about) {
             write(form);
         }
@@ -63,15 +67,43 @@ fn basics(form: &mut Form<'_, '_>) {
     entry(form, art::UI_CONVOY, "Traffic", text);
 }
 
+fn war(form: &mut Form<'_, '_>) {
+    let text = format_args!(
+        "Soldiers attack from the next tile, and both sides strike at once. In a turn they kill {LETHALITY}% of their own \
+         number, times their attack and divided by the other side's defence. Those who ride in anything but an army or a \
+         Battleship strike at {RIDER_STRENGTH}%."
+    );
+    entry(form, art::UI_ATTACK, "Battle", text);
+    let text = format_args!(
+        "With nobody left to fight, each soldier brings down its destroy in walls a turn. At none, the building is yours \
+         with its people and goods, and {CAPTURED_WALLS}% of its walls. A vehicle or a site is yours once its soldiers are gone."
+    );
+    entry(form, art::UI_CAPTURED, "Capture", text);
+    for kind in [Kind::Castle, Kind::Outpost, Kind::Barracks, Kind::Port] {
+        form.figure(format_args!("{} walls", kind.data().name), kind.data().walls);
+    }
+    form.figure("Any other walls", Kind::Farm.data().walls);
+    let text = format_args!(
+        "You see rivals within {TOWER_WATCH} tiles of a Castle or Outpost, {BUILDING_WATCH} of another building and \
+         {ARMY_WATCH} of an army. Every Pylon shows to all, and so does its aim. So does every building of a house that \
+         has lost its Castle."
+    );
+    entry(form, art::UI_EYE, "Sight", text);
+}
+
 fn buildings(form: &mut Form<'_, '_>) {
-    for kind in Kind::all() {
+    let outlook = form.outlook;
+    for kind in Kind::all().filter(|&it| {
+        outlook.has(it.data().martial) && (it != Kind::Portal || !outlook.is_at_war())
+    }) {
         entry(form, art::building(kind)[0], kind.data().name, kind.data().text);
         form.goods(form.outlook.lore().building_price(kind), ("", Stock::EMPTY));
     }
 }
 
 fn vehicles(form: &mut Form<'_, '_>) {
-    for vehicle in Vehicle::all() {
+    let outlook = form.outlook;
+    for vehicle in Vehicle::all().filter(|it| outlook.has(it.is_martial())) {
         let (data, speed) = (vehicle.data(), form.outlook.speed(vehicle));
         let (easiest, cost) = if data.sails {
             ("sea", Terrain::Sea.data().sail)
@@ -105,8 +137,8 @@ fn goods(form: &mut Form<'_, '_>) {
 }
 
 fn recipes(form: &mut Form<'_, '_>) {
-    let words = form.words;
-    for recipe in Recipe::all() {
+    let (outlook, words) = (form.outlook, form.words);
+    for recipe in Recipe::all().filter(|it| outlook.has(it.data().at.data().martial)) {
         let data = recipe.data();
         let text = phrase(move |f| {
             write!(f, "{}: {} for each worker", data.at.data().name, a_turn(data.rate))?;
@@ -157,7 +189,10 @@ fn research(form: &mut Form<'_, '_>) {
 }
 
 fn spells(form: &mut Form<'_, '_>) {
-    for spell in Spell::all() {
+    let outlook = form.outlook;
+    for spell in Spell::all().filter(|&it| {
+        outlook.has(it.data().martial) && (it != Spell::Dodecaverse || !outlook.is_at_war())
+    }) {
         let (data, known) = (
             spell.data(),
             if form.outlook.player().spells.contains(&spell) { " (known)" } else { "" },

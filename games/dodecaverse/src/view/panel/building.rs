@@ -2,7 +2,7 @@
 
 use super::form::{Form, MAX_ROWS, Tone};
 use super::tile::SCOUTS;
-use super::{Page, tasks, tile, vehicle, works};
+use super::{Page, soldiers, tasks, tile, vehicle, works};
 use crate::phrase::phrase;
 use crate::rules::data::*;
 use crate::rules::program::{Task, Work};
@@ -69,6 +69,7 @@ pub fn fill(form: &mut Form<'_, '_>, building: &Building) {
         form.gauge(format_args!("{escaped} of {wanted} have escaped"), escaped, wanted);
     }
     form.goods(building.store, ("+", building.incoming));
+    soldiers::alarms(form, building);
     larder(form, building);
     needs(form, building);
     match building.site {
@@ -77,6 +78,9 @@ pub fn fill(form: &mut Form<'_, '_>, building: &Building) {
         None => {
             works::fill(form, building);
             actions(form, building);
+            if outlook.is_at_war() {
+                soldiers::walls(form, building);
+            }
         }
     }
     if let Some(survey) =
@@ -132,6 +136,7 @@ fn wants(outlook: Outlook<'_>, building: &Building) -> Stock {
         wanted.count_all(&match task {
             Task::Work(Work::Make(recipe)) => recipe.data().inputs,
             Task::Work(Work::Research(project)) => project.basket(),
+            Task::Work(Work::Fortify) => FORTIFICATION,
             Task::Work(Work::Learn) if building.idle.why != Some(Refusal::AlreadyLearned) => {
                 outlook.lesson(building.pos).map_or(Stock::EMPTY, |(_, basket)| basket)
             }
@@ -140,13 +145,18 @@ fn wants(outlook: Outlook<'_>, building: &Building) -> Stock {
     }
     match kind {
         Kind::Port => {
-            wanted.count_all(&Vehicle::TruckShip.data().cost);
+            let ship = if outlook.is_at_war() { Vehicle::Battleship } else { Vehicle::TruckShip };
+            wanted.count_all(&ship.data().cost);
+            wanted[Good::Soldiers] = outlook.is_at_war().into();
             // What the stations are waiting for leaves from here.
             outlook
                 .standing(Kind::Station)
                 .for_each(|station| wanted.count_all(&wants(outlook, station)));
         }
         Kind::Pylon => wanted[Good::Crystals] = 1,
+        Kind::Castle => {
+            wanted[Good::Soldiers] = outlook.standing(Kind::Barracks).next().is_some().into()
+        }
         _ => {}
     }
     wanted[Good::Food] += u32::from(kind.data().eats);

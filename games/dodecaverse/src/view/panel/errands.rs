@@ -1,8 +1,8 @@
 //! An order given by hand, with its way and its turns shown before it is confirmed.
 
 use super::form::{Form, Turn};
-use super::orders;
-use crate::rules::data::Vehicle;
+use super::{orders, soldiers};
+
 use crate::rules::program::{Order, Orders};
 use crate::rules::{Command, Unit, UnitId};
 use crate::view::art;
@@ -27,6 +27,9 @@ fn forecast(form: &mut Form<'_, '_>, id: UnitId, orders: Orders) {
             }
         }
     }
+    if let Some(&Order::Attack(target)) = orders.last() {
+        soldiers::odds(form, id, target);
+    }
     let is_ready = turns.is_ok() && !orders.is_empty();
     form.offer("Confirm", is_ready.then_some(Command::Direct { unit: id, orders }), Turn::Back);
 }
@@ -36,18 +39,24 @@ pub fn errand(form: &mut Form<'_, '_>, id: UnitId, unit: &Unit, order: &mut Orde
     orders::details(form, id, unit, order);
 }
 
-/// A move to one tile, or by way of several. A truck that is sent onto another joins it.
+/// A move to one tile, or by way of several. A vehicle that is sent onto another joins or attacks it.
 pub fn path(form: &mut Form<'_, '_>, id: UnitId, stops: &mut Orders, has_waypoints: &mut bool) {
     let outlook = form.outlook;
     form.desk.wants_tile = true;
     if let Some(pos) = form.desk.tapped.take() {
-        let is_truck = |id| outlook.unit(id).is_some_and(|it| it.vehicle == Vehicle::Truck);
-        let other =
-            outlook.unit_at(pos).filter(|&other| other != id && is_truck(other) && is_truck(id));
+        let can_join = |other| {
+            outlook
+                .unit(id)
+                .zip(outlook.unit(other))
+                .is_some_and(|(it, other)| orders::can_join(it, other))
+        };
+        let join =
+            outlook.unit_at(pos).filter(|&other| other != id && can_join(other)).map(Order::Join);
+        let foe = outlook.sighting_at(pos).filter(|_| outlook.escort(id).soldiers > 0);
         if !*has_waypoints {
             stops.clear();
         }
-        stops.push(other.map_or(Order::Move(pos), Order::Join));
+        stops.push(join.or(foe.map(|it| Order::Attack(it.target))).unwrap_or(Order::Move(pos)));
     }
     form.desk.marks.target = stops.last().and_then(Order::place);
     if stops.is_empty() {

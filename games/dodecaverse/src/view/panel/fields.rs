@@ -16,7 +16,9 @@ const ANY_NUMBER: [u32; 2] = [0, u32::MAX];
 
 /// The goods that the seat can come by.
 pub fn known_goods(outlook: Outlook<'_>) -> impl Iterator<Item = Good> + Clone {
-    Good::all().filter(move |&good| good != Good::Soldiers && outlook.lore().can_extract(good))
+    Good::all().filter(move |&good| {
+        outlook.has(good == Good::Soldiers) && outlook.lore().can_extract(good)
+    })
 }
 
 impl<'a> Form<'_, 'a> {

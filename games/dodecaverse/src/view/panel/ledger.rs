@@ -96,6 +96,7 @@ fn totals(form: &mut Form<'_, '_>, good: Good) {
             Source::Produced => "Made",
             Source::Refunded => "From scrapped vehicles",
             Source::Conjured => "Conjured",
+            Source::Captured => "Captured",
         };
         form.figure(name, format_args!("+{}", account.made(source)));
     }
@@ -109,6 +110,8 @@ fn totals(form: &mut Form<'_, '_>, good: Good) {
             Drain::Research => "Spent on research",
             Drain::Magic => "Spent on magic",
             Drain::Escaped => "Escaped",
+            Drain::Fallen => "Fallen in battle",
+            Drain::Lost => "Lost to rivals",
         };
         form.figure(name, format_args!("-{}", account.used(drain)));
     }

@@ -10,7 +10,9 @@ mod ledger;
 mod orders;
 mod report;
 mod research;
+mod rivals;
 mod rules;
+mod soldiers;
 mod tasks;
 mod tile;
 mod vehicle;
@@ -25,7 +27,7 @@ use crate::phrase::phrase;
 use crate::rules::data::{Good, Kind};
 use crate::rules::program::{Order, Orders, Rule, Task};
 use crate::rules::research::Project;
-use crate::rules::{Job, List, Outlook, Pos, UnitId};
+use crate::rules::{Job, List, Outlook, Pos, Target, UnitId};
 use core::fmt::Display;
 use form::{Desk, Form, Turn};
 use pentacade_core::draw::{Icon, Sprite, TextStyle};
@@ -33,11 +35,13 @@ use pentacade_core::math::{Rect, vec2};
 use pentacade_core::ui::{Button, TOUCH_TARGET, Ui};
 
 const PADDING: f32 = 12.0;
-const TABS: [(Page, &str); 4] = [
+/// The last is only for a Conquest.
+const TABS: [(Page, &str); 5] = [
     (Page::Report, "Report"),
     (Page::Ledger, "Ledger"),
     (Page::Roster, "Roster"),
     (Page::Book, "Book"),
+    (Page::War, "War"),
 ];
 
 /// Each that edits something holds its draft.
@@ -49,7 +53,14 @@ pub enum Page {
     Ledger,
     Roster,
     Book,
+    War,
     Good(Good),
+    Rival(Target),
+    /// Some of a vehicle's soldiers, as an army of their own.
+    Split {
+        unit: UnitId,
+        soldiers: u32,
+    },
     Tile(Pos),
     Building(Pos),
     Vehicle(UnitId),
@@ -94,7 +105,7 @@ impl Page {
         match outlook.unit_at(pos) {
             Some(id) => Self::Vehicle(id),
             None if outlook.building(pos).is_some() => Self::Building(pos),
-            None => Self::Tile(pos),
+            None => outlook.sighting_at(pos).map_or(Self::Tile(pos), |it| Self::Rival(it.target)),
         }
     }
 
@@ -102,7 +113,8 @@ impl Page {
     fn subject(&self, outlook: Outlook<'_>) -> Result<Option<Pos>, ()> {
         use Page::*;
         match *self {
-            Report | Ledger | Roster | Book | Good(_) => Ok(None),
+            Report | Ledger | Roster | Book | War | Good(_) => Ok(None),
+            Rival(target) => outlook.sighting(target).map(|it| Some(it.pos)).ok_or(()),
             Tile(at) | Job(self::Job::Gather { at, .. } | self::Job::Build { at, .. }) => {
                 Ok(Some(at))
             }
@@ -118,6 +130,7 @@ impl Page {
             | Route(unit)
             | Step { unit, .. }
             | Errand { unit, .. }
+            | Split { unit, .. }
             | Path { unit, .. } => outlook.whereabouts(unit).map(Some).ok_or(()),
         }
     }
@@ -130,6 +143,10 @@ impl Page {
             Self::Ledger => art::UI_LEDGER,
             Self::Roster => art::UI_HOME,
             Self::Book => art::UI_REFERENCE,
+            Self::War => art::UI_CROWN,
+            Self::Rival(target) => {
+                outlook.sighting(target).map_or(art::UI_EYE, |it| art::thing(it.thing)[0])
+            }
             Self::Good(good) | Self::Job(Job::Gather { good, .. } | Job::Supply { good, .. }) => {
                 art::good(good)
             }
@@ -139,12 +156,18 @@ impl Page {
             Self::Research { .. } => art::UI_RESEARCH,
             Self::Rules(_) | Self::Rule { .. } => art::UI_RULES,
             Self::Route(_) | Self::Step { .. } => art::UI_ROUTE,
-            Self::Vehicle(unit) | Self::Errand { unit, .. } | Self::Path { unit, .. } => {
+            Self::Vehicle(unit)
+            | Self::Errand { unit, .. }
+            | Self::Path { unit, .. }
+            | Self::Split { unit, .. } => {
                 outlook.unit(unit).map_or(art::TRUCK, |unit| art::vehicle(unit.vehicle)[0])
             }
         };
         let title = phrase(move |f| match self {
-            Self::Report | Self::Ledger | Self::Roster | Self::Book => f.write_str("Your realm"),
+            Self::Report | Self::Ledger | Self::Roster | Self::Book | Self::War => {
+                f.write_str("Your realm")
+            }
+            Self::Rival(target) => words.target(target).fmt(f),
             Self::Good(good) => capital(words.good(good)).fmt(f),
             Self::Tile(at) | Self::Building(at) | Self::Act { at, .. } => words.place(at).fmt(f),
             Self::Job(Job::Gather { good, .. }) => write!(f, "Gather {}", words.good(good)),
@@ -155,9 +178,10 @@ impl Page {
             Self::Rule { index, .. } => write!(f, "Rule {}", index + 1),
             Self::Route(unit) => write!(f, "Route of {}", words.unit(unit)),
             Self::Step { index, .. } => write!(f, "Order {}", index + 1),
-            Self::Vehicle(unit) | Self::Errand { unit, .. } | Self::Path { unit, .. } => {
-                words.unit(unit).fmt(f)
-            }
+            Self::Vehicle(unit)
+            | Self::Errand { unit, .. }
+            | Self::Path { unit, .. }
+            | Self::Split { unit, .. } => words.unit(unit).fmt(f),
         });
         (sprite, title)
     }
@@ -174,6 +198,7 @@ impl Page {
                 | Step { .. }
                 | Errand { .. }
                 | Path { .. }
+                | Split { .. }
         )
     }
 
@@ -185,6 +210,11 @@ impl Page {
             Self::Ledger => ledger::overview(form),
             Self::Good(good) => ledger::account(form, *good),
             Self::Book => book::fill(form),
+            Self::War => rivals::war(form),
+            Self::Rival(target) => rivals::sighting(form, outlook.sighting(*target)?),
+            Self::Split { unit, soldiers } => {
+                soldiers::split(form, *unit, outlook.unit(*unit)?, soldiers)
+            }
             Self::Tile(pos) => tile::fill(form, *pos),
             Self::Building(at) => building::fill(form, outlook.building(*at)?),
             Self::Vehicle(id) => vehicle::fill(form, *id, outlook.unit(*id)?),
@@ -264,7 +294,7 @@ impl Panel {
 
     pub fn draw(&mut self, ui: &mut Ui, area: Rect, outlook: Outlook<'_>) -> Option<Wish> {
         let mut page = *self.pages.last()?;
-        if let Page::Tile(pos) = page
+        if let Page::Tile(pos) | Page::Rival(Target::Building(pos)) = page
             && outlook.building(pos).is_some()
         {
             page = Page::Building(pos);
@@ -341,7 +371,8 @@ impl Panel {
         let closes = ui.button(area.cut_right(TOUCH_TARGET), Button::icon(Icon::CLOSE, "Close"));
         area.cut_right(6.0);
         if let Some(mut tab) = TABS.iter().position(|&(it, _)| it == page) {
-            let is_changed = ui.choice(area, "Realm", TABS.iter().map(|&(_, name)| name), &mut tab);
+            let tabs = &TABS[..TABS.len() - usize::from(!outlook.is_at_war())];
+            let is_changed = ui.choice(area, "Realm", tabs.iter().map(|&(_, name)| name), &mut tab);
             return closes.then_some(Turn::Close).or(is_changed.then_some(Turn::Swap(TABS[tab].0)));
         }
         let has_parent = self.pages.len() > 1;

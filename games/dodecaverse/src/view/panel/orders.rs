@@ -1,14 +1,15 @@
 //! A vehicle's route, and the editor of one order.
 
-use super::Page;
 use super::form::{Form, Tone, Turn};
+use super::{Page, soldiers};
 use crate::phrase::phrase;
-use crate::rules::data::{Good, Kind, SUPPLY_LEVEL, Vehicle};
+use crate::rules::data::{GUARD_REACH, Good, Kind, SUPPLY_LEVEL, Vehicle};
 use crate::rules::program::{
     Amount, Comparison, Condition, Loading, Order, Orders, Patience, Test,
 };
 use crate::rules::{Building, Command, List, MAX_CONVOY, Outlook, Unit, UnitId};
 use crate::view::art;
+use crate::view::map::Zone;
 use crate::view::words::{counted, order_kind};
 use core::fmt::Display;
 use pentacade_core::draw::Icon;
@@ -17,8 +18,14 @@ fn can_call(unit: &Unit, building: &Building) -> bool {
     !unit.vehicle.sails() || building.is_harbour() || !building.stands()
 }
 
+/// A truck joins a truck, and an army any vehicle.
+pub fn can_join(unit: &Unit, other: &Unit) -> bool {
+    let is_convoy = (unit.vehicle, other.vehicle) == (Vehicle::Truck, Vehicle::Truck);
+    other.is_on_map() && (is_convoy || unit.vehicle == Vehicle::Army)
+}
+
 /// A first draft of each kind of order that suits a vehicle, about what is nearest to it.
-pub fn drafts(outlook: Outlook<'_>, id: UnitId, unit: &Unit) -> List<Order, 20> {
+pub fn drafts(outlook: Outlook<'_>, id: UnitId, unit: &Unit) -> List<Order, 24> {
     let distance = |pos| outlook.torus().distance(unit.pos, pos);
     let nearest = |suits: &dyn Fn(&Building) -> bool| {
         outlook.buildings().filter(|it| suits(it)).min_by_key(|it| distance(it.pos))
@@ -40,31 +47,45 @@ pub fn drafts(outlook: Outlook<'_>, id: UnitId, unit: &Unit) -> List<Order, 20> 
     let load = load.filter(|&it| Order::Load(it).suits(unit.vehicle));
     let crewing = Loading { amount: Amount::Exactly(unit.crew() + 1), ..loading(Good::People) };
     let yields = |&good: &Good| outlook.can_gather(unit.pos, good).is_ok();
-    let trucks = outlook
-        .units()
-        .filter(|&(other, it)| other != id && it.vehicle == Vehicle::Truck && it.is_on_map());
+    let partners = outlook.units().filter(|&(other, it)| other != id && can_join(unit, it));
     let low_on_food =
         Condition::of(&[Test::store(Some(at), Good::Food, Comparison::Below, SUPPLY_LEVEL)]);
+    let is_armed = outlook.escort(id).soldiers > 0 || unit.vehicle.is_martial();
+    let foe = outlook.sightings().min_by_key(|it| distance(it.pos)).filter(|_| is_armed);
+    let abroad =
+        outlook.rivals().map(|seat| outlook.realm(seat).0).min_by_key(|&pos| distance(pos));
     let all = [
         Some(Order::Move(unit.pos)),
+        foe.map(|it| Order::Attack(it.target)),
+        Some(Order::Guard(unit.pos)),
+        Some(Order::Campaign),
+        abroad.map(Order::Invade),
+        (is_armed || outlook.standing(Kind::Barracks).next().is_some())
+            .then_some(Order::Garrison(at)),
         Some(Order::Gather {
             at: unit.pos,
             good: Good::all().find(yields).unwrap_or(Good::Wood),
             roam: true,
         }),
-        Some(Order::Load(load.unwrap_or(crewing))),
+        if unit.vehicle.is_martial() {
+            soldiers::embarkation(outlook, unit).or(Some(Order::Load(loading(Good::Soldiers))))
+        } else {
+            Some(Order::Load(load.unwrap_or(crewing)))
+        },
         Some(Order::Unload(base)),
         Some(Order::Alight { at, keep: 0 }),
         Some(Order::Equip(base)),
         Some(Order::Recall),
         Some(Order::Build { at: unit.pos, kind: Kind::Farm }),
         Some(Order::Hitch { at, trucks: outlook.riders(id).count() as u32 + 2 }),
-        trucks.min_by_key(|(_, it)| distance(it.pos)).map(|(other, _)| Order::Join(other)),
+        partners
+            .min_by_key(|(_, it)| (!it.vehicle.is_martial(), distance(it.pos)))
+            .map(|(other, _)| Order::Join(other)),
         port.map(|port| Order::Board { port, ship: None }),
         port.map(Order::Embark),
         Some(Order::Land(unit.pos)),
         Some(Order::Explore),
-        Some(Order::Scrap(base)),
+        (unit.vehicle != Vehicle::Army).then_some(Order::Scrap(base)),
         Some(Order::Wait(low_on_food)),
         Some(Order::Jump { when: low_on_food, to: 0 }),
     ];
@@ -76,8 +97,19 @@ pub fn details(form: &mut Form<'_, '_>, id: UnitId, unit: &Unit, order: &mut Ord
     let calls = |building: &Building| can_call(unit, building);
     match order {
         Order::Move(at) | Order::Land(at) => form.pick_tile(at),
+        Order::Attack(target) => soldiers::pick_target(form, target),
+        Order::Campaign => form.text("It attacks the nearest known rival building, however that is defended. An army that knows of none looks for one."),
+        Order::Guard(post) => {
+            form.pick_tile(post);
+            form.desk.marks.zone = Some(Zone::Range(*post, GUARD_REACH));
+            form.text("It attacks any rival vehicle that comes in range, and then returns.");
+        }
+        Order::Invade(goal) => {
+            form.pick_tile(goal);
+            form.text("It lands its soldiers on the nearest coast that it knows or finds, as an army on Campaign.");
+        }
         Order::Load(loading) => edit_loading(form, unit, loading),
-        Order::Unload(at) | Order::Equip(at) | Order::Scrap(at) => {
+        Order::Unload(at) | Order::Equip(at) | Order::Scrap(at) | Order::Garrison(at) => {
             form.pick_building("At", at, calls);
         }
         Order::Board { port, .. } | Order::Embark(port) => {
@@ -94,7 +126,7 @@ pub fn details(form: &mut Form<'_, '_>, id: UnitId, unit: &Unit, order: &mut Ord
         }
         Order::Build { at, kind } => {
             form.pick_tile(at);
-            form.pick("What", kind, Kind::all().filter(|it| it.can_be_built()), |it| {
+            form.pick("What", kind, Kind::all().filter(|it| it.can_be_built() && outlook.has(it.data().martial)), |it| {
                 (art::building(it)[0], it.data().name)
             });
             form.text(format_args!(
@@ -107,11 +139,15 @@ pub fn details(form: &mut Form<'_, '_>, id: UnitId, unit: &Unit, order: &mut Ord
             form.number("Trucks in all", trucks, [2, MAX_CONVOY]);
         }
         Order::Join(other) => {
-            let trucks = outlook.units().filter(|&(it, unit)| {
-                it != id && unit.vehicle == Vehicle::Truck && unit.is_on_map()
+            let partners = outlook.units().filter(|&(it, other)| it != id && can_join(unit, other));
+            // An army's likeliest partners come first, since the list is cut short.
+            let [armed, others] = [true, false].map(|is| partners.clone().filter(move |(_, it)| it.vehicle.is_martial() == is));
+            let look = |id| (outlook.unit(id).map_or(art::TRUCK, |it| art::vehicle(it.vehicle)[0]), words.unit(id));
+            form.pick("Join", other, armed.chain(others).map(|(it, _)| it), look);
+            form.text(match unit.vehicle {
+                Vehicle::Army => "Its soldiers merge with an army, board a ship from any shore, or ride in a vehicle.",
+                _ => "A truck that joins a convoy gives up its own route.",
             });
-            form.pick("Truck", other, trucks.map(|(it, _)| it), |it| (art::TRUCK, words.unit(it)));
-            form.text("A truck that joins a convoy gives up its own route.");
         }
         Order::Recall => form.text("It flies straight home over anything, and cannot be stopped."),
         Order::Explore => {}

@@ -3,8 +3,8 @@
 use super::form::{Form, MAX_ROWS, Tone};
 use super::{Page, building, vehicle};
 use crate::rules::{Notice, Outlook};
-use crate::view::art;
-use crate::view::words::{counted, news_picture};
+use crate::view::words::counted;
+use crate::view::{art, news};
 
 /// The pages of whatever needs the player.
 pub fn troubles(outlook: Outlook<'_>) -> impl Iterator<Item = Page> + Clone {
@@ -39,7 +39,7 @@ pub fn report(form: &mut Form<'_, '_>) {
     }
     for (index, &Notice { at, news }) in outlook.player().report.iter().enumerate() {
         let title = format_args!("{}. {}", index + 1, words.place(at));
-        if form.row(news_picture(news), title, words.news(news), Tone::Plain) {
+        if form.row(news::picture(news), title, words.news(news), Tone::Plain) {
             form.open(Page::of(at, outlook));
         }
     }

@@ -14,18 +14,20 @@ pub const FIRST_PROJECT: Project =
     Project::Improve(Subject::Vehicle(Vehicle::Truck), Property::Speed);
 
 /// The first project of each field.
-const FIELDS: [Project; 5] = [
+const FIELDS: [Project; 6] = [
     FIRST_PROJECT,
     Project::Improve(Subject::Building(Kind::Village), Property::Yield),
     Project::Improve(Subject::Good(Good::Food), Property::Yield),
     Project::Improve(Subject::Terrain(Terrain::Forest), Property::Speed),
     Project::Break(Breakthrough::NoCaps),
+    Project::Improve(Subject::Good(Good::Soldiers), Property::Attack),
 ];
 
 fn field_of(project: Project) -> (Sprite, &'static str) {
     match project {
         Project::Improve(Subject::Vehicle(_) | Subject::Scouts, _) => (art::TRUCK, "Travellers"),
         Project::Improve(Subject::Building(_), _) => (art::UI_BUILD, "Buildings"),
+        Project::Improve(Subject::Good(Good::Soldiers), _) => (art::GOOD_SOLDIERS, "Soldiers"),
         Project::Improve(Subject::Good(_), _) => (art::UI_SUPPLY, "Goods"),
         Project::Improve(Subject::Terrain(_), _) => (art::FOREST_0, "Terrain"),
         Project::Break(_) => (art::UI_GOAL, "Breakthroughs"),
@@ -72,7 +74,8 @@ pub fn summary(form: &mut Form<'_, '_>, university: &Building) {
 pub fn compose(form: &mut Form<'_, '_>, project: &mut Project) {
     let (outlook, words, field) = (form.outlook, form.words, field_of(*project).1);
     let fields = FIELDS.map(|first| if field_of(first).1 == field { *project } else { first });
-    form.pick("Field", project, fields.into_iter(), field_of);
+    let exists = |project: &Project| outlook.has(project.is_martial());
+    form.pick("Field", project, fields.into_iter().filter(exists), field_of);
     let field = field_of(*project).1;
     match project {
         Project::Break(_) => {
@@ -82,10 +85,12 @@ pub fn compose(form: &mut Form<'_, '_>, project: &mut Project) {
         Project::Improve(subject, property) => {
             let is_known = |subject| !matches!(subject, Subject::Good(good) if !outlook.lore().can_extract(good));
             let all = Subject::all().filter(|&it| {
-                field_of(Project::Improve(it, Property::Speed)).1 == field && is_known(it)
+                let project = Project::Improve(it, Property::Speed);
+                field_of(project).1 == field && is_known(it) && exists(&project)
             });
             form.pick("Subject", subject, all, |it| (art::subject(it), words.subject(it)));
-            let properties = subject.properties();
+            let properties =
+                subject.properties().filter(|&it| exists(&Project::Improve(*subject, it)));
             *property = properties
                 .clone()
                 .find(|it| it == property)

@@ -1,7 +1,7 @@
 //! Editing what a building spends an action on, for a rule or to do at once.
 
 use super::form::{Form, Turn};
-use super::research;
+use super::{research, soldiers};
 use crate::phrase::phrase;
 use crate::rules::data::{Good, Kind, Vehicle};
 use crate::rules::program::{Amount, Order, Task, Work};
@@ -31,19 +31,32 @@ pub fn drafts(outlook: Outlook<'_>, building: &Building) -> List<Task, 16> {
         Work::Learn,
         Work::Cast(building.pos),
         Work::Upgrade,
+        Work::Repair,
+        Work::Fortify,
     ];
     let works = building.kind().recipes().map(Work::Make).chain(special);
-    let works = works.filter(|&work| outlook.can_do(building, work).is_ok()).map(Task::Work);
+    let works = works
+        .filter(|&work| matches!(outlook.can_do(building, work), Ok(()) | Err(Refusal::Undamaged)))
+        .map(Task::Work);
     let launch = building
         .builds(Vehicle::Truck)
         .then_some(Task::Launch { vehicle: Vehicle::Truck, like: None });
-    works.chain(shipment(outlook, building)).chain([Task::default()]).chain(launch).collect()
+    let raise = launch.filter(|_| outlook.is_at_war()).map(|_| soldiers::WHOLE_GARRISON);
+    works
+        .chain(shipment(outlook, building))
+        .chain([Task::default()])
+        .chain(launch)
+        .chain(raise)
+        .collect()
 }
 
 pub fn picture(task: Task) -> Sprite {
     match task {
         Task::Work(Work::Make(recipe)) => art::good(recipe.data().makes),
         Task::Work(Work::Research(_) | Work::Learn) => art::UI_RESEARCH,
+        Task::Work(Work::Repair) => art::UI_REPAIR,
+        Task::Work(Work::Fortify) => art::UI_FORTIFY,
+        Task::Raise { .. } => art::ARMY_0,
         Task::Work(_) => art::GOOD_CRYSTALS,
         Task::Scout { .. } => art::UI_SCOUT,
         Task::Ship { .. } => art::UI_LOAD,
@@ -72,13 +85,14 @@ pub fn pick_kind(form: &mut Form<'_, '_>, building: &Building, task: &mut Task) 
             Task::Scout { .. } => f.write_str("Scout"),
             Task::Ship { .. } => f.write_str("Ship a good"),
             Task::Launch { .. } => f.write_str("Build a vehicle"),
+            Task::Raise { .. } => f.write_str("Raise an army"),
         });
         (picture(task), name)
     });
 }
 
 pub fn details(form: &mut Form<'_, '_>, building: &Building, task: &mut Task) {
-    let (outlook, words) = (form.outlook, form.words);
+    let outlook = form.outlook;
     match task {
         Task::Work(Work::Research(project)) => research::compose(form, project),
         Task::Work(Work::Cast(target)) => {
@@ -105,29 +119,34 @@ pub fn details(form: &mut Form<'_, '_>, building: &Building, task: &mut Task) {
             form.pick_amount(amount);
         }
         Task::Launch { vehicle, like } => {
-            let kinds = Vehicle::all().filter(|&it| building.builds(it));
+            let kinds = Vehicle::all().filter(|&it| {
+                building.builds(it) && it != Vehicle::Army && outlook.has(it.is_martial())
+            });
             if form.pick("Kind", vehicle, kinds, |it| (art::vehicle(it)[0], it.data().name)) {
                 *like = None;
             }
-            let models =
-                outlook.units().filter(|(_, it)| it.vehicle == *vehicle && !it.route.is_empty());
-            let look = |model: Option<UnitId>| {
-                (
-                    art::UI_ROUTE,
-                    phrase(move |f| match model {
-                        Some(id) => write!(f, "As {}", words.unit(id)),
-                        None => f.write_str("None"),
-                    }),
-                )
-            };
-            form.pick(
-                "Route",
-                like,
-                [None].into_iter().chain(models.map(|(id, _)| Some(id))),
-                look,
-            );
+            pick_model(form, *vehicle, like);
+        }
+        Task::Raise { amount, like } => {
+            form.pick_amount(amount);
+            pick_model(form, Vehicle::Army, like);
         }
     }
+}
+
+/// The vehicle whose route a new one shares.
+fn pick_model(form: &mut Form<'_, '_>, vehicle: Vehicle, like: &mut Option<UnitId>) {
+    let words = form.words;
+    let models =
+        form.outlook.units().filter(|(_, it)| it.vehicle == vehicle && !it.route.is_empty());
+    let look = |model: Option<UnitId>| {
+        let name = phrase(move |f| match model {
+            Some(id) => write!(f, "As {}", words.unit(id)),
+            None => f.write_str("None"),
+        });
+        (art::UI_ROUTE, name)
+    };
+    form.pick("Route", like, [None].into_iter().chain(models.map(|(id, _)| Some(id))), look);
 }
 
 /// A task to do now, with what would come of it.
@@ -155,7 +174,7 @@ fn forecast(form: &mut Form<'_, '_>, building: &Building, task: Task) -> Result<
     match task {
         Task::Work(work) => {
             outlook.can_do(building, work)?;
-            if let Some(casting) = Casting::of(building) {
+            if let Some(casting) = Casting::of(building).filter(|_| work != Work::Repair) {
                 let (data, price) = (casting.spell.data(), casting.price(work));
                 let turns = (u64::from(price) * 100)
                     .div_ceil(outlook.work_rate(building, work).max(1).into());
@@ -164,6 +183,11 @@ fn forecast(form: &mut Form<'_, '_>, building: &Building, task: Task) -> Result<
                     "That burns {price} crystals as they arrive, in {} at the quickest.",
                     counted(turns.min(9999) as u32, "turn")
                 ));
+                if outlook.is_at_war() && data.radius > 0 && work != Work::Upgrade {
+                    form.text(
+                        "Every house sees where it is aimed, for a turn before it can begin.",
+                    );
+                }
                 if data.turns > 0 && work != Work::Upgrade {
                     form.text(format_args!(
                         "It adds {}% for {}.",
@@ -202,6 +226,19 @@ fn forecast(form: &mut Form<'_, '_>, building: &Building, task: Task) -> Result<
                 ink,
             );
             form.text("An idle vehicle at the door takes it. Otherwise a truck is built here for the trip.");
+        }
+        Task::Raise { amount, .. } => {
+            let (soldiers, good) = (amount.of(building.store[Good::Soldiers]), Good::Soldiers);
+            let price = words.goods(outlook.lore().vehicle_price(Vehicle::Army));
+            form.note(
+                art::ARMY_0,
+                format_args!("{} will march out, for {price}.", counted(soldiers, "soldier")),
+                ink,
+            );
+            outlook.can_build(building, Vehicle::Army)?;
+            if soldiers == 0 {
+                return Err(Refusal::NoneToSpare { at: building.label, good });
+            }
         }
         Task::Launch { vehicle, .. } => {
             let mut price: Stock = outlook.lore().vehicle_price(vehicle);

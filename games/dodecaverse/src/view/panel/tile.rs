@@ -2,7 +2,7 @@
 
 use super::Page;
 use super::form::{Form, Tone};
-use crate::rules::data::{Good, Kind, LESSON_STEPS, TRACTOR_CREW, Terrain};
+use crate::rules::data::{Freight, Good, Kind, LESSON_STEPS, TRACTOR_CREW, Terrain};
 use crate::rules::program::Task;
 use crate::rules::{Building, Job, Outlook, Pos, Refusal, Stock, Survey};
 use crate::view::art;
@@ -13,6 +13,7 @@ pub const SCOUTS: u32 = 4;
 
 pub fn fill(form: &mut Form<'_, '_>, pos: Pos) {
     let outlook = form.outlook;
+    super::rivals::aims(form, pos);
     match (outlook.terrain(pos), outlook.survey(pos)) {
         (None, _) => form.text("Nobody has sailed here. A ship sees the waters about it, and scouts the shores that it passes."),
         (Some(Terrain::Volcano | Terrain::Ash), _) => volcano(form, pos),
@@ -46,7 +47,7 @@ fn unscouted(form: &mut Form<'_, '_>, pos: Pos, terrain: Terrain) {
             format_args!("Scouts will be back in {}.", counted(left, "turn")),
             art::GREEN,
         );
-    } else if terrain == Terrain::Isle {
+    } else if !outlook.buildings().any(|it| outlook.are_on_one_land(it.pos, pos)) {
         return form.text("A ship scouts the shores that it passes.");
     }
     match scouts_home(outlook, pos) {
@@ -141,9 +142,9 @@ fn surveyed(form: &mut Form<'_, '_>, survey: &Survey<'_>) {
 fn offer_buildings(form: &mut Form<'_, '_>, at: Pos) {
     let outlook = form.outlook;
     if let Some((_, kind)) = outlook.planned().find(|&(pos, _)| pos == at) {
-        let builder = outlook
-            .units()
-            .find(|(_, unit)| unit.errands.iter().any(|it| it.delivers(true) == Some(at)));
+        let builder = outlook.units().find(|(_, unit)| {
+            unit.errands.iter().any(|it| it.delivers(Freight::People) == Some(at))
+        });
         form.heading(format_args!("{} planned", kind.data().name));
         return builder.into_iter().for_each(|(id, unit)| super::vehicle::row(form, id, unit));
     }

@@ -1,16 +1,18 @@
 //! A vehicle: what it is doing, what it carries and what it can be told.
 
 use super::form::{Form, Tone};
-use super::{Page, orders};
+use super::{Page, orders, soldiers};
 use crate::phrase::phrase;
-use crate::rules::data::Vehicle;
+use crate::rules::data::{Freight, Good, Vehicle};
 use crate::rules::program::{Order, Orders};
 use crate::rules::{Command, Refusal, Stock, Unit, UnitId};
 use crate::view::art;
 use crate::view::map::Zone;
-use crate::view::words::{Words, order_kind};
+use crate::view::words::{Words, counted, order_kind};
 use core::fmt::Display;
 use pentacade_core::draw::Icon;
+
+const FREIGHTS: [Freight; 3] = [Freight::People, Freight::Soldiers, Freight::Cargo];
 
 /// One line on what it is doing, or why it is not.
 fn status<'a>(words: Words<'a>, unit: &'a Unit) -> impl Display + Copy + use<'a> {
@@ -58,23 +60,30 @@ fn remedy(form: &mut Form<'_, '_>, id: UnitId, unit: &Unit) {
 
 pub fn row(form: &mut Form<'_, '_>, id: UnitId, unit: &Unit) {
     let tone = if is_troubled(unit) { Tone::Urgent } else { Tone::Plain };
-    let (words, purpose) = (form.words, purpose(unit));
+    let (words, purpose, soldiers) = (form.words, purpose(unit), form.outlook.escort(id).soldiers);
     let sprite = match purpose {
         Some(Order::Load(loading)) => art::good(loading.good),
         Some(Order::Build { kind, .. }) => art::building(kind)[0],
         _ => art::vehicle(unit.vehicle)[0],
     };
-    let title = phrase(move |f| match (purpose, unit.bound_for(true).or(unit.bound_for(false))) {
-        (Some(Order::Build { kind, .. }), _) => {
-            write!(f, "{}: builds {}", words.unit(id), kind.data().name)
+    let title = phrase(move |f| {
+        match (
+            purpose,
+            unit.coming_orders()
+                .find_map(|it| FREIGHTS.into_iter().find_map(|freight| it.delivers(freight))),
+        ) {
+            (Some(Order::Build { kind, .. }), _) => {
+                write!(f, "{}: builds {}", words.unit(id), kind.data().name)
+            }
+            (Some(Order::Gather { good, .. }), _) => {
+                write!(f, "{}: gathers {}", words.unit(id), words.good(good))
+            }
+            (Some(Order::Load(it)), Some(to)) if !unit.vehicle.sails() => {
+                write!(f, "{}: {} to {}", words.unit(id), words.good(it.good), words.place(to))
+            }
+            _ if soldiers > 0 => write!(f, "{}: {}", words.unit(id), counted(soldiers, "soldier")),
+            _ => words.unit(id).fmt(f),
         }
-        (Some(Order::Gather { good, .. }), _) => {
-            write!(f, "{}: gathers {}", words.unit(id), words.good(good))
-        }
-        (Some(Order::Load(it)), Some(to)) if !unit.vehicle.sails() => {
-            write!(f, "{}: {} to {}", words.unit(id), words.good(it.good), words.place(to))
-        }
-        _ => words.unit(id).fmt(f),
     });
     if form.row(sprite, title, status(words, unit), tone) {
         form.open(Page::Vehicle(id));
@@ -93,9 +102,10 @@ pub fn fill(form: &mut Form<'_, '_>, id: UnitId, unit: &Unit) {
     if let Some(carrier) = unit.carrier {
         return rider(form, id, carrier);
     }
-    if is_troubled(unit) && unit.idle.why != Some(Refusal::NoOrders) {
+    if is_troubled(unit) && unit.idle.why != Some(Refusal::NoOrders) && !unit.vehicle.is_martial() {
         remedy(form, id, unit);
     }
+    soldiers::fighter(form, id, unit);
     if unit.vehicle == Vehicle::Tractor {
         form.desk.marks.zone = Some(Zone::Range(unit.anchor, outlook.tractor_range()));
         let (held, hold) = (unit.cargo_total(), outlook.tractor_hold(&unit.hold));
@@ -170,18 +180,24 @@ pub fn fill(form: &mut Form<'_, '_>, id: UnitId, unit: &Unit) {
 fn commands(form: &mut Form<'_, '_>, id: UnitId, unit: &Unit) {
     form.heading("Order it once");
     let drafts = orders::drafts(form.outlook, id, unit);
-    let once = drafts
-        .into_iter()
-        .filter(|it| !matches!(it, Order::Wait(_) | Order::Jump { .. } | Order::Explore));
-    form.links(once.map(|order| {
-        let page = match order {
-            Order::Move(_) => {
-                Page::Path { unit: id, stops: Orders::default(), has_waypoints: false }
-            }
-            _ => Page::Errand { unit: id, order },
-        };
-        (order_kind(order).0, order_kind(order).1, page)
-    }));
+    let once = drafts.into_iter().filter(|it| {
+        !matches!(it, Order::Wait(_) | Order::Jump { .. } | Order::Explore | Order::Campaign)
+    });
+    let half = unit.hold[Good::Soldiers] / 2;
+    let split =
+        (half > 0).then_some((art::ARMY_0, "Split off", Page::Split { unit: id, soldiers: half }));
+    form.links(
+        once.map(|order| {
+            let page = match order {
+                Order::Move(_) => {
+                    Page::Path { unit: id, stops: Orders::default(), has_waypoints: false }
+                }
+                _ => Page::Errand { unit: id, order },
+            };
+            (order_kind(order).0, order_kind(order).1, page)
+        })
+        .chain(split),
+    );
 }
 
 /// A truck of a convoy can leave it, or change to one that stands beside.

@@ -74,7 +74,11 @@ fn recipes(form: &mut Form<'_, '_>, building: &Building) {
 
 fn shipyard(form: &mut Form<'_, '_>, port: &Building) {
     form.heading("Shipyard");
-    for vehicle in [Vehicle::TruckShip, Vehicle::ContainerShip, Vehicle::TractorShip] {
+    let (outlook, ships) = (
+        form.outlook,
+        [Vehicle::Battleship, Vehicle::TruckShip, Vehicle::ContainerShip, Vehicle::TractorShip],
+    );
+    for vehicle in ships.into_iter().filter(|it| outlook.has(it.is_martial())) {
         let price = form.words.goods(form.outlook.lore().vehicle_price(vehicle));
         let tone =
             if form.outlook.can_build(port, vehicle).is_ok() { Tone::Button } else { Tone::Plain };

@@ -1,0 +1,160 @@
+//! A rival's building or vehicle, and the state of the war.
+
+use super::Page;
+use super::form::{Form, MAX_ROWS, Tone};
+use crate::phrase::phrase;
+use crate::rules::data::Vehicle;
+use crate::rules::program::Order;
+use crate::rules::{Force, Level, MAX_SEATS, Pos, Sighting, Standing, Verdict};
+use crate::view::words::{counted, decimal, house, rival, short};
+use crate::view::{art, news};
+use core::fmt::Display;
+use pentacade_core::rules::Seat;
+
+/// A soldier's three figures.
+pub fn arms(force: Force) -> impl Display + Copy {
+    let [attack, destroy, defence] = [force.attack, force.destroy, force.defence].map(decimal);
+    phrase(move |f| write!(f, "Each has {attack} attack, {destroy} destroy and {defence} defence."))
+}
+
+/// The Pylons that are aimed at a tile.
+pub fn aims(form: &mut Form<'_, '_>, pos: Pos) {
+    for pylon in form.outlook.aiming_at(pos).take(MAX_ROWS) {
+        let title = format_args!("{} is aimed here", rival(pylon));
+        if form.row(art::UI_EYE, title, form.words.bearing(pylon.pos), Tone::Urgent) {
+            form.open(Page::Rival(pylon.target));
+        }
+    }
+}
+
+pub fn sighting(form: &mut Form<'_, '_>, sighting: &Sighting) {
+    let (outlook, words, ink) = (form.outlook, form.words, form.ui.theme.text);
+    let seen = phrase(move |f| match sighting.force {
+        None => f.write_str("It is known of, but none of yours has been near it."),
+        Some(_) if sighting.turn == outlook.turn() => f.write_str("It is in sight."),
+        Some(_) => write!(f, "As it was last seen, on turn {}.", sighting.turn),
+    });
+    form.note(art::house(sighting.owner()).0, seen, ink);
+    if let Some(force) = sighting.force {
+        form.figure("Soldiers", short(force.soldiers));
+        if !sighting.is_vehicle() {
+            form.figure("Walls", short(force.walls));
+        }
+        if force.soldiers > 0 {
+            form.text(arms(force));
+        }
+    }
+    if let Some(aim) = sighting.aim {
+        let detail =
+            format_args!("{}, within {}", words.place(aim.at), counted(aim.radius, "tile"));
+        if form.row(art::UI_EYE, "It is casting at", detail, Tone::Urgent) {
+            form.open(Page::of(aim.at, outlook));
+        }
+    }
+    aims(form, sighting.pos);
+
+    form.heading("Attack it with");
+    let armed =
+        outlook.units().filter(|&(id, unit)| unit.is_on_map() && outlook.escort(id).soldiers > 0);
+    let orders = armed.filter_map(|(id, unit)| {
+        let is_in_reach = match unit.vehicle.sails() {
+            true => outlook.is_shore(sighting.pos),
+            false => outlook.are_on_one_land(unit.pos, sighting.pos),
+        };
+        let landing = (unit.vehicle == Vehicle::Battleship).then_some(Order::Invade(sighting.pos));
+        Some((id, unit, is_in_reach.then_some(Order::Attack(sighting.target)).or(landing)?))
+    });
+    if orders.clone().next().is_none() {
+        form.text("You have no soldiers who can reach it. Raise an army from a building that has some, or ship them here.");
+    }
+    for (id, unit, order) in orders.take(MAX_ROWS) {
+        let forecast = outlook.forecast(id, sighting);
+        let title =
+            format_args!("{}: {}", words.unit(id), counted(outlook.escort(id).soldiers, "soldier"));
+        let tone = if forecast.is_some_and(|it| it.wins) { Tone::Button } else { Tone::Plain };
+        if form.row(art::vehicle(unit.vehicle)[0], title, news::forecast(forecast), tone) {
+            form.open(Page::Errand { unit: id, order });
+        }
+    }
+}
+
+fn house_row(form: &mut Form<'_, '_>, seat: Seat, standing: Standing) {
+    let outlook = form.outlook;
+    let (middle, is_own) = (outlook.realm(seat).0, seat == outlook.seat());
+    let known = outlook.sightings().filter(move |it| it.owner() == seat && !it.is_vehicle());
+    let player = match standing.computer {
+        _ if is_own => "you",
+        None => "a person",
+        Some(Level::Easy) => "easy computer",
+        Some(Level::Normal) => "normal computer",
+        Some(Level::Hard) => "hard computer",
+    };
+    let (count, bearing) = (known.clone().count() as u32, form.words.bearing(middle));
+    let detail = phrase(move |f| match standing {
+        Standing { is_out: true, .. } => f.write_str("It has lost every building."),
+        Standing { is_exposed: true, .. } if is_own => {
+            f.write_str("Your Castle has fallen, so all your buildings show.")
+        }
+        _ if is_own => {
+            write!(f, "You hold {}.", counted(outlook.buildings().count() as u32, "building"))
+        }
+        Standing { is_exposed: true, .. } => {
+            write!(f, "Its Castle has fallen. It holds {}.", counted(count, "building"))
+        }
+        _ => write!(f, "Its continent lies {bearing}. You know of {}.", counted(count, "building")),
+    });
+    if form.row(art::house(seat).0, format_args!("{}, {player}", house(seat)), detail, Tone::Plain)
+    {
+        let nearest = known.min_by_key(|it| outlook.torus().distance(it.pos, outlook.home()));
+        form.open(Page::of(
+            if is_own { outlook.home() } else { nearest.map_or(middle, |it| it.pos) },
+            outlook,
+        ));
+    }
+}
+
+pub fn war(form: &mut Form<'_, '_>) {
+    let (outlook, words) = (form.outlook, form.words);
+    form.heading("Houses");
+    outlook.standings().for_each(|(seat, standing)| house_row(form, seat, standing));
+    if outlook.standings().count() < MAX_SEATS {
+        form.text("Another can join at any time, on a new continent: pause, choose Edit and raise Players.");
+    }
+    form.heading("Your soldiers");
+    form.text(arms(outlook.force_of(1)));
+
+    let threats = outlook.sightings().filter(|it| it.is_a_threat());
+    for (index, threat) in threats.take(MAX_ROWS).enumerate() {
+        if index == 0 {
+            form.heading("In sight");
+        }
+        let title = format_args!("{}, {}", rival(threat), words.bearing(threat.pos));
+        if form.row(
+            art::thing(threat.thing)[0],
+            title,
+            counted(threat.soldiers(), "soldier"),
+            Tone::Urgent,
+        ) {
+            form.open(Page::Rival(threat.target));
+        }
+    }
+    form.heading("Latest battles");
+    if outlook.player().battles.is_empty() {
+        form.text("There have been none.");
+    }
+    for (index, battle) in outlook.player().battles.into_iter().rev().enumerate() {
+        let sprite = match battle.verdict {
+            Verdict::Open => art::CLASH_0,
+            Verdict::Won => art::UI_CAPTURED,
+            Verdict::Lost => art::UI_LOST,
+        };
+        let title = format_args!("{}. {}", index + 1, words.place(battle.at));
+        let turns =
+            counted(battle.last_turn.saturating_sub(battle.first_turn).saturating_add(1), "turn");
+        let detail =
+            format_args!("From turn {}, for {turns}. {}", battle.first_turn, news::battle(battle));
+        if form.row(sprite, title, detail, Tone::Plain) {
+            form.open(Page::of(battle.at, outlook));
+        }
+    }
+}
