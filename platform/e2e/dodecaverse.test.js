@@ -65,3 +65,21 @@ test("by touch, a player scouts, gathers, builds and sets up a route", async (t)
   await playTheOpening(game, (label) => game.tap(label));
   assert.ok(isDrawn(await screenshot(game.page, "phone-dodecaverse")));
 });
+
+test("two people share a phone, and one passes the game on as a file", async (t) => {
+  const game = await openGame(t, { query: "?game=dodecaverse&seed=7&mute", device: LIGHT_PHONE });
+  for (const label of ["Mode: Conquest", "Edit game", "Tab: Conquest", "Flame: Person", "Apply"]) {
+    await game.tap(label);
+  }
+  await game.tap("Play");
+  for (const house of ["Wave", "Flame"]) {
+    await game.tap(`Play as ${house}`);
+    await game.tap("War");
+    await game.locate(`${house}, you`);
+    await game.tap("End turn");
+  }
+  const download = game.page.waitForEvent("download");
+  await game.tap("Send file");
+  assert.equal((await download).suggestedFilename(), "dodecaverse-turn-2-wave.pentacade");
+  await game.assertNoAllocations();
+});

@@ -37,6 +37,7 @@ test("a native replay gives the same hash in wasm", async (t) => {
     "chess --set mode=free --set level=6 --set abilities=24 --set armies=different",
     "chess --seed 2 --ticks 900 --bot random --set mode=free --set level=9 --set abilities=0",
     "dodecaverse --seed 3",
+    "dodecaverse --seed 1 --set mode=conquest --set players=3 --ticks 5000",
     "dodecaverse --ticks 3000 --bot random --set world_size=65536",
     "hexlings --ticks 9000",
     "hexlings --ticks 2400 --seed 4 --set first_level=3",

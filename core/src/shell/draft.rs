@@ -74,7 +74,10 @@ impl Shell {
         let score = self.slot().played().and_then(|run| run.ranked_score());
         match score.filter(|score| live && new_rules && !score.over) {
             // A board laid out under other rules could be worth a great deal under these.
-            Some(Score { points: 0, .. }) if self.slot().cabinet.face.waits_for_player => {
+            // A game of many sittings is too much to lose, and keeps itself out of the tables.
+            Some(Score { points: 0, .. })
+                if self.slot().cabinet.face.waits_for_player && self.slot().summary().is_none() =>
+            {
                 carry = Carry::NewGame
             }
             Some(Score { points: 0, .. }) | None => {}

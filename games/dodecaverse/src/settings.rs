@@ -46,8 +46,8 @@ pub(crate) const SETTINGS: &[Setting] = &[
     Setting::new("players", "Players", Kind::whole(2, MAX_SEATS as i32, 1), &[2])
         .help("The houses in a Conquest. Raising it widens a running game by a continent for each.")
         .group("Conquest"),
-    Setting::new("seats", "Played by", PLAYED_BY, &[0, 2, 2, 2, 2, 2])
-        .help("Who plays each house: a person, or the computer at one of three strengths.")
+    Setting::new("seats", "Played by", PLAYED_BY, &[0, 1, 2, 2, 2, 2])
+        .help("A person, or the computer at one of three strengths. Houses take part from the top down.")
         .list(&HOUSES, ListRule::Any)
         .at_least(1)
         .group("Conquest"),

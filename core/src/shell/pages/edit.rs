@@ -9,6 +9,7 @@ use crate::settings::{Capitalized, Kind, Settings, Shown};
 use crate::shell::draft::{Carry, Draft};
 use crate::ui::{Button, GAP, Stepper, TOUCH_TARGET, Ui, Viewport};
 
+const ITEM_LABEL_WIDTH: f32 = 54.0;
 const PANEL_WIDTH: f32 = 400.0;
 const SHORT_PANEL: f32 = 420.0;
 /// The share of an upright screen that the panel takes.
@@ -152,13 +153,16 @@ fn edit_setting(
     }
     let mut opened = None;
     for item in 0..draft.length(setting.key) {
-        let (row, label) = (next_row(column), setting.item_label(item));
+        let (mut row, label) = (next_row(column), setting.item_label(item));
         let value = draft.list(setting.key)[item];
         let wanted = match setting.kind {
             Kind::Whole { min, max, step } | Kind::Decimal { min, max, step } => {
                 ui.stepper(row, Stepper::new(label, min, max, step), value, Shown(setting, value))
             }
             Kind::Choice(words) => {
+                if is_list {
+                    ui.draw.label(label, row.cut_left(ITEM_LABEL_WIDTH), ui.theme.label());
+                }
                 let (options, mut chosen) =
                     (words.iter().map(|word| Capitalized(word)), value as usize);
                 ui.choice(row, label, options, &mut chosen).then_some(chosen as i32)

@@ -85,7 +85,7 @@ fn a_save_of_the_chess_campaign_in_version_1_opens_whole_and_plays_on() {
 fn a_replay_of_dodecaverse_in_format_1_still_plays() {
     let folder = Folder::new();
     folder.write("old", include_bytes!("../golden/dodecaverse-format-1.replay"));
-    assert_eq!(folder.report("replay old --verify")["hash"], "8edf76222a818d19");
+    assert_eq!(folder.report("replay old --verify")["hash"], "b44ffd3b0b9a083d");
 }
 
 /// One with commands to undo, and one at sea.
@@ -93,12 +93,24 @@ fn a_replay_of_dodecaverse_in_format_1_still_plays() {
 fn saves_of_dodecaverse_in_version_1_open_whole_and_play_on() {
     let early: &[u8] = include_bytes!("../golden/dodecaverse-early-version-1.save");
     let late: &[u8] = include_bytes!("../golden/dodecaverse-version-1.save");
-    for (file, hash) in [(early, "a7dec0481b7902ae"), (late, "9f1206d63ac75e67")] {
+    for (file, hash) in [(early, "f78696cc6032b0e8"), (late, "9e458f8ad77cacfd")] {
         let folder = Folder::new();
         folder.write("old", file);
         assert_eq!(folder.report("sim dodecaverse --load old --ticks 0")["hash"], hash);
         assert_eq!(folder.report("sim dodecaverse --load old")["outcome"], "won");
     }
+}
+
+/// Two people and a computer, at each other's walls.
+#[test]
+fn a_save_of_a_dodecaverse_conquest_in_version_1_opens_whole_and_plays_on() {
+    let folder = Folder::new();
+    folder.write("old", include_bytes!("../golden/dodecaverse-conquest-version-1.save"));
+    assert_eq!(folder.report("sim dodecaverse --load old --ticks 0")["hash"], "1934dbeb9a318b28");
+    assert_eq!(
+        folder.report("sim dodecaverse --load old --ticks 40000")["stats"]["players_left"],
+        1
+    );
 }
 
 #[test]

@@ -14,6 +14,8 @@ use pentacade_core::shell::Launch;
 const GAMES: [Rulebook; 2] = [ERA.rulebook, MERGE.rulebook];
 const HEADER: usize = 24;
 const CORRUPTIONS: usize = 1000;
+/// A longer file is cut at only a hundred places, since each try reads all of it.
+const LONG: usize = 1 << 16;
 /// Of the damaged files that pass for sound, this many of each kind are also played on screen.
 const SHOWN: usize = 12;
 /// Far more than any of these files can honestly need, and far less than a damaged length asks for.
@@ -35,7 +37,7 @@ fn survivors(file: &[u8], open: impl Fn(&[u8]) -> bool) -> Vec<Vec<u8>> {
         assert!(largest < MAX_ALLOCATION, "{largest} bytes were asked for");
         sound
     };
-    for length in 0..file.len() {
+    for length in (0..file.len()).step_by(if file.len() > LONG { file.len() / 100 } else { 1 }) {
         assert!(!open(&file[..length]), "cut to {length}");
         if length >= HEADER {
             open(&resealed(&file[..length]));
@@ -169,6 +171,15 @@ fn an_export_is_refused_or_else_imports_only_sound_files() {
         progress.export(&mut storage, &GAMES);
         assert_eq!(progress.take_notice(), None);
     }
+}
+
+#[test]
+fn a_save_of_a_dodecaverse_conquest_is_refused_or_else_plays() {
+    let open = |file: &[u8]| {
+        let game = DODECAVERSE.rulebook.load(file, Some("steward"));
+        game.map(|mut game| game.run(45, || 0)).is_ok()
+    };
+    assert_eq!(survivors(crate::war::WAR, open).len(), SHOWN);
 }
 
 #[test]

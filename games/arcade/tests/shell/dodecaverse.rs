@@ -28,7 +28,7 @@ impl Rig {
     }
 
     /// The last widget's label that starts with `start`. The panel's come after the bars'.
-    fn label(&self, start: &str) -> Option<String> {
+    pub fn label(&self, start: &str) -> Option<String> {
         self.status().widgets.into_iter().map(|it| it.label).rfind(|it| it.starts_with(start))
     }
 
@@ -52,19 +52,19 @@ impl Rig {
         panic!("{start} cannot be scrolled to");
     }
 
-    fn clicks(&mut self, starts: &[&str]) {
+    pub fn clicks(&mut self, starts: &[&str]) {
         starts.iter().for_each(|start| self.click_in_panel(start));
     }
 
-    fn goal(&self) -> String {
+    pub fn goal(&self) -> String {
         self.label("Goal: ").map_or(String::new(), |label| label["Goal: ".len()..].into())
     }
 
-    fn close_panel(&mut self) {
+    pub fn close_panel(&mut self) {
         self.click(&["Close"][..usize::from(self.has("Close") && self.has("End turn"))]);
     }
 
-    fn end_turns(&mut self, count: usize) {
+    pub fn end_turns(&mut self, count: usize) {
         let at = self.find("End turn");
         (0..count)
             .for_each(|_| self.send(&[PointerDown(self.pointer, at), PointerUp(self.pointer, at)]));
@@ -89,7 +89,14 @@ fn taps_for(goal: &str) -> Vec<&str> {
         "Staff every Farm" => &["Supply people"; 2],
         "Grow cotton" => &["Grow cotton"],
         "Weave cloth" => &["Weave cotton", "Supply cotton"],
-        "Stock the Port" => &["Supply wood", "Supply cloth", "Supply planks", "Supply food"],
+        "Stock the Port" => &[
+            "Supply wood",
+            "Supply cloth",
+            "Supply planks",
+            "Supply food",
+            "Supply iron",
+            "Supply soldiers",
+        ],
         "Pump oil and dig crystals" => &["Dig stone", "Dig iron", "Pump oil", "Dig crystals"],
         "Launch a Truck ship" => &["Truck ship"],
         "Find the Dodecaverse" => &["Explore the sea"],
@@ -102,6 +109,11 @@ fn taps_for(goal: &str) -> Vec<&str> {
         "Cast the Dodecaverse" => &["Dodecaverse", "Cast"],
         "Open the portal" => &["Supply crystals"],
         "Lead your people out" => &["Supply people"; 4],
+        "Train soldiers" => &["Supply people", "Supply iron", "Supply food"],
+        "Launch a Battleship" => &["Battleship"],
+        "Take soldiers aboard" => &["Take on soldiers"],
+        "Invade" => &["Invade Flame"],
+        "Send reinforcements" => &["Keep invading"],
         _ => &[],
     };
     let built = built.map(|it| {
@@ -131,24 +143,31 @@ fn feed_the_hungry(rig: &mut Rig) {
     rig.close_panel();
 }
 
-#[test]
-fn by_touch_alone_the_goals_lead_from_the_first_scout_to_the_escape() {
-    let (mut rig, mut goals) = (Rig::settling(phone()), 0);
+/// Taps what each goal asks for, and returns how many there were.
+pub fn follow_the_goals(rig: &mut Rig) -> u32 {
+    let mut goals = 0;
     while rig.has("End turn") {
         let goal = rig.goal();
         let mut taps = taps_for(&goal);
         while rig.goal() == goal {
             assert!(rig.stat("turn") < 900, "stuck at {goal}");
             rig.clicks(&["Goal: "]);
-            try_tap(&mut rig, "Send scouts");
-            taps.retain(|tap| !try_tap(&mut rig, tap));
+            try_tap(rig, "Send scouts");
+            taps.retain(|tap| !try_tap(rig, tap));
             rig.close_panel();
-            feed_the_hungry(&mut rig);
+            feed_the_hungry(rig);
             rig.end_turns(3);
         }
         goals += 1;
     }
     rig.wait(2.0);
+    goals
+}
+
+#[test]
+fn by_touch_alone_the_goals_lead_from_the_first_scout_to_the_escape() {
+    let mut rig = Rig::settling(phone());
+    let goals = follow_the_goals(&mut rig);
     assert!(goals >= 28 && rig.stat("escaped") >= 200, "{goals} goals");
     assert_eq!(rig.status().draw_allocations, 0);
     rig.click(&["Scores", "Close", "New world"]);
@@ -258,6 +277,14 @@ fn a_truck_is_sent_by_hand_and_given_a_route_that_another_shares() {
     assert!(rig.has("1. Scrap") && rig.has("Make it this one's own"));
     rig.end_turns(3);
     assert_eq!((rig.stat("vehicles"), rig.stat("people")), (0, 26));
+}
+
+#[test]
+fn editing_the_rules_in_mid_game_keeps_the_game() {
+    let mut rig = Rig::in_realm(REALM, desktop());
+    let before = (rig.stat("turn"), rig.stat("buildings"));
+    rig.click(&["Pause", "Edit game", "Hunger less", "Apply", "Resume"]);
+    assert_eq!((rig.stat("turn"), rig.stat("buildings")), before);
 }
 
 #[test]

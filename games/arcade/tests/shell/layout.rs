@@ -297,3 +297,28 @@ fn so_are_those_of_dodecaverse() {
         assert!(rig.shell.draw_list().quads().len() < MAX_QUADS);
     }
 }
+
+#[test]
+fn so_are_those_of_its_conquest() {
+    for display in displays() {
+        let mut rig = Rig::at_war(display);
+        check(&mut rig, "play");
+        rig.click(&["Play as Wave"]);
+        let pages: [&[&str]; 4] = [
+            &["The war", "Flame, a person", "Army", "Target"],
+            &["Realm: Roster", "Port 1", "Raise an army"],
+            &["Realm: Roster", "Army", "Split off", "Back", "Guard", "Back", "Join", "Join"],
+            &["Realm: Roster", "Battleship", "Invade"],
+        ];
+        for clicks in pages {
+            rig.click(&["Report"]);
+            for start in clicks {
+                rig.click_in_panel(start);
+                check(&mut rig, "play");
+            }
+            rig.click(&["Close"]);
+        }
+        rig.click(&["Pause", "Edit game", "Tab: Conquest"]);
+        check(&mut rig, "edit");
+    }
+}

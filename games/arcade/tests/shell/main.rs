@@ -21,3 +21,4 @@ mod runs;
 mod saves;
 mod scores;
 mod sound;
+mod war;

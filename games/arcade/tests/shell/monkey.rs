@@ -17,10 +17,11 @@ const MENU_KEYS: [Key; 7] =
 #[test]
 fn random_input_never_panics_allocates_or_traps_the_player() {
     let mut seen = BTreeSet::new();
-    for seed in 0..13 {
+    for seed in 0..14 {
         let mut rng = Rng::stream(seed, "monkey");
         let mut rig = match seed {
             ..8 => Rig::new(desktop(), Launch::default()),
+            13 => Rig::at_war(desktop()),
             10.. => Rig::in_realm(REALM, desktop()),
             _ => Rig::abroad(MIDWAY, desktop()),
         };

@@ -27,7 +27,7 @@ impl Random {
 
 impl Bot<World> for Random {
     fn think(&mut self, world: &World, commands: &mut Queue<(Seat, Command)>) {
-        commands.push((world.acting(), self.command(world.outlook(world.acting()))));
+        commands.push((world.acting(), self.command(world.outlook())));
     }
 
     fn save(&self, out: &mut Writer) {

@@ -159,7 +159,10 @@ impl Outlook<'_> {
                 Order::Move(to) => self.approach(to),
                 Order::Gather { at, .. } if self.building(at).is_none() => Goal::On(at),
                 Order::Attack(target) => {
-                    Goal::Beside(self.sighting(target).ok_or(Refusal::NoTarget)?.pos)
+                    let pos = self.sighting(target).ok_or(Refusal::NoTarget)?.pos;
+                    let is_barred = self.way(vehicle, from, Goal::Beside(pos)).is_none();
+                    let first = is_barred.then(|| self.obstacle(vehicle, from, pos)).flatten();
+                    Goal::Beside(first.map_or(pos, |it| it.pos))
                 }
                 Order::Invade(goal) => self.beach(from, goal).map_or(Goal::On(goal), Goal::Beside),
                 Order::Guard(post) if self.torus().distance(from, post) <= 1 => continue,

@@ -78,8 +78,9 @@ impl World {
         left.next().filter(|_| self.state.mode == Mode::Conquest && left.next().is_none())
     }
 
-    pub(crate) fn outlook(&self, seat: Seat) -> Outlook<'_> {
-        self.state.outlook(seat)
+    /// What the [acting](Self::acting) seat knows. No other's can be had from outside the rules.
+    pub(crate) fn outlook(&self) -> Outlook<'_> {
+        self.state.outlook(self.acting)
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -107,7 +108,7 @@ impl World {
     fn let_computers_play(&mut self) {
         // They take turns at going first, for the rare tile that two of them want at once.
         let (count, turn) = (self.state.players.len(), self.state.turn as usize);
-for seat in (0..count).map(|index| Seat(((index + turn) % count) as u8)) {
+        for seat in (0..count).map(|index| Seat(((index + turn) % count) as u8)) {
             let Standing { computer: Some(level), is_out: false, .. } =
                 self.state.player(seat).standing
             else {
@@ -129,7 +130,7 @@ for seat in (0..count).map(|index| Seat(((index + turn) % count) as u8)) {
         let first = self.persons().next().filter(|_| self.outcome == Outcome::Playing);
         self.acting =
             first.or(self.conqueror().filter(|&it| self.persons().eq([it]))).unwrap_or(self.acting);
-        let outlook = self.outlook(Seat::FIRST);
+        let outlook = self.state.outlook(Seat::FIRST);
         if !outlook.is_at_war()
             && outlook.turn().is_multiple_of(REFUGE_TURNS)
             && outlook.holdings()[Good::People] >= REFUGE_PEOPLE
@@ -140,7 +141,7 @@ for seat in (0..count).map(|index| Seat(((index + turn) % count) as u8)) {
     }
 
     fn judge(&mut self) {
-        let outlook = self.outlook(Seat::FIRST);
+        let outlook = self.state.outlook(Seat::FIRST);
         let (is_won, is_lost) = if outlook.is_at_war() {
             let had_persons = outlook.standings().any(|(_, it)| it.computer.is_none());
             let is_deserted = had_persons && self.persons().next().is_none();
@@ -183,7 +184,7 @@ for seat in (0..count).map(|index| Seat(((index + turn) % count) as u8)) {
     }
 
     fn write(&self, out: &mut impl Sink) {
-        out.put(&(self.state.map.torus.height, self.state.players.len() as u8));
+        out.put(&(self.state.mode, self.state.map.torus.height, self.state.players.len() as u8));
         out.put(&(self.acting.0, self.waited, self.is_ranked));
         self.state.write(out);
         self.undo.write(out);
@@ -223,7 +224,7 @@ impl Rules for World {
 
     fn load(seed: u64, settings: &Settings, reader: &mut Reader<'_>) -> Result<Self, Damaged> {
         // The settings may have been edited since, for the next world.
-        let mode = settings::mode(settings);
+        let mode = reader.value()?;
         let (size, seats) = match mode {
             Mode::Escape => (reader.within(settings::WORLD_SIZES)?, reader.within(1..=1_u8)?),
             Mode::Conquest => (
@@ -311,7 +312,7 @@ impl Rules for World {
     }
 
     fn score(&self) -> Option<Score> {
-        let (outlook, over) = (self.outlook(Seat::FIRST), self.outcome == Outcome::Won);
+        let (outlook, over) = (self.state.outlook(Seat::FIRST), self.outcome == Outcome::Won);
         let is_alone =
             outlook.standings().all(|(seat, it)| it.computer.is_none() == (seat == Seat::FIRST));
         let feat = if outlook.is_at_war() {
@@ -328,7 +329,7 @@ impl Rules for World {
     }
 
     fn stats(&self, report: &mut dyn FnMut(&'static str, i64)) {
-        let outlook = self.outlook(Seat::FIRST);
+        let outlook = self.state.outlook(Seat::FIRST);
         let player = outlook.player();
         report("turn", outlook.turn().into());
         report("people", outlook.holdings()[Good::People].into());

@@ -30,7 +30,7 @@ use pentacade_core::draw::{Color, Icon};
 use pentacade_core::game::{self, Commands, Errand, Focus, Game, GameInfo, Menu, Pace, Role};
 use pentacade_core::math::{Rect, Vec2};
 use pentacade_core::rules::{Outcome, Rules, Seat};
-use pentacade_core::settings::Settings;
+use pentacade_core::settings::{Settings, Value};
 use pentacade_core::ui::{TOUCH_TARGET, Ui};
 
 type Scene<'a> = game::Scene<'a, World>;
@@ -62,10 +62,6 @@ enum Wish {
     SendGame,
     ReceiveGame,
     Menu(Menu),
-}
-
-fn outlook_of<'a>(scene: &Scene<'a>) -> Outlook<'a> {
-    scene.rules.outlook(scene.rules.acting())
 }
 
 /// Whether people take turns at this screen.
@@ -115,12 +111,17 @@ impl Game for Dodecaverse {
     const WAITS_FOR_PLAYER: bool = true;
     const WARM_UP_TICKS: u64 = 1600;
 
+    /// An Escape, which no change of players widens, and in which no rival interrupts the bot.
+    fn for_demo(settings: &mut Settings, _: Role) {
+        settings.set("mode", &Value::Text("escape".into())).expect("there is such a mode");
+    }
+
     fn seat(world: &World) -> Seat {
         world.acting()
     }
 
     fn new(scene: &Scene<'_>) -> Self {
-        let outlook = outlook_of(scene);
+        let outlook = scene.rules.outlook();
         let (lens, mut motion) = (Lens::new(outlook.torus(), outlook.home()), Motion::new());
         motion.catch_up(outlook, &lens, 0.0);
         Self {
@@ -157,7 +158,7 @@ impl Game for Dodecaverse {
     }
 
     fn event(&mut self, event: Event, scene: &Scene<'_>, audio: &mut Audio) {
-        let (outlook, is_calm) = (outlook_of(scene), scene.comfort.reduced_motion);
+        let (outlook, is_calm) = (scene.rules.outlook(), scene.comfort.reduced_motion);
         self.is_stale = true;
         self.follow_the_turn(scene);
         match event {
@@ -195,7 +196,7 @@ impl Game for Dodecaverse {
         self.effects.animate(seconds);
         self.run = self.run.map(|(turns, wait)| (turns, wait - seconds));
         if !scene.unseen {
-            self.refresh(outlook_of(scene), audio);
+            self.refresh(scene.rules.outlook(), audio);
         }
         match scene.rules.outcome() {
             Outcome::Playing => self.ended = 0.0,
@@ -217,7 +218,7 @@ impl Game for Dodecaverse {
     }
 
     fn draw(&mut self, ui: &mut Ui, scene: &Scene<'_>, commands: &mut Commands<Self>) {
-        let outlook = outlook_of(scene);
+        let outlook = scene.rules.outlook();
         let has_hud = matches!(scene.role, Role::Player | Role::Spectator);
         let is_over = scene.rules.outcome() != Outcome::Playing;
         let (is_live, is_playing) =
@@ -277,7 +278,7 @@ impl Game for Dodecaverse {
     fn music(&self, scene: &Scene<'_>) -> Option<&'static Song> {
         let is_heard = matches!(scene.role, Role::Player | Role::Spectator);
         Some(if is_heard {
-            feedback::song(outlook_of(scene), is_shared(scene))
+            feedback::song(scene.rules.outlook(), is_shared(scene))
         } else {
             &sound::HOMESTEAD
         })
@@ -288,7 +289,7 @@ impl Game for Dodecaverse {
     }
 
     fn take_errand(&mut self, scene: &Scene<'_>, _today: &dyn Fn() -> Date) -> Option<Errand> {
-        let (turn, house) = (outlook_of(scene).turn(), words::house(self.seat));
+        let (turn, house) = (scene.rules.outlook().turn(), words::house(self.seat));
         Some(match self.errand.take()? {
             Wish::SendGame => Errand::SendGame(format!(
                 "dodecaverse-turn-{turn}-{}.pentacade",
@@ -317,7 +318,7 @@ impl Game for Dodecaverse {
     }
 
     fn summarize(world: &World, out: &mut dyn fmt::Write) -> fmt::Result {
-        let outlook = world.outlook(world.acting());
+        let outlook = world.outlook();
         write!(out, "Turn {} · ", outlook.turn())?;
         match world.persons().count() {
             0 | 1 => out.write_str(Advice::of(outlook).step().title),
@@ -333,7 +334,7 @@ impl Game for Dodecaverse {
 impl Dodecaverse {
     /// Puts away all that the last seat had on the screen, once the turn is another's.
     fn follow_the_turn(&mut self, scene: &Scene<'_>) {
-        let outlook = outlook_of(scene);
+        let outlook = scene.rules.outlook();
         self.is_veiled &= scene.rules.outcome() == Outcome::Playing;
         if outlook.seat() == self.seat {
             return;
@@ -381,7 +382,7 @@ impl Dodecaverse {
         };
         if let Some(pos) = self.gestures.follow(ui, &mut self.lens, is_map) {
             ui.audio.play(&sound::SELECT, 1.0);
-            self.panel.tap(pos, outlook_of(scene));
+            self.panel.tap(pos, scene.rules.outlook());
         }
         gestures::steer(ui, scene, &mut self.lens, has_page, self.frame_seconds);
         for (action, wish) in [
@@ -400,7 +401,7 @@ impl Dodecaverse {
     }
 
     fn grant(&mut self, wish: Wish, scene: &Scene<'_>, commands: &mut Commands<Self>) {
-        let outlook = outlook_of(scene);
+        let outlook = scene.rules.outlook();
         match wish {
             Wish::Give(command) => commands.push(command),
             Wish::Open(page) => self.panel.toggle(page),
@@ -435,7 +436,7 @@ impl Dodecaverse {
     }
 
     fn draw_map(&mut self, ui: &mut Ui, scene: &Scene<'_>, is_guided: bool) {
-        let (outlook, marks) = (outlook_of(scene), self.panel.marks());
+        let (outlook, marks) = (scene.rules.outlook(), self.panel.marks());
         let chosen = Color::hex(scene.settings.whole("banner_color") as u32);
         let banner = if outlook.is_at_war() { art::house(self.seat).1 } else { chosen };
         let suggested = self.advice.tile.filter(|_| is_guided);
@@ -444,9 +445,12 @@ impl Dodecaverse {
         self.ground.draw(canvas);
         canvas.draw_ways(marks);
         canvas.draw_pieces(&self.motion);
-        canvas.draw_war();
+
         canvas.draw_flows(marks.selected, self.shows_routes);
         canvas.draw_cursors(marks, suggested);
+        if outlook.is_at_war() {
+            canvas.draw_war(&self.motion);
+        }
         self.effects.draw(canvas, scene.comfort.reduced_motion);
 
         // Named, so that it can be found like any other widget. The tap itself is the map's.

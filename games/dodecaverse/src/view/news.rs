@@ -13,7 +13,20 @@ use pentacade_core::rules::Seat;
 pub fn battle(battle: Battle) -> impl Display + Copy {
     let (foe, Battle { lost, slain, .. }) = (house(Seat(battle.foe)), battle);
     phrase(move |f| {
+        let is_unopposed = (lost, slain) == (0, 0);
         match (battle.verdict, battle.is_defence) {
+            (Verdict::Won, false) if is_unopposed => {
+                return write!(f, "Taken from {foe} without a fight.");
+            }
+            (Verdict::Lost, true) if is_unopposed => {
+                return write!(f, "Lost to {foe} without a fight.");
+            }
+            (Verdict::Open, false) if is_unopposed => {
+                return write!(f, "You are battering the walls of {foe}.");
+            }
+            (Verdict::Open, true) if is_unopposed => {
+                return write!(f, "{foe} is battering your walls!");
+            }
             (Verdict::Open, true) => write!(f, "{foe} attacks you"),
             (Verdict::Open, false) => write!(f, "You attack {foe}"),
             (Verdict::Won, true) => write!(f, "You beat off {foe}"),
@@ -21,10 +34,7 @@ pub fn battle(battle: Battle) -> impl Display + Copy {
             (Verdict::Lost, true) => write!(f, "{foe} beat you"),
             (Verdict::Lost, false) => write!(f, "{foe} beat you off"),
         }?;
-        match (lost, slain) {
-            (0, 0) => f.write_str(". Nobody has fallen."),
-            _ => write!(f, ": {slain} of theirs fell, and {lost} of yours."),
-        }
+        write!(f, ": {slain} of theirs fell, and {lost} of yours.")
     })
 }
 

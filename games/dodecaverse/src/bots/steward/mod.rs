@@ -76,7 +76,7 @@ impl Bot<World> for Steward {
             return;
         }
         self.ticks = (self.ticks + 1).min(TICKS_PER_TURN);
-        if let Some(command) = self.agenda.next(world.outlook(seat), Level::Hard) {
+        if let Some(command) = self.agenda.next(world.outlook(), Level::Hard) {
             commands.push((seat, command));
         } else if self.ticks == TICKS_PER_TURN {
             *self = Self::default();

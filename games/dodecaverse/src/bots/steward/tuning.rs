@@ -18,12 +18,18 @@ pub struct Doctrine {
     pub supplies: &'static [(Kind, &'static [(Good, u32)])],
     /// Each in turn, level by level.
     pub projects: &'static [(Subject, Property)],
+    /// The people that it keeps in a Barracks, which sets the pace of training.
+    pub recruits: u32,
     /// No soldier sails before this turn.
     pub first_sailing: u32,
     pub battleships: usize,
     /// A battleship waits for this many soldiers, and one more for every `turns_per_recruit`.
     pub wave: u32,
     pub turns_per_recruit: u32,
+    /// After a defeat it waits for this many times as many as it lost.
+    pub revenge: u32,
+    /// The percentage of a Port's soldiers who then sail. It grows, or like rivals would hold each other off for ever.
+    pub share_shipped: u32,
     /// What it adds to its Castle's walls.
     pub fortifications: u32,
 }
@@ -56,6 +62,9 @@ pub const ESCAPE: Doctrine = Doctrine {
         ]
     },
     projects: &[MORE_PEOPLE, (Subject::Good(Good::Crystals), Property::Yield), MORE_FOOD],
+    recruits: 0,
+    revenge: 0,
+    share_shipped: 0,
     first_sailing: 0,
     battleships: 0,
     wave: 0,
@@ -79,7 +88,6 @@ const HARD: Doctrine = Doctrine {
             (Factory, &[(Wood, 80), (Cotton, 40)]),
             (Port, &[(Wood, 100), (Cloth, 30), (Planks, 40), (Iron, 40)]),
             (University, &[(Wood, 40), (Food, 60), (Iron, 30)]),
-            (Barracks, &[(Iron, 50)]),
         ]
     },
     projects: &[
@@ -88,6 +96,9 @@ const HARD: Doctrine = Doctrine {
         MORE_FOOD,
         MORE_PEOPLE,
     ],
+    recruits: 20,
+    revenge: 3,
+    share_shipped: 80,
     battleships: 2,
     wave: 20,
     turns_per_recruit: 8,
@@ -100,9 +111,12 @@ const NORMAL: Doctrine = Doctrine {
         Farm, Village, Sawmill, Village, Quarry, Farm, Factory, Barracks, Village, Farm, Port,
         University, Quarry,
     ],
-    building_gap: 12,
-    projects: &[(SOLDIERS, Property::Attack), MORE_FOOD],
-    first_sailing: 330,
+    building_gap: 20,
+    projects: &[(SOLDIERS, Property::Destroy), MORE_FOOD, (SOLDIERS, Property::Attack)],
+    recruits: 7,
+    revenge: 1,
+    share_shipped: 40,
+    first_sailing: 300,
     wave: 10,
     turns_per_recruit: 10,
     fortifications: 0,
@@ -112,7 +126,9 @@ const NORMAL: Doctrine = Doctrine {
 const EASY: Doctrine = Doctrine {
     build_order: &[Farm, Village, Sawmill, Quarry, Farm, Factory, Barracks, Port],
     building_gap: 40,
-    first_sailing: 500,
+    recruits: 5,
+    revenge: 0,
+    first_sailing: 450,
     battleships: 1,
     wave: 0,
     turns_per_recruit: 20,
@@ -149,6 +165,8 @@ pub const DISTANCE_PENALTY: i32 = 12;
 /// A Quarry for oil and crystals stands this far from the Castle, unless none is found by this turn.
 pub const DEEP_QUARRY_DISTANCE: u32 = 9;
 pub const LAST_PROSPECTING_TURN: u32 = 150;
+pub const TURNS_PER_PERCENT: u32 = 4;
+pub const ARMOURY_LEVEL: u32 = 50;
 /// No fewer soldiers leave a building to meet a rival.
 pub const LEAST_SALLY: u32 = 8;
 /// Armies this near each other merge before they attack.

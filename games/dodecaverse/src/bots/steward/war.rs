@@ -1,13 +1,12 @@
 //! Training soldiers, shipping them, and leading armies and battleships.
 
+use super::expansion::is_spent;
 use super::logistics::keep_supplied;
 use super::start;
 use super::tuning::*;
 use crate::rules::data::{Good, Kind, Vehicle};
 use crate::rules::program::{Amount, Loading, Order, Orders, Patience, Task, Work};
-use crate::rules::{
-    Building, Command, Job, LIMIT, Outlook, Pos, Sighting, Unit, UnitId, usual_level,
-};
+use crate::rules::{Building, Command, Job, LIMIT, Outlook, Pos, Sighting, Unit, UnitId, Verdict};
 
 /// What is worth an army's while on the land of `pos`: rivals' buildings and soldiers.
 fn foes_ashore(outlook: Outlook<'_>, pos: Pos) -> impl Iterator<Item = &Sighting> + Clone {
@@ -26,25 +25,33 @@ fn nearest(outlook: Outlook<'_>, kind: Kind, pos: Pos) -> Option<&Building> {
     ashore.min_by_key(|it| outlook.torus().distance(it.pos, pos))
 }
 
-/// Gives each `source` a route that takes all the `good` it can spare to a `sink` on its land.
-fn drain(outlook: Outlook<'_>, source: Kind, good: Good, sink: Kind) -> Option<Command> {
-    let is_drained = |from| {
-        outlook.standing(sink).any(|to| outlook.suppliers(to.pos, good).any(|it| it == from))
-    };
-    outlook.standing(source).filter(|it| !is_drained(it.pos)).find_map(|from| {
-        let ashore = outlook.standing(sink).filter(|to| outlook.are_on_one_land(to.pos, from.pos));
-        let to = ashore.min_by_key(|to| outlook.suppliers(to.pos, good).count())?;
-        let level = if good == Good::People { usual_level(to, good) } else { LIMIT };
-        start(outlook, Job::Supply { to: to.pos, good, from: Some(from.pos), level })
+/// Starts the first route that is lacking, of those from each `source` to the sinks that it `serves`.
+fn connect(
+    outlook: Outlook<'_>,
+    [source, sink]: [Kind; 2],
+    (good, level): (Good, u32),
+    serves: impl Fn(Pos, Pos) -> bool,
+) -> Option<Command> {
+    let sources = outlook.standing(source).filter(|it| !is_spent(outlook, it));
+    let mut pairs =
+        sources.flat_map(|from| outlook.standing(sink).map(move |to| (from.pos, to.pos)));
+    pairs.find_map(|(from, to)| {
+        let is_lacking = serves(from, to) && outlook.suppliers(to, good).all(|it| it != from);
+        is_lacking.then(|| start(outlook, Job::Supply { to, good, from: Some(from), level }))?
     })
 }
 
-pub fn recruit(outlook: Outlook<'_>, _: &Doctrine) -> Option<Command> {
-    drain(outlook, Kind::Village, Good::People, Kind::Barracks)
+pub fn recruit(outlook: Outlook<'_>, doctrine: &Doctrine) -> Option<Command> {
+    let by_land = |from, to| outlook.are_on_one_land(from, to);
+    connect(outlook, [Kind::Village, Kind::Barracks], (Good::People, doctrine.recruits), by_land)
+        .or_else(|| {
+            connect(outlook, [Kind::Quarry, Kind::Barracks], (Good::Iron, ARMOURY_LEVEL), by_land)
+        })
 }
 
 pub fn mass_at_a_port(outlook: Outlook<'_>, _: &Doctrine) -> Option<Command> {
-    drain(outlook, Kind::Barracks, Good::Soldiers, Kind::Port)
+    let is_nearest = |from, to| nearest(outlook, Kind::Port, from).is_some_and(|it| it.pos == to);
+    connect(outlook, [Kind::Barracks, Kind::Port], (Good::Soldiers, LIMIT), is_nearest)
 }
 
 pub fn launch(outlook: Outlook<'_>, doctrine: &Doctrine) -> Option<Command> {
@@ -122,7 +129,7 @@ fn can_beat(outlook: Outlook<'_>, id: UnitId, foe: &Sighting) -> bool {
     outlook.forecast(id, foe).is_none_or(|forecast| forecast.wins)
 }
 
-fn march(outlook: Outlook<'_>, id: UnitId, army: &Unit) -> [Option<Order>; 3] {
+fn march(outlook: Outlook<'_>, id: UnitId, army: &Unit) -> [Option<Order>; 4] {
     let rank = |it: &Unit| (it.hold[Good::Soldiers], it.number);
     let larger = outlook.units().filter(|(_, it)| {
         it.vehicle == Vehicle::Army
@@ -134,25 +141,31 @@ fn march(outlook: Outlook<'_>, id: UnitId, army: &Unit) -> [Option<Order>; 3] {
     let join =
         |within| ally.filter(|(_, it)| distance(it) <= within).map(|(id, _)| Order::Join(id));
 
+    let mut ships =
+        outlook.units().filter(|(_, it)| it.vehicle == Vehicle::Battleship && distance(it) == 1);
+    let embark = ships.next().map(|(id, _)| Order::Join(id));
     let foes = foes_ashore(outlook, army.pos);
     let is_outmatched = foes.clone().any(|it| it.is_a_threat() && !can_beat(outlook, id, it));
     if foes.clone().next().is_some() {
-        let prey = outlook.nearest_foe(army, |it| is_foe(outlook, it) && can_beat(outlook, id, it));
+        let is_prey = |it: &Sighting| is_foe(outlook, it) && can_beat(outlook, id, it);
+        let prey = outlook.rival_to_rout(id, army).or_else(|| outlook.nearest_foe(army, is_prey));
         let rally = join(if is_outmatched { u32::MAX } else { RALLY_DISTANCE });
-        return [rally, prey.map(|it| Order::Attack(it.target)), join(u32::MAX)];
+        return [rally, prey.map(|it| Order::Attack(it.target)), join(u32::MAX), embark];
     }
     let native = outlook.native_of(army.pos);
     let is_hiding = outlook
         .standings()
         .any(|(seat, it)| seat == native && seat != outlook.seat() && !it.is_exposed);
     let search = (is_hiding && outlook.frontier(army.pos).is_some()).then_some(Order::Explore);
-    let mut ships =
-        outlook.units().filter(|(_, it)| it.vehicle == Vehicle::Battleship && distance(it) == 1);
     let port = nearest(outlook, Kind::Port, army.pos).map(|it| Order::Garrison(it.pos));
-    [search, port, ships.next().map(|(id, _)| Order::Join(id))]
+    let mut fleet = outlook
+        .units()
+        .filter(|(_, it)| it.vehicle == Vehicle::Battleship && search.or(port).is_none());
+    let beach = fleet.next().and_then(|(_, ship)| outlook.beach(ship.pos, army.pos));
+    [search, port, embark, beach.filter(|&it| it != army.pos).map(Order::Move)]
 }
 
-fn sail(outlook: Outlook<'_>, doctrine: &Doctrine, id: UnitId, ship: &Unit) -> [Option<Order>; 3] {
+fn sail(outlook: Outlook<'_>, doctrine: &Doctrine, id: UnitId, ship: &Unit) -> [Option<Order>; 4] {
     let distance = |pos| outlook.torus().distance(ship.pos, pos);
     if ship.hold[Good::Soldiers] > 0 {
         let known =
@@ -167,9 +180,17 @@ fn sail(outlook: Outlook<'_>, doctrine: &Doctrine, id: UnitId, ship: &Unit) -> [
             shelling.map(|it| Order::Attack(it.target)),
             known.map(|it| Order::Invade(it.pos)),
             unknown.map(Order::Invade),
+            None,
         ];
     }
-    let wave = doctrine.wave + outlook.turn() / doctrine.turns_per_recruit;
+    let mut offensives = outlook.player().battles.iter().filter(|it| !it.is_defence && it.lost > 0);
+    let last_defeat =
+        offensives.next_back().filter(|it| it.verdict == Verdict::Lost).map_or(0, |it| it.lost);
+    let wave = (doctrine.wave + outlook.turn() / doctrine.turns_per_recruit)
+        .max(last_defeat.saturating_mul(doctrine.revenge));
+    let share = (doctrine.share_shipped
+        + outlook.turn().saturating_sub(doctrine.first_sailing) / TURNS_PER_PERCENT)
+        .min(100);
     let ports = outlook.standing(Kind::Port);
     let ready = ports.clone().filter(|port| {
         outlook.turn() >= doctrine.first_sailing
@@ -177,11 +198,18 @@ fn sail(outlook: Outlook<'_>, doctrine: &Doctrine, id: UnitId, ship: &Unit) -> [
             && foes_ashore(outlook, port.pos).next().is_none()
     });
     let load = ready.min_by_key(|it| distance(it.pos)).map(|port| {
-        let (good, amount, patience) = (Good::Soldiers, Amount::AllAbove(0), Patience::None);
+        let (good, amount, patience) = (Good::Soldiers, Amount::Percent(share), Patience::None);
         Order::Load(Loading { from: port.pos, good, amount, top_up: None, patience })
     });
     let berth = ports
         .max_by_key(|it| it.store[Good::Soldiers])
         .filter(|it| distance(it.pos) > RALLY_DISTANCE);
-    [load, berth.map(|it| Order::Move(it.pos)), None]
+    let stranded = outlook.units().map(|(_, it)| it).filter(|it| {
+        it.vehicle == Vehicle::Army
+            && it.route.is_empty()
+            && it.hold[Good::Soldiers] >= LEAST_SALLY
+            && outlook.is_shore(it.pos)
+    });
+    let rescue = stranded.max_by_key(|it| it.hold[Good::Soldiers]).map(|it| Order::Guard(it.pos));
+    [load, rescue, berth.map(|it| Order::Move(it.pos)), None]
 }

@@ -48,3 +48,25 @@ fn no_bot_allocates_even_when_recorded_or_loaded_or_in_the_largest_world() {
         assert_eq!(loaded.run(20_000, allocations).allocations, 0, "{bot}");
     }
 }
+
+#[test]
+fn computers_end_their_wars_and_the_hard_one_beats_the_easy_from_either_seat() {
+    for seed in 0..3 {
+        let conqueror = |seats| fought(seed, seats, 1000).rules().conqueror();
+        assert_eq!([conqueror("hard easy"), conqueror("easy hard")], [Some(SEAT), Some(RIVAL)]);
+        assert!(conqueror("normal normal").is_some());
+    }
+}
+
+#[test]
+fn no_conquest_allocates() {
+    for (bot, seats) in [
+        ("steward", "person hard"),
+        ("steward", "hard hard hard hard hard hard"),
+        ("random", "person person hard"),
+    ] {
+        let mut session =
+            Session::<World>::new(Setup::new(3, conquest(seats)).with_bot(bot).recorded());
+        assert_eq!(session.run(7000, allocations).allocations, 0, "{seats}");
+    }
+}

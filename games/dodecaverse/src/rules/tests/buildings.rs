@@ -173,7 +173,7 @@ fn a_hopeless_game_says_so_and_returns_to_an_earlier_turn() {
     assert_eq!((world.outcome(), world.outlasts_outcome()), (Outcome::Lost, true));
     assert_eq!(world.apply(SEAT, Command::EndTurn, &mut events), Err(Refusal::GameOver));
     world.apply(SEAT, Command::Rewind, &mut events).unwrap();
-    let outlook = world.outlook(SEAT);
+    let outlook = world.outlook();
     assert_eq!(
         (world.outcome(), outlook.turn(), outlook.holdings()[People]),
         (Outcome::Playing, 25, START[People])

@@ -5,18 +5,38 @@ use crate::bots::Random;
 
 /// Every unit of every good is somewhere, or a named rule took it; and the map agrees with the lists.
 pub fn check(state: &State) {
-    let ledger = &state.players[0].ledger;
-    for good in Good::all() {
-        let stores = state.buildings.iter().map(|it| it.store[good]);
-        let holds = state.units.iter().map(|(_, it)| it.hold[good]);
-        let scouts = state.parties.iter().map(|it| if good == People { it.people } else { 0 });
-        let held: u64 = stores.chain(holds).chain(scouts).map(u64::from).sum();
-        let made: u64 = Source::ALL.iter().map(|&it| ledger.account(good).made(it)).sum();
-        let used: u64 = Drain::ALL.iter().map(|&it| ledger.account(good).used(it)).sum();
-        assert_eq!(held + used, made, "{good:?} on turn {}", state.turn);
+    let mut changed_hands = [0_i128; Good::COUNT];
+    for seat in state.seats() {
+        let (outlook, ledger) = (state.outlook(seat), &state.player(seat).ledger);
+        let mut held = [0_u64; Good::COUNT];
+        let scouts = outlook.parties().map(|it| Stock::of(&[(People, it.people)]));
+        for stock in outlook
+            .buildings()
+            .map(|it| it.store)
+            .chain(outlook.units().map(|(_, it)| it.hold))
+            .chain(scouts)
+        {
+            Good::ALL.iter().for_each(|&good| held[good as usize] += u64::from(stock[good]));
+        }
+        for good in Good::all() {
+            let account = ledger.account(good);
+            let made: u64 = Source::ALL.iter().map(|&it| account.made(it)).sum();
+            let used: u64 = Drain::ALL.iter().map(|&it| account.used(it)).sum();
+            assert_eq!(
+                held[good as usize] + used,
+                made,
+                "{good:?} of {seat:?} on turn {}",
+                state.turn
+            );
+            changed_hands[good as usize] +=
+                i128::from(account.made(Source::Captured)) - i128::from(account.used(Drain::Lost));
+        }
+        assert!(outlook.sightings().all(|it| it.owner() != seat && outlook.is_barred(it.pos)));
     }
+    assert_eq!(changed_hands, [0; Good::COUNT], "what one seat loses, another gains");
     assert!(state.are_riders_in_order());
     for (id, unit) in state.units.iter() {
+        assert!(unit.vehicle != Vehicle::Army || unit.hold[Soldiers] > 0, "{unit:?}");
         assert!(unit.crew() >= unit.vehicle.data().crew, "{unit:?}");
         assert!(unit.vehicle != Vehicle::Truck || unit.cargo().count() <= 1, "{unit:?}");
         if unit.is_on_map() {
@@ -26,7 +46,7 @@ pub fn check(state: &State) {
         }
     }
     for (index, building) in state.buildings.iter().enumerate() {
-        assert_eq!(state.own_building(SEAT, building.pos), Ok(index));
+        assert_eq!(state.own_building(building.owner(), building.pos), Ok(index));
         let accepts = |(good, _)| building.kind().accepts(good);
         assert!(!building.stands() || building.store.iter().all(accepts), "{building:?}");
     }
@@ -39,7 +59,7 @@ fn world_to_abuse(seed: u64) -> World {
     world.state.copy_from(&session.rules().state);
     world.state.players[0].spells = Spell::all().collect();
     if !seed.is_multiple_of(4) {
-        let (castle, outlook) = (world.state.players[0].castle, world.outlook(SEAT));
+        let (castle, outlook) = (world.state.players[0].castle, world.outlook());
         let pos = outlook.torus().square(castle, 9).find(|&pos| {
             outlook.unit_at(pos).is_none() && outlook.can_site(Kind::Pylon, pos).is_ok()
         });
@@ -61,7 +81,7 @@ fn random_play_accounts_for_every_good_on_every_turn() {
         let (mut world, mut bot) = (world_to_abuse(seed), Random::new(seed));
         let mut events = Queue::new(1);
         for _ in 0..2500 {
-            let command = bot.command(world.outlook(SEAT));
+            let command = bot.command(world.outlook());
             accepted += u32::from(world.apply(SEAT, command, &mut events).is_ok());
             check(&world.state);
         }
@@ -80,7 +100,68 @@ fn random_play_accounts_for_every_good_on_every_turn() {
                 .sum::<u64>();
         }
     }
-    assert!(accepted > 15_000 && drains.iter().all(|&total| total > 0), "{accepted} {drains:?}");
+    assert!(
+        accepted > 15_000 && drains[..Drain::Fallen as usize].iter().all(|&total| total > 0),
+        "{accepted} {drains:?}"
+    );
+}
+
+/// Three people take over the computers' game as the first armies land, with every spell known.
+fn war_to_abuse(seed: u64) -> World {
+    let mut world = World::new(seed, &conquest("hard hard hard"));
+    let is_invaded =
+        |state: &State| state.seats().any(|seat| !state.player(seat).battles.is_empty());
+    while !is_invaded(&world.state) {
+        world.tick(&mut Queue::new(1));
+    }
+    world.edit(&conquest("person person person"), &mut Queue::new(1));
+    for seat in world.state.seats() {
+        world.state.player_mut(seat).spells = Spell::all().skip(1).collect();
+        let outlook = world.state.outlook(seat);
+        let pos = world.state.room_near(&outlook.mover(Vehicle::Truck), outlook.home()).unwrap();
+        let pylon = world.state.found(seat, Kind::Pylon, pos).unwrap();
+        let (pylon, player) = world.state.estate(pylon);
+        player.ledger.make_all(
+            &mut pylon.store,
+            Stock::of(&[(People, 90), (Crystals, 9000)]),
+            Source::Start,
+        );
+    }
+    world
+}
+
+#[test]
+fn goods_are_conserved_through_the_captures_of_random_war() {
+    let mut totals = [0; 2];
+    for seed in 0..6 {
+        let (mut world, mut bot, mut events) =
+            (war_to_abuse(seed), Random::new(seed), Queue::new(1));
+        for step in 0..3000 {
+            let (command, before) =
+                (bot.command(world.outlook()), (step % 50 == 0).then(|| hash_of(&world)));
+            match world.apply(world.acting(), command, &mut events) {
+                Ok(()) => check(&world.state),
+                Err(_) => assert!(before.is_none_or(|it| it == hash_of(&world)), "{command:?}"),
+            }
+        }
+        for ledger in world.state.players.iter().map(|it| &it.ledger) {
+            totals[0] += ledger.account(People).used(Drain::Lost);
+            totals[1] += ledger.account(Soldiers).used(Drain::Fallen);
+        }
+    }
+    assert!(totals.iter().all(|&total| total > 20), "{totals:?}");
+}
+
+#[test]
+fn goods_are_conserved_on_every_turn_of_the_computers_wars() {
+    for (seed, seats) in [(0, "hard normal"), (1, "hard hard hard")] {
+        let (mut world, mut events) = (World::new(seed, &conquest(seats)), Queue::new(1));
+        while world.outcome() == Outcome::Playing {
+            (0..crate::bots::TICKS_PER_TURN).for_each(|_| world.tick(&mut events));
+            check(&world.state);
+            assert!(world.state.turn < 1000);
+        }
+    }
 }
 
 #[test]
@@ -89,7 +170,7 @@ fn a_refused_command_changes_nothing_and_undo_takes_back_any_other() {
         let (mut world, mut bot) = (world_to_abuse(seed), Random::new(seed + 100));
         let mut events = Queue::new(1);
         for _ in 0..400 {
-            let (command, before) = (bot.command(world.outlook(SEAT)), hash_of(&world));
+            let (command, before) = (bot.command(world.outlook()), hash_of(&world));
             if world.apply(SEAT, command, &mut events).is_err() {
                 assert_eq!(hash_of(&world), before, "{command:?}");
             } else if !matches!(command, Command::EndTurn | Command::Undo | Command::Rewind) {
@@ -106,7 +187,7 @@ fn a_refused_command_changes_nothing_and_undo_takes_back_any_other() {
 #[test]
 fn undo_stops_at_the_end_of_a_turn_and_nothing_is_discovered_before_that() {
     let known = |world: &World| {
-        let (outlook, tiles) = (world.outlook(SEAT), world.state.map.torus.square(at(0, 0), 56));
+        let (outlook, tiles) = (world.outlook(), world.state.map.torus.square(at(0, 0), 56));
         tiles
             .map(|pos| {
                 u32::from(outlook.terrain(pos).is_some()) + u32::from(outlook.survey(pos).is_some())
@@ -116,7 +197,7 @@ fn undo_stops_at_the_end_of_a_turn_and_nothing_is_discovered_before_that() {
     let (mut world, mut bot, mut events) = (world_to_abuse(2), Random::new(2), Queue::new(1));
     let mut before = known(&world);
     for _ in 0..300 {
-        let command = bot.command(world.outlook(SEAT));
+        let command = bot.command(world.outlook());
         if world.apply(SEAT, command, &mut events).is_ok() && matches!(command, Command::EndTurn) {
             assert_eq!(world.apply(SEAT, Command::Undo, &mut events), Err(Refusal::NothingToUndo));
             before = known(&world);

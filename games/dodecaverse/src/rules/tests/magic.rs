@@ -58,7 +58,7 @@ fn a_supplied_station_learns_its_volcanos_spell() {
 
 #[test]
 fn there_are_twelve_spells_beside_the_dodecaverse_and_four_reshape_the_land() {
-    assert_eq!(Spell::COUNT, 13);
+    assert_eq!(Spell::all().filter(|it| !it.data().martial).count(), 13);
     for (spell, from, to) in [
         (Spell::Wildwood, ".", Terrain::Forest),
         (Spell::Highlands, "T", Terrain::Mountain),
@@ -117,14 +117,14 @@ fn the_others_renew_transmute_teleport_and_reveal() {
     perform(&mut stage, Work::Cast(TARGET));
     assert_eq!(stage.stock(overseas, Steel), 9);
 
-    let mut stage = Stage(World::new(0, &settings(&[])).state);
+    let mut stage = Stage(World::new(0, &settings(&[])).state, SEAT);
     let volcano =
         stage.0.map.chart.volcanoes_near(at(0, 0), 50, stage.see().torus()).last().unwrap();
     stage.put(Kind::Pylon, PYLON, &[(People, 10), (Crystals, 99)]);
     stage.0.buildings[1].spell = Some(Spell::Farsight);
     assert_eq!(stage.see().spell_of(volcano), None);
     perform(&mut stage, Work::Cast(volcano));
-    assert_eq!(stage.see().spell_of(volcano), Some(stage.0.map.chart.spell(volcano)));
+    assert_eq!(stage.see().spell_of(volcano), Some(stage.0.map.chart.spell(volcano, Mode::Escape)));
 }
 
 #[test]

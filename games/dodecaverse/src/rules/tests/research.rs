@@ -53,7 +53,9 @@ fn every_improvement_changes_something() {
             );
             let own = (
                 it.actions_left(lore),
-                it.cap(Soldiers, lore),
+                it.cap(Glass, lore),
+                it.cap(Leather, lore),
+                outlook.garrison(it),
                 it.cap(People, lore),
                 outlook.building_pace(it),
                 lore.building_price(it.kind()),
@@ -66,7 +68,7 @@ fn every_improvement_changes_something() {
         }
         all
     };
-    let mut stage = Stage::new(&["...T^....i..."]);
+    let mut stage = Stage::new(&["...T^....i...."]);
     Kind::all().for_each(|kind| _ = stage.put(kind, at(kind as i32, 0), &[(People, 10)]));
     let before = figures(&stage);
     for project in Project::all().filter(|it| matches!(it, Project::Improve(..))) {
@@ -132,12 +134,12 @@ fn level_1000_of_everything_overflows_nothing_and_nor_does_any_level() {
         }
         let (mut bot, mut events) = (crate::bots::Random::new(level.into()), Queue::new(1));
         for _ in 0..1500 {
-            let _ = world.apply(SEAT, bot.command(world.outlook(SEAT)), &mut events);
+            let _ = world.apply(SEAT, bot.command(world.outlook()), &mut events);
             invariants::check(&world.state);
         }
         assert!(
             world.state.turn > session.rules().state.turn + 20 || world.outcome() == Outcome::Won
         );
-        assert!(world.outlook(SEAT).lore().steps_for(SPEED) > Some(5_000_000));
+        assert!(world.outlook().lore().steps_for(SPEED) > Some(5_000_000));
     }
 }

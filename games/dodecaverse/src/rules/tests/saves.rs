@@ -38,3 +38,16 @@ fn an_edit_leaves_the_worlds_size_alone_and_takes_the_game_out_of_the_score_tabl
         assert_eq!(loaded.rules().score().unwrap().points > 0, is_ranked);
     }
 }
+
+#[test]
+fn saving_and_loading_in_a_war_equals_never_stopping() {
+    let (mut resumed, mut straight) =
+        (fought(2, "person hard person", 170), fought(2, "person hard person", 170));
+    for _ in 0..20 {
+        resumed = Session::load(&resumed.save(), Some("steward")).unwrap();
+        assert_eq!(resumed.run(157, || 0), straight.run(157, || 0));
+    }
+    assert!(
+        resumed.save() == straight.save() && !straight.rules().state.players[1].battles.is_empty()
+    );
+}

@@ -4,7 +4,11 @@ use super::*;
 
 /// Seen, but scouted only where the building stands.
 fn unscouted(kind: Kind) -> Stage {
-    let mut stage = Stage(World::blank(0, 64, Terms { escapees: 10, hunger_percent: 0 }).state);
+    let mut stage = Stage(
+        World::blank(Chart::new(0, 64, 1), Mode::Escape, Terms { escapees: 10, hunger_percent: 0 })
+            .state,
+        SEAT,
+    );
     for pos in (0..30 * 5).map(|it| at(it % 30, it / 30)) {
         stage.0.map.reveal(SEAT, pos);
         stage.0.map.touch(pos).unwrap().reshape(Terrain::Plains);

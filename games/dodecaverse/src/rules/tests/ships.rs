@@ -116,7 +116,7 @@ fn ferries_are_slower_take_their_own_kind_at_a_port_and_land_it_on_any_shore() {
 
 #[test]
 fn an_exploring_ship_uncovers_the_sea_scouts_shores_and_reads_volcanoes() {
-    let mut stage = Stage(World::new(0, &settings(&[("hunger_percent", 0)])).state);
+    let mut stage = Stage(World::new(0, &settings(&[("hunger_percent", 0)])).state, SEAT);
     let (torus, castle) = (stage.see().torus(), stage.0.players[0].castle);
     let is_open_water = |&pos: &Pos| {
         stage.see().terrain(pos).is_some()

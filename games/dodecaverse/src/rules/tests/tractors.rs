@@ -91,7 +91,7 @@ fn a_tile_wears_out_and_a_roaming_tractor_moves_on() {
         stage.route(tractor, &[gather(at(1, 0), Wood, roam), Order::Unload(home)]);
         assert!(stage.turns(150).contains(&News::VehicleStuck(
             Vehicle::Tractor,
-            tractor,
+            1,
             Refusal::Spent
         )));
         assert_eq!(stage.stock(home, Wood), tiles * TILE_RESERVE / Wood.data().wear);

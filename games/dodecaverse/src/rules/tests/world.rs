@@ -29,7 +29,8 @@ fn tiles_are_the_same_in_whatever_order_they_are_first_seen() {
         )
     };
     let terms = Terms { escapees: 10, hunger_percent: 0 };
-    let [mut one, mut other] = [(); 2].map(|()| World::blank(5, 100, terms).state);
+    let [mut one, mut other] =
+        [(); 2].map(|()| World::blank(Chart::new(5, 100, 1), Mode::Escape, terms).state);
     let mut order: Vec<_> = tiles(one.map.torus).collect();
     order.iter().for_each(|&pos| _ = one.map.scout(SEAT, pos));
     Rng::stream(0, "order").shuffle(&mut order);
@@ -41,7 +42,12 @@ fn tiles_are_the_same_in_whatever_order_they_are_first_seen() {
 #[test]
 fn the_edges_are_open_sea_which_a_ship_crosses_like_any_other() {
     for (seed, size) in [(0, 64), (1, 77), (2, 112), (3, 300)] {
-        let mut state = World::blank(seed, size, Terms { escapees: 10, hunger_percent: 0 }).state;
+        let mut state = World::blank(
+            Chart::new(seed, size, 1),
+            Mode::Escape,
+            Terms { escapees: 10, hunger_percent: 0 },
+        )
+        .state;
         let edges = (0..size).flat_map(|along| {
             [at(0, along), at(size - 1, along), at(along, 0), at(along, size - 1)]
         });
@@ -89,14 +95,15 @@ fn every_start_is_viable_and_has_a_way_out() {
         all.sort_by_key(|&pos| {
             (torus.delta(start, pos).iter().map(|it| it * it).sum::<i32>(), pos.x, pos.y)
         });
-        assert_ne!(chart.spell(all[0]), Spell::Dodecaverse, "seed {seed}");
+        assert_ne!(chart.spell(all[0], Mode::Escape), Spell::Dodecaverse, "seed {seed}");
         assert!(
-            all.iter().take(4).any(|&pos| chart.spell(pos) == Spell::Dodecaverse),
+            all.iter().take(4).any(|&pos| chart.spell(pos, Mode::Escape) == Spell::Dodecaverse),
             "seed {seed}"
         );
         assert!(all.iter().all(|&pos| touches_sea(pos, 2)), "seed {seed}");
         volcanoes += all.len();
-        exits += all.iter().filter(|&&pos| chart.spell(pos) == Spell::Dodecaverse).count();
+        exits +=
+            all.iter().filter(|&&pos| chart.spell(pos, Mode::Escape) == Spell::Dodecaverse).count();
     }
     assert!((45..55).contains(&(exits * 100 / volcanoes)), "{exits} of {volcanoes}");
     let first_steps =
@@ -150,7 +157,7 @@ fn land_is_richer_far_from_home_and_islands_are_richest_in_crystals() {
 #[test]
 fn only_the_home_continent_is_seen_and_only_the_castles_doorstep_is_scouted() {
     let world = World::new(3, &settings(&[]));
-    let (outlook, chart) = (world.outlook(SEAT), &world.state.map.chart);
+    let (outlook, chart) = (world.outlook(), &world.state.map.chart);
     assert!(tiles(chart.torus).all(|pos| outlook.terrain(pos) == chart.mainland(pos)));
     assert_eq!(tiles(chart.torus).filter(|&pos| outlook.survey(pos).is_some()).count(), 9);
 }
@@ -159,7 +166,8 @@ fn only_the_home_continent_is_seen_and_only_the_castles_doorstep_is_scouted() {
 fn another_continent_widens_the_world_and_changes_no_tile() {
     let [one, three] = [1, 3].map(|continents| Chart::new(9, 80, continents));
     assert_eq!(three.torus, Torus { width: 240, height: 80 });
-    assert!(tiles(one.torus).all(|pos| one.terrain(pos) == three.terrain(pos) && one.spell(pos) == three.spell(pos)));
+    assert!(tiles(one.torus).all(|pos| one.terrain(pos) == three.terrain(pos)
+        && one.spell(pos, Mode::Escape) == three.spell(pos, Mode::Escape)));
     let lands = [0, 1, 2].map(|it| region(&three, three.start(it), |it| it.data().drive > 0));
     assert!(
         lands[0].is_disjoint(&lands[1])
@@ -190,7 +198,7 @@ fn a_seed_makes_the_world_that_it_always_has() {
                 "{:?}{yields:?}{:?}{:?}",
                 survey.terrain,
                 survey.boon(),
-                state.map.chart.spell(pos)
+                state.map.chart.spell(pos, Mode::Escape)
             )
             .as_bytes(),
         );

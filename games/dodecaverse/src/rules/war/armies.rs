@@ -19,28 +19,74 @@ use crate::rules::unit::{Unit, UnitId};
 const BEACH_SEARCH: u32 = 48;
 const BEACH_TRIES: usize = 4;
 /// How many targets, nearest first, a campaign or a guard tries to find a way to.
-const TARGET_TRIES: usize = 3;
+const TARGET_TRIES: usize = 4;
 
 impl<'a> Outlook<'a> {
-    /// The nearest sighting that `suits`, and that the vehicle can come up to.
+    /// Of the sightings that `suit` and that a vehicle from `from` can come up to, the one that
+    /// is least by `rank`.
+    fn first_in_reach(
+        self,
+        vehicle: Vehicle,
+        from: Pos,
+        suits: impl Fn(&Sighting) -> bool,
+        rank: impl Fn(Pos) -> u32,
+    ) -> Option<&'a Sighting> {
+        let is_open = |pos| {
+            self.terrain(pos).is_none_or(|it| self.mover(vehicle).costs[it as usize] > 0)
+                && !self.is_taken(pos)
+        };
+        let is_candidate = |it: &&Sighting| {
+            suits(it)
+                && self.is_in_reach(vehicle, from, it.pos)
+                && self.torus().neighbours(it.pos).any(is_open)
+        };
+        let key = |it: &Sighting| (rank(it.pos), it.pos.x, it.pos.y);
+        let after = |last: Option<&Sighting>| {
+            let later = self.sightings().filter(|it| last.is_none_or(|last| key(it) > key(last)));
+            later.filter(is_candidate).min_by_key(|it| key(it))
+        };
+        let mut tried =
+            core::iter::successors(after(None), |&last| after(Some(last))).take(TARGET_TRIES);
+        tried.find(|it| self.way(vehicle, from, Goal::Beside(it.pos)).is_some())
+    }
+
+    /// Whether it is worth looking for a way up to a tile. A search has the last word.
+    pub fn is_in_reach(self, vehicle: Vehicle, from: Pos, pos: Pos) -> bool {
+        if vehicle.sails() { self.is_shore(pos) } else { self.are_on_one_land(from, pos) }
+    }
+
+    /// The nearest sighting that `suits`, and that the vehicle can come up to or fight its way to.
     pub fn nearest_foe(
         self,
         unit: &Unit,
         suits: impl Fn(&Sighting) -> bool,
     ) -> Option<&'a Sighting> {
-        let is_in_its_element = |it: &Sighting| match unit.vehicle.sails() {
-            true => self.is_shore(it.pos),
-            false => self.are_on_one_land(unit.pos, it.pos),
-        };
-        let rank = |it: &Sighting| (self.torus().distance(unit.pos, it.pos), it.pos.x, it.pos.y);
-        let after = |last: Option<&Sighting>| {
-            let further =
-                self.sightings().filter(|it| last.is_none_or(|last| rank(it) > rank(last)));
-            further.filter(|it| suits(it) && is_in_its_element(it)).min_by_key(|it| rank(it))
-        };
-        let mut nearest =
-            core::iter::successors(after(None), |&last| after(Some(last))).take(TARGET_TRIES);
-        nearest.find(|it| self.way(unit.vehicle, unit.pos, Goal::Beside(it.pos)).is_some())
+        let distance = |pos| self.torus().distance(unit.pos, pos);
+        self.first_in_reach(unit.vehicle, unit.pos, &suits, distance).or_else(|| {
+            let near = self
+                .sightings()
+                .filter(|it| suits(it) && self.is_in_reach(unit.vehicle, unit.pos, it.pos));
+            near.min_by_key(|it| distance(it.pos))
+                .filter(|it| self.obstacle(unit.vehicle, unit.pos, it.pos).is_some())
+        })
+    }
+
+    /// What to attack first, where rivals wall in the tile `pos` or bar the way to it.
+    pub fn obstacle(self, vehicle: Vehicle, from: Pos, pos: Pos) -> Option<&'a Sighting> {
+        let distance = |one, other| self.torus().distance(one, other);
+        let is_between =
+            |it: &Sighting| it.pos != pos && distance(it.pos, pos) <= distance(from, pos).max(1);
+        self.first_in_reach(vehicle, from, is_between, |it| distance(from, it) + distance(it, pos))
+            .filter(|_| self.is_in_reach(vehicle, from, pos))
+    }
+
+    /// Rival soldiers close by that a vehicle would beat. Left alone, they would retake what it takes.
+    pub fn rival_to_rout(self, id: UnitId, unit: &Unit) -> Option<&'a Sighting> {
+        self.nearest_foe(unit, |it| {
+            it.is_a_threat()
+                && self.torus().distance(it.pos, unit.pos) <= ARMY_WATCH
+                && self.forecast(id, it).is_some_and(|it| it.wins)
+        })
     }
 
     /// The known shore nearest to `goal`, on the same land, that a ship from `from` can reach.
@@ -198,7 +244,8 @@ impl State {
         Ok(None)
     }
 
-    /// Done once the target is taken, gone or out of sight. One that moves is followed.
+    /// Done once the target is taken, gone or out of sight. One that moves is followed, and
+    /// rivals that bar the way are attacked first.
     pub fn attack(&mut self, id: UnitId, target: Target, is_turn: bool) -> Result<Ending, Halt> {
         let seat = self.units[id].owner();
         let Some(&sighting) = self.outlook(seat).sighting(target) else {
@@ -208,7 +255,15 @@ impl State {
             return Ok(Some(Refusal::NoSoldiers));
         } else if is_turn {
             let pos = self.locate(seat, target).unwrap_or(sighting.pos);
-            self.travel(id, Goal::Beside(pos))?;
+            let target = match self.travel(id, Goal::Beside(pos)) {
+                Err(Halt::Idle(why)) => {
+                    let unit = &self.units[id];
+                    let first =
+                        *self.outlook(seat).obstacle(unit.vehicle, unit.pos, pos).ok_or(why)?;
+                    self.travel(id, Goal::Beside(first.pos)).map(|()| first.target)?
+                }
+                outcome => outcome.map(|()| target)?,
+            };
             self.units[id].points = 0;
             self.strikes.push(Strike { by: id, target });
         }
@@ -231,10 +286,14 @@ impl State {
         Err(Refusal::OnGuard.into())
     }
 
-    /// Attacks the nearest known building of a rival. An army that knows of none looks for one.
+    /// Attacks weaker soldiers close by, or else the nearest known building of a rival.
+    /// An army that knows of none looks for one.
     pub fn campaign(&mut self, id: UnitId, is_turn: bool) -> Result<Ending, Halt> {
         let (unit, outlook) = (&self.units[id], self.outlook(self.units[id].owner()));
-        match outlook.nearest_foe(unit, |it| !it.is_vehicle()) {
+        match outlook
+            .rival_to_rout(id, unit)
+            .or_else(|| outlook.nearest_foe(unit, |it| !it.is_vehicle()))
+        {
             Some(foe) => self.attack(id, foe.target, is_turn),
             None if unit.vehicle == Vehicle::Army => {
                 self.reconnoitre(id).map(|()| None).map_err(|halt| match halt {

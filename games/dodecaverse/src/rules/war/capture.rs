@@ -6,6 +6,7 @@ use crate::rules::building::Building;
 use crate::rules::data::*;
 use crate::rules::ledger::{Drain, Source};
 use crate::rules::protocol::News;
+use crate::rules::refusal::Refusal;
 use crate::rules::state::State;
 use crate::rules::stock::{Stock, scaled};
 use crate::rules::unit::{Unit, UnitId};
@@ -74,7 +75,12 @@ impl State {
             let Unit { vehicle, hold, price, carrier, first_rider, next_rider, .. } =
                 self.units[it];
             let hold = self.hand_to([loser, captor], hold, Stock::EMPTY);
-            let new = Unit { pos, anchor: pos, ..self.units.fresh(captor, vehicle, home) };
+            let new = Unit {
+                pos,
+                anchor: pos,
+                idle: Some(Refusal::NoOrders).into(),
+                ..self.units.fresh(captor, vehicle, home)
+            };
             self.units[it] = Unit { hold, price, carrier, first_rider, next_rider, ..new };
             member = self.units.next_in_train(id, it);
         }

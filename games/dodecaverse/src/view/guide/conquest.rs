@@ -107,8 +107,15 @@ pub static STEPS: &[Step] = &[
         ..STEP
     },
     Step {
+        title: "Send reinforcements",
+        hint: "Tap the Battleship, and switch on Keep invading. Soldiers left at home defend only the building that they are in.",
+        is_done: |it| battleships(it).all(|ship| !ship.route.is_empty()),
+        suggest: |it| battleships(it).find(|ship| ship.route.is_empty()).map(|ship| ship.pos),
+        ..STEP
+    },
+    Step {
         title: "Take a rival's Castle",
-        hint: "That reveals all their buildings. Tap one for a forecast of the fight, and keep shipping soldiers.",
+        hint: "That reveals all their buildings. Tap anything of theirs for a forecast of the fight.",
         is_done: |it| it.standings().all(|(seat, rival)| seat == it.seat() || rival.is_exposed),
         suggest: |it| nearest_prize(it, |thing| thing == Thing::Building(Castle)),
         is_milestone: true,

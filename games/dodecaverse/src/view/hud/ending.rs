@@ -2,7 +2,7 @@
 
 use crate::phrase::phrase;
 use crate::rules::data::Good;
-use crate::rules::{Command, Drain, Outlook, Source};
+use crate::rules::{Command, Drain, Level, Outlook, Source};
 use crate::view::words::{counted, house, people};
 use crate::view::{Scene, Wish, art};
 use core::fmt::Display;
@@ -62,7 +62,12 @@ fn conquest(ui: &mut Ui, scene: &Scene<'_>, outlook: Outlook<'_>) -> Option<Wish
         false => "Your house has fallen",
     };
     let turns = counted(outlook.turn(), "turn");
+    let is_gentle = outlook.standings().any(|(_, it)| it.computer == Some(Level::Easy));
     let text = phrase(|f| match victor {
+        Some(seat) if seat == outlook.seat() && is_gentle => write!(
+            f,
+            "You conquered it in {turns}. Edit game has stronger rivals, and more of them."
+        ),
         Some(seat) => write!(
             f,
             "After {turns}, the flag of {} flies from every building in the world.",

@@ -95,7 +95,7 @@ impl Hud {
             layout
                 .tools
                 .filter(|_| status.is_playing)
-                .and_then(|bar| self.tools(ui, bar, layout.is_roomy, status)),
+                .and_then(|bar| self.tools(ui, bar, layout.is_roomy, outlook.is_at_war(), status)),
             status.is_playing.then(|| self.turn(ui, layout.turn, status)).flatten(),
         ];
         wishes.into_iter().flatten().next()
@@ -250,15 +250,21 @@ impl Hud {
         ui: &mut Ui,
         mut bar: Rect,
         is_roomy: bool,
+        is_at_war: bool,
         status: Status,
     ) -> Option<Wish> {
-        let tools: [(Sprite, &str, Wish); 5] = [
+        let mut tools: [(Sprite, &str, Wish); 5] = [
             (art::UI_REPORT, "Report", Wish::Open(Page::Report)),
             (art::UI_ROUTE, "Routes", Wish::ToggleRoutes),
             (art::UI_HOME, "Castle", Wish::Home),
             (art::UI_LEDGER, "Ledger", Wish::Open(Page::Ledger)),
             (art::UI_REFERENCE, "Book", Wish::Open(Page::Book)),
         ];
+        if is_at_war {
+            // The bar of goods opens the ledger too.
+            tools[3] = (art::UI_CROWN, "War", Wish::Open(Page::War));
+            tools[1..4].rotate_right(1);
+        }
         let has_words = is_roomy && bar.width() >= 5.0 * 112.0;
         let (width, mut wish) = (if has_words { 106.0 } else { BAR }, None);
         for (sprite, label, tool) in

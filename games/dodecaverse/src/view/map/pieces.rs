@@ -4,7 +4,7 @@ use super::{Canvas, Motion};
 use crate::rules::data::{Kind, Vehicle};
 use crate::rules::program::Order;
 use crate::rules::{Building, Party, Refusal, Unit, UnitId};
-use crate::view::art;
+use crate::view::art::{self, Livery};
 use crate::view::lens::middle_of;
 use pentacade_core::draw::{Color, Paint, Sprite, TextStyle};
 use pentacade_core::math::{Rect, Vec2, floor, sin, vec2};
@@ -107,6 +107,16 @@ impl Canvas<'_, '_> {
         self.draw.pixel_sprite(badge.at(spot, badge.texels().x * self.texel()));
     }
 
+    /// A town has many trucks, and they would hide it.
+    pub(super) fn draw_parked(&mut self, livery: Livery, center: Vec2, facing: f32) {
+        let full = art::TRUCK.texels().x * self.texel();
+        let (pen, width) =
+            (self.draw.save(), self.draw.pixel_scale(art::TRUCK, full * PARKED_SCALE));
+        self.draw.fade(PARKED_OPACITY);
+        self.stand_in_livery(livery, center, vec2(facing, 1.0) * width / full);
+        self.draw.restore(pen);
+    }
+
     fn draw_unit(&mut self, id: UnitId, unit: &Unit, mut center: Vec2, faces_left: bool) {
         let (texel, facing) = (self.texel(), if faces_left { -1.0 } else { 1.0 });
         let riders = self.outlook.riders(id).count();
@@ -130,13 +140,7 @@ impl Canvas<'_, '_> {
             && unit.idle.why == Some(Refusal::Waiting)
             && cargo.is_none()
         {
-            // A town has many of these, and they would hide it.
-            let width =
-                self.draw.pixel_scale(art::TRUCK, art::TRUCK.texels().x * texel * PARKED_SCALE);
-            let (pen, shrunk) = (self.draw.save(), width / texel / art::TRUCK.texels().x);
-            self.draw.fade(PARKED_OPACITY);
-            self.stand_in_livery(livery, center, vec2(facing, 1.0) * shrunk);
-            return self.draw.restore(pen);
+            return self.draw_parked(livery, center, facing);
         }
         if unit.flight.is_some() {
             self.draw.circle(
@@ -147,7 +151,7 @@ impl Canvas<'_, '_> {
             center.y -= 10.0 * texel;
         }
         if unit.vehicle.sails() || unit.flight.is_some() {
-            center.y += self.bob(id.0.into());
+            center.y += self.bob(unit.number.into());
         }
         if unit.vehicle == Vehicle::Truck && riders > 0 {
             self.stand_in_livery(
@@ -158,11 +162,13 @@ impl Canvas<'_, '_> {
         }
         self.stand_in_livery(livery, center - vec2(0.0, texel), vec2(facing, 1.0));
 
-        self.draw_soldiers(center, self.outlook.escort(id).soldiers, self.banner);
         if unit.idle.needs_player() {
             let badge =
                 if unit.idle.why == Some(Refusal::NoOrders) { art::UI_IDLE } else { art::UI_ALERT };
-            self.alert(badge, center + vec2(4.0, -9.0) * texel + vec2(0.0, self.bob(id.0.into())));
+            self.alert(
+                badge,
+                center + vec2(4.0, -9.0) * texel + vec2(0.0, self.bob(unit.number.into())),
+            );
         }
         if self.lens.side < DETAILED_SIDE {
             return;

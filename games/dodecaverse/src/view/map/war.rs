@@ -12,12 +12,17 @@ use pentacade_core::math::{Rect, Vec2, vec2};
 /// Of a building that is remembered, and not in sight.
 const REMEMBERED_OPACITY: f32 = 0.7;
 
+/// Where in the world it is shown, and whether it faces left.
+fn pose(sighting: &Sighting, motion: &Motion) -> (Vec2, bool) {
+    match sighting.target {
+        Target::Vehicle(id) => motion.pose(id, sighting.pos),
+        Target::Building(pos) => (middle_of(pos), false),
+    }
+}
+
 impl Canvas<'_, '_> {
     pub(super) fn draw_rival(&mut self, sighting: &Sighting, motion: &Motion) {
-        let (point, faces_left) = match sighting.target {
-            Target::Vehicle(id) => motion.pose(id, sighting.pos),
-            Target::Building(pos) => (middle_of(pos), false),
-        };
+        let (point, faces_left) = pose(sighting, motion);
         let (center, pen) = (self.lens.project(point), self.draw.save());
         if !self.lens.shows(center) {
             return;
@@ -31,23 +36,32 @@ impl Canvas<'_, '_> {
             self.draw.fade(REMEMBERED_OPACITY);
         }
         let own = core::mem::replace(&mut self.banner, color);
-        self.stand_in_livery(livery, center, vec2(if faces_left { -1.0 } else { 1.0 }, 1.0));
+        let facing = if faces_left { -1.0 } else { 1.0 };
+        let is_slight = sighting.thing == Thing::Vehicle(Vehicle::Truck) && !sighting.is_a_threat();
+        if is_slight {
+            self.draw_parked(livery, center, facing);
+        } else {
+            self.stand_in_livery(livery, center, vec2(facing, 1.0));
+        }
         self.banner = own;
         if sighting.is_fortified {
             self.stand(art::RAMPART, center + vec2(0.0, self.texel()));
         }
         self.draw.restore(pen);
         if self.lens.side >= DETAILED_SIDE || sighting.is_a_threat() {
-            self.token(crest, center + vec2(-6.0, -7.0) * self.texel());
-        }
-        if sighting.is_vehicle() {
-            self.draw_soldiers(center, sighting.soldiers(), color);
+            let (spot, texel) = if is_slight {
+                (vec2(-3.0, -1.0), 1.0)
+            } else {
+                (vec2(-6.0, -6.0), (self.texel() * 0.5).max(1.0))
+            };
+            let width = self.draw.pixel_scale(crest, crest.texels().x * texel);
+            self.draw.pixel_sprite(crest.at(center + spot * self.texel(), width));
         }
     }
 
     /// A count of soldiers on a plate of their house's colour.
-    pub(super) fn draw_soldiers(&mut self, center: Vec2, soldiers: u32, color: Color) {
-        if soldiers > 0 {
+    fn draw_soldiers(&mut self, center: Vec2, soldiers: u32, color: Color) {
+        if soldiers > 0 && self.lens.shows(center) {
             let (count, style) =
                 (words::short(soldiers), TextStyle::bold(12.0, art::INK).centered());
             let spot = center + vec2(0.0, self.lens.side * 0.5 + 3.0);
@@ -58,8 +72,8 @@ impl Canvas<'_, '_> {
         }
     }
 
-    /// What lies over the pieces.
-    pub fn draw_war(&mut self) {
+    /// What lies over the pieces and the cursors.
+    pub fn draw_war(&mut self, motion: &Motion) {
         let (outlook, lens) = (self.outlook, self.lens);
         for building in outlook.buildings() {
             outlook
@@ -67,40 +81,48 @@ impl Canvas<'_, '_> {
                 .into_iter()
                 .for_each(|aim| self.draw_aim(building.pos, aim, self.banner));
             let center = lens.center(building.pos);
-            if lens.shows(center) && lens.side >= DETAILED_SIDE {
+            if lens.side >= DETAILED_SIDE {
                 self.draw_soldiers(center, building.store[Good::Soldiers], self.banner);
             }
-            if lens.shows(center) && building.damage > 0 {
-                self.draw_walls(center, outlook.walls_left(building), outlook.full_walls(building));
-            }
+            self.draw_walls(center, outlook.walls_left(building), outlook.full_walls(building));
         }
         for sighting in outlook.sightings().filter(|it| !it.is_vehicle()) {
             let (center, color) = (lens.center(sighting.pos), art::house(sighting.owner()).1);
             sighting.aim.into_iter().for_each(|aim| self.draw_aim(sighting.pos, aim, color));
-            if let (Thing::Building(kind), Some(force), true) =
-                (sighting.thing, sighting.force, lens.shows(center))
-            {
-                self.draw_soldiers(center, force.soldiers, color);
-                if force.walls < kind.data().walls {
-                    self.draw_walls(center, force.walls, kind.data().walls);
-                }
+            if let (Thing::Building(kind), Some(force)) = (sighting.thing, sighting.force) {
+                self.draw_walls(center, force.walls, kind.data().walls);
             }
+        }
+        for (id, unit) in outlook.units().filter(|(_, unit)| unit.is_on_map()) {
+            self.draw_soldiers(
+                lens.project(motion.pose(id, unit.pos).0),
+                outlook.escort(id).soldiers,
+                self.banner,
+            );
+        }
+        for sighting in outlook.sightings() {
+            self.draw_soldiers(
+                lens.project(pose(sighting, motion).0),
+                sighting.soldiers(),
+                art::house(sighting.owner()).1,
+            );
         }
         let raging = outlook.player().battles.into_iter().filter(|it| {
             it.verdict == Verdict::Open && it.last_turn.saturating_add(1) == outlook.turn()
         });
         for battle in raging {
-            let spot = lens.center(battle.at) - vec2(0.0, lens.side * 0.85);
-            self.alert(art::CLASHES[self.frame(2, 4.0)], spot);
+            self.bubble(
+                art::CLASHES[self.frame(2, 4.0)],
+                lens.center(battle.at) + vec2(6.0, -4.0) * self.texel(),
+                art::RED,
+            );
         }
     }
 
     fn draw_walls(&mut self, center: Vec2, left: u32, full: u32) {
-        self.gauge(
-            center - vec2(0.0, 3.0 * self.texel()),
-            left as f32 / full.max(1) as f32,
-            art::RED,
-        );
+        if left < full && self.lens.shows(center) {
+            self.gauge(center - vec2(0.0, 3.0 * self.texel()), left as f32 / full as f32, art::RED);
+        }
     }
 
     fn draw_aim(&mut self, pylon: Pos, aim: Aim, color: Color) {

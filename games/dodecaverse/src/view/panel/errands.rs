@@ -27,7 +27,7 @@ fn forecast(form: &mut Form<'_, '_>, id: UnitId, orders: Orders) {
             }
         }
     }
-    if let Some(&Order::Attack(target)) = orders.last() {
+    if let (Ok(_), Some(&Order::Attack(target))) = (turns, orders.last()) {
         soldiers::odds(form, id, target);
     }
     let is_ready = turns.is_ok() && !orders.is_empty();

@@ -35,13 +35,11 @@ use pentacade_core::math::{Rect, vec2};
 use pentacade_core::ui::{Button, TOUCH_TARGET, Ui};
 
 const PADDING: f32 = 12.0;
-/// The last is only for a Conquest.
-const TABS: [(Page, &str); 5] = [
+const TABS: [(Page, &str); 4] = [
     (Page::Report, "Report"),
     (Page::Ledger, "Ledger"),
     (Page::Roster, "Roster"),
     (Page::Book, "Book"),
-    (Page::War, "War"),
 ];
 
 /// Each that edits something holds its draft.
@@ -164,9 +162,8 @@ impl Page {
             }
         };
         let title = phrase(move |f| match self {
-            Self::Report | Self::Ledger | Self::Roster | Self::Book | Self::War => {
-                f.write_str("Your realm")
-            }
+            Self::Report | Self::Ledger | Self::Roster | Self::Book => f.write_str("Your realm"),
+            Self::War => f.write_str("The war"),
             Self::Rival(target) => words.target(target).fmt(f),
             Self::Good(good) => capital(words.good(good)).fmt(f),
             Self::Tile(at) | Self::Building(at) | Self::Act { at, .. } => words.place(at).fmt(f),
@@ -371,8 +368,7 @@ impl Panel {
         let closes = ui.button(area.cut_right(TOUCH_TARGET), Button::icon(Icon::CLOSE, "Close"));
         area.cut_right(6.0);
         if let Some(mut tab) = TABS.iter().position(|&(it, _)| it == page) {
-            let tabs = &TABS[..TABS.len() - usize::from(!outlook.is_at_war())];
-            let is_changed = ui.choice(area, "Realm", tabs.iter().map(|&(_, name)| name), &mut tab);
+            let is_changed = ui.choice(area, "Realm", TABS.iter().map(|&(_, name)| name), &mut tab);
             return closes.then_some(Turn::Close).or(is_changed.then_some(Turn::Swap(TABS[tab].0)));
         }
         let has_parent = self.pages.len() > 1;

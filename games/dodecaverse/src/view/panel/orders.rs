@@ -98,7 +98,7 @@ pub fn details(form: &mut Form<'_, '_>, id: UnitId, unit: &Unit, order: &mut Ord
     match order {
         Order::Move(at) | Order::Land(at) => form.pick_tile(at),
         Order::Attack(target) => soldiers::pick_target(form, target),
-        Order::Campaign => form.text("It attacks the nearest known rival building, however that is defended. An army that knows of none looks for one."),
+        Order::Campaign => form.text("It attacks weaker soldiers close by, or else the nearest known rival building, however that is defended. An army that knows of none looks for one."),
         Order::Guard(post) => {
             form.pick_tile(post);
             form.desk.marks.zone = Some(Zone::Range(*post, GUARD_REACH));

@@ -18,6 +18,11 @@ pub fn troubles(outlook: Outlook<'_>) -> impl Iterator<Item = Page> + Clone {
 pub fn report(form: &mut Form<'_, '_>) {
     let (outlook, words) = (form.outlook, form.words);
     let count = troubles(outlook).count();
+    if outlook.is_at_war()
+        && form.row(art::UI_CROWN, "The war", "Houses, forces in sight and battles", Tone::Button)
+    {
+        form.open(Page::War);
+    }
     form.heading(if count == 0 { "Nothing needs you" } else { "These need you" });
     for page in troubles(outlook).take(MAX_ROWS) {
         match page {

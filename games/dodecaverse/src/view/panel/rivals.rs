@@ -57,10 +57,7 @@ pub fn sighting(form: &mut Form<'_, '_>, sighting: &Sighting) {
     let armed =
         outlook.units().filter(|&(id, unit)| unit.is_on_map() && outlook.escort(id).soldiers > 0);
     let orders = armed.filter_map(|(id, unit)| {
-        let is_in_reach = match unit.vehicle.sails() {
-            true => outlook.is_shore(sighting.pos),
-            false => outlook.are_on_one_land(unit.pos, sighting.pos),
-        };
+        let is_in_reach = outlook.is_in_reach(unit.vehicle, unit.pos, sighting.pos);
         let landing = (unit.vehicle == Vehicle::Battleship).then_some(Order::Invade(sighting.pos));
         Some((id, unit, is_in_reach.then_some(Order::Attack(sighting.target)).or(landing)?))
     });
@@ -72,7 +69,10 @@ pub fn sighting(form: &mut Form<'_, '_>, sighting: &Sighting) {
         let title =
             format_args!("{}: {}", words.unit(id), counted(outlook.escort(id).soldiers, "soldier"));
         let tone = if forecast.is_some_and(|it| it.wins) { Tone::Button } else { Tone::Plain };
-        if form.row(art::vehicle(unit.vehicle)[0], title, news::forecast(forecast), tone) {
+        let away = counted(outlook.torus().distance(unit.pos, sighting.pos), "tile");
+        let landing = if matches!(order, Order::Invade(_)) { ", and must land them" } else { "" };
+        let detail = format_args!("{away} away{landing}. {}", news::forecast(forecast));
+        if form.row(art::vehicle(unit.vehicle)[0], title, detail, tone) {
             form.open(Page::Errand { unit: id, order });
         }
     }

@@ -109,13 +109,16 @@ pub fn fighter(form: &mut Form<'_, '_>, id: UnitId, unit: &Unit) {
     {
         form.open(Page::Errand { unit: id, order });
     }
-    for seat in outlook.rivals().filter(|_| force.soldiers > 0) {
+    let invasion = |seat| {
         let known = outlook
             .sightings()
             .filter(|it| it.owner() == seat && !it.is_vehicle())
             .map(|it| it.pos);
         let goal = known.min_by_key(|&pos| outlook.torus().distance(unit.pos, pos));
-        let order = Order::Invade(goal.unwrap_or(outlook.realm(seat).0));
+        Order::Invade(goal.unwrap_or(outlook.realm(seat).0))
+    };
+    for seat in outlook.rivals().filter(|_| force.soldiers > 0) {
+        let order = invasion(seat);
         if form.row(
             art::house(seat).0,
             format_args!("Invade {}", house(seat)),
@@ -123,6 +126,29 @@ pub fn fighter(form: &mut Form<'_, '_>, id: UnitId, unit: &Unit) {
             Tone::Button,
         ) {
             form.open(Page::Errand { unit: id, order });
+        }
+    }
+    let nearest = outlook
+        .rivals()
+        .min_by_key(|&seat| outlook.torus().distance(unit.pos, outlook.realm(seat).0));
+    let port = outlook
+        .standing(Kind::Port)
+        .max_by_key(|it| (outlook.is_supplied(it.pos, Good::Soldiers), it.store[Good::Soldiers]));
+    let is_on = matches!(unit.route[..], [Order::Load(_), Order::Invade(_)]);
+    if let Some((seat, port)) = nearest.zip(port).filter(|_| is_on || unit.route.is_empty()) {
+        let (good, amount, patience) =
+            (Good::Soldiers, Amount::Exactly(INVASION_WAVE), Patience::ForAll);
+        let route = [
+            Order::Load(Loading { from: port.pos, good, amount, top_up: None, patience }),
+            invasion(seat),
+        ];
+        let detail =
+            format_args!("It fetches {INVASION_WAVE} soldiers at a time from {}", port.label);
+        if form.switch(art::UI_INVADE, "Keep invading", detail, is_on) {
+            form.give(Command::SetRoute {
+                unit: id,
+                orders: Orders::of(&route[..if is_on { 0 } else { 2 }]),
+            });
         }
     }
 }
