@@ -1,4 +1,4 @@
-//! Dodecaverse: haul, automate and find the way out of the world.
+//! Dodecaverse: haul, automate, and escape the world or conquer it.
 #![no_std]
 
 extern crate alloc;

@@ -124,7 +124,7 @@ const NORMAL: Doctrine = Doctrine {
 };
 
 const EASY: Doctrine = Doctrine {
-    build_order: &[Farm, Village, Sawmill, Quarry, Farm, Factory, Barracks, Port],
+    build_order: &[Farm, Village, Quarry, Barracks, Sawmill, Farm, Factory, Port],
     building_gap: 40,
     recruits: 5,
     revenge: 0,
