@@ -15,13 +15,13 @@ const TICKS_PER_TURN: u64 = 20;
 const WARS: &[(&[&str], u64)] = &[
     (&["easy"; 2], 100),
     (&["normal"; 2], 200),
-    (&["hard"; 2], 200),
+    (&["hard"; 2], 400),
     (&["hard", "easy"], 50),
     (&["easy", "hard"], 50),
     (&["normal", "hard"], 50),
     (&["easy", "normal"], 50),
     (&["hard"; 3], 90),
-    (&["hard"; 4], 40),
+    (&["hard"; 4], 30),
     (&["hard"; 6], 30),
 ];
 /// At the 1% level, for two seats and more.

@@ -67,16 +67,7 @@ fn the_map_is_hidden_between_two_peoples_turns() {
 #[test]
 fn what_one_house_orders_does_not_show_on_the_screen_of_the_next() {
     let orders: [&[&str]; 2] = [
-        &[
-            "Realm: Roster",
-            "Port 1",
-            "Raise an army",
-            "Confirm",
-            "Back",
-            "Army",
-            "Split off",
-            "Confirm",
-        ],
+        &["Realm: Roster", "Port 1", "Raise an army", "Confirm", "Split off", "Confirm"],
         &[
             "Realm: Ledger",
             "Food",

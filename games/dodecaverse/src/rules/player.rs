@@ -34,7 +34,7 @@ pub struct Player {
     pub auras: List<Aura, 16>,
     /// The volcanoes that it has sighted. Later ones show on the map, but in no list.
     pub volcanoes: List<Pos, 128>,
-    /// What the last turn brought. When it is full, only what needs the player gets in.
+    /// What the last turn brought. When it is full, the least urgent makes way.
     pub report: List<Notice, 24>,
     pub(super) sightings: Vec<Sighting>,
     /// How many rival forces were in sight, and whether a Pylon was aimed at it.
@@ -91,11 +91,12 @@ impl Player {
     }
 
     pub(super) fn note(&mut self, notice: Notice) {
-        if self.report.is_full()
-            && notice.news.needs_player()
-            && let Some(minor) = self.report.iter().position(|it| !it.news.needs_player())
+        let urgency = |it: &Notice| it.news.urgency();
+        let least = (0..self.report.len()).min_by_key(|&index| urgency(&self.report[index]));
+        if let Some(least) = least
+            .filter(|&it| self.report.is_full() && urgency(&self.report[it]) < urgency(&notice))
         {
-            self.report.remove(minor);
+            self.report.remove(least);
         }
         self.report.push(notice);
     }

@@ -127,19 +127,35 @@ pub enum News {
     CastleFell(u8),
     Defeated(u8),
     Joined(u8),
+    Landed(u32),
 }
 
 impl News {
     /// Whether it is worth a line on the map, and not only in the report.
     pub fn is_notable(self) -> bool {
-        match self {
-            Self::Scouted { by_hand, .. } => by_hand,
-            // The capture has a line of its own.
-            Self::Fought(battle) => {
-                battle.verdict == Verdict::Open || battle.lost > 0 || battle.slain > 0
-            }
-            _ => true,
-        }
+        !matches!(self, Self::Scouted { by_hand: false, .. })
+    }
+
+    /// From 0 to 2. The war comes first, and then whatever else needs the player.
+    pub fn urgency(self) -> u8 {
+        if self.is_martial() { 2 } else { self.needs_player().into() }
+    }
+
+    fn is_martial(self) -> bool {
+        use News::*;
+        matches!(
+            self,
+            Sighted { .. }
+                | Fought(_)
+                | Captured(_)
+                | Lost(_)
+                | Targeted(_)
+                | Smitten { .. }
+                | CastleFell(_)
+                | Defeated(_)
+                | Joined(_)
+                | Landed(_)
+        )
     }
 
     /// Whether it stops a run of turns.
@@ -147,9 +163,8 @@ impl News {
         match self {
             Self::Scouted { by_hand, .. } => by_hand,
             Self::Fought(battle) => {
-                self.is_notable()
-                    && (battle.verdict != Verdict::Open
-                        || battle.is_defence && battle.first_turn == battle.last_turn)
+                battle.verdict != Verdict::Open
+                    || battle.is_defence && battle.first_turn == battle.last_turn
             }
             Self::Captured(thing) => thing == Thing::Building(Kind::Castle),
             Self::Researched { .. } | Self::SmokeSighted | Self::Cast(_) => false,

@@ -83,6 +83,7 @@ impl Subject {
         let mut recipes = Recipe::all().map(Recipe::data);
         match (self, property) {
             (Self::Scouts, Speed | Range) => true,
+            (Self::Vehicle(Vehicle::Army), Cost) => false,
             (Self::Vehicle(_), Speed | Cost) => true,
             (Self::Vehicle(Vehicle::Tractor), Yield | Capacity | Range) => true,
             (Self::Vehicle(vehicle), Range) => vehicle.sails(),

@@ -41,6 +41,7 @@ pub fn effect(event: Event) -> Option<&'static Effect> {
             News::Fought(_) | News::CastleFell(_) => return None,
             News::Sighted { .. } | News::Targeted(_) | News::Smitten { .. } => &sound::ALARM,
             News::Captured(_) => &sound::CAPTURED,
+            News::Landed(_) => &sound::MARCH,
             News::Lost(_) => &sound::LOST,
             News::Defeated(_) | News::Joined(_) => &sound::HERALD,
             News::OutOfFood(_) | News::Starved { .. } => &sound::WARNING,

@@ -321,7 +321,7 @@ impl Game for Dodecaverse {
         let outlook = world.outlook();
         write!(out, "Turn {} · ", outlook.turn())?;
         match world.persons().count() {
-            0 | 1 => out.write_str(Advice::of(outlook).step().title),
+            0 | 1 => out.write_str(Advice::of(outlook).step.title),
             _ => write!(out, "{} to play", words::house(outlook.seat())),
         }
     }

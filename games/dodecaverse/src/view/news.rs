@@ -10,31 +10,32 @@ use core::fmt::Display;
 use pentacade_core::draw::Sprite;
 use pentacade_core::rules::Seat;
 
-pub fn battle(battle: Battle) -> impl Display + Copy {
+/// `is_over` if nobody fought there in the last turn.
+pub fn battle(battle: Battle, is_over: bool) -> impl Display + Copy {
     let (foe, Battle { lost, slain, .. }) = (house(Seat(battle.foe)), battle);
     phrase(move |f| {
-        let is_unopposed = (lost, slain) == (0, 0);
-        match (battle.verdict, battle.is_defence) {
-            (Verdict::Won, false) if is_unopposed => {
-                return write!(f, "Taken from {foe} without a fight.");
+        match (battle.verdict, battle.is_defence, battle.is_bloodless()) {
+            (Verdict::Open, ..) if is_over => f.write_str("It was broken off"),
+            (Verdict::Open, true, true) => {
+                write!(f, "{foe} is battering your {}", thing(battle.prize))
             }
-            (Verdict::Lost, true) if is_unopposed => {
-                return write!(f, "Lost to {foe} without a fight.");
+            (Verdict::Open, false, true) => {
+                write!(f, "You are battering their {}", thing(battle.prize))
             }
-            (Verdict::Open, false) if is_unopposed => {
-                return write!(f, "You are battering the walls of {foe}.");
-            }
-            (Verdict::Open, true) if is_unopposed => {
-                return write!(f, "{foe} is battering your walls!");
-            }
-            (Verdict::Open, true) => write!(f, "{foe} attacks you"),
-            (Verdict::Open, false) => write!(f, "You attack {foe}"),
-            (Verdict::Won, true) => write!(f, "You beat off {foe}"),
-            (Verdict::Won, false) => write!(f, "You beat {foe}"),
-            (Verdict::Lost, true) => write!(f, "{foe} beat you"),
-            (Verdict::Lost, false) => write!(f, "{foe} beat you off"),
+            (Verdict::Open, true, _) => write!(f, "{foe} attacks you"),
+            (Verdict::Open, false, _) => write!(f, "You attack {foe}"),
+            (Verdict::Won, _, true) => f.write_str("Taken without a fight"),
+            (Verdict::Lost, _, true) => write!(f, "Lost to {foe} without a fight"),
+            (Verdict::Won, true, _) => write!(f, "You beat off {foe}"),
+            (Verdict::Won, false, _) => write!(f, "You beat {foe}"),
+            (Verdict::Lost, true, _) => write!(f, "{foe} beat you"),
+            (Verdict::Lost, false, _) => write!(f, "{foe} beat you off"),
         }?;
-        write!(f, ": {slain} of theirs fell, and {lost} of yours.")
+        if battle.is_bloodless() {
+            f.write_str(".")
+        } else {
+            write!(f, ": {slain} slain, {lost} lost.")
+        }
     })
 }
 
@@ -87,7 +88,8 @@ impl<'a> Words<'a> {
             News::Sighted { seat, soldiers } => {
                 write!(f, "{} has {} in sight!", house(Seat(seat)), counted(soldiers, "soldier"))
             }
-            News::Fought(it) => battle(it).fmt(f),
+            News::Fought(it) => battle(it, false).fmt(f),
+            News::Landed(soldiers) => write!(f, "An army of {soldiers} has landed."),
             News::Captured(it) => write!(f, "You have taken their {}.", thing(it)),
             News::Lost(it) => write!(f, "You have lost your {}.", thing(it)),
             News::Targeted(by) => write!(f, "A Pylon of {} is aimed at you!", house(Seat(by))),
@@ -123,6 +125,7 @@ pub fn picture(news: News) -> Sprite {
         News::BuildingStuck(..) | News::VehicleStuck(..) => art::UI_ALERT,
         News::Sighted { .. } | News::Targeted(_) => art::UI_EYE,
         News::Fought(_) => art::CLASH_0,
+        News::Landed(_) => art::UI_INVADE,
         News::Captured(_) => art::UI_CAPTURED,
         News::Lost(_) => art::UI_LOST,
         News::Smitten { spell, .. } => art::spell(spell),

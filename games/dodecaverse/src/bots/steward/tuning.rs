@@ -113,21 +113,22 @@ const NORMAL: Doctrine = Doctrine {
     ],
     building_gap: 20,
     projects: &[(SOLDIERS, Property::Destroy), MORE_FOOD, (SOLDIERS, Property::Attack)],
-    recruits: 7,
-    revenge: 1,
-    share_shipped: 40,
+    recruits: 10,
+    revenge: 2,
+    share_shipped: 60,
     first_sailing: 300,
-    wave: 10,
+    wave: 60,
     turns_per_recruit: 10,
     fortifications: 0,
     ..HARD
 };
 
 const EASY: Doctrine = Doctrine {
-    build_order: &[Farm, Village, Quarry, Barracks, Sawmill, Farm, Factory, Port],
+    build_order: &[Farm, Village, Quarry, Sawmill, Barracks, Farm, Factory, Port],
     building_gap: 40,
     recruits: 5,
     revenge: 0,
+    share_shipped: 40,
     first_sailing: 450,
     battleships: 1,
     wave: 0,

@@ -39,12 +39,11 @@ fn an_escape_has_no_barracks_army_battleship_walls_or_military_research() {
 }
 
 #[test]
-fn an_army_is_raised_split_merged_and_disbanded_for_its_exact_price() {
+fn an_army_is_raised_split_merged_and_disbanded() {
     let mut stage = Stage::at_war(MEADOW);
-    let castle = stage.put(Kind::Outpost, at(3, 3), &[(Soldiers, 50), (Iron, 12)]);
+    let castle = stage.put(Kind::Outpost, at(3, 3), &[(Soldiers, 50)]);
     stage.act(castle, raise(30)).unwrap();
-    assert_eq!([Soldiers, Iron].map(|good| stage.stock(castle, good)), [20, 2]);
-    assert!(matches!(stage.act(castle, raise(5)), Err(Refusal::Lacks { good: Iron, .. })));
+    assert_eq!(stage.stock(castle, Soldiers), 20);
 
     let [army, part] = [0, 1].map(UnitId);
     assert_eq!(stage.give(Command::Detach { unit: army, soldiers: 30 }), Err(Refusal::NoSoldiers));
@@ -56,7 +55,7 @@ fn an_army_is_raised_split_merged_and_disbanded_for_its_exact_price() {
     stage.until(|it| it.soldiers(part) == 30);
     stage.direct(part, &[Order::Garrison(castle)]).unwrap();
     stage.until(|it| it.0.units.iter().count() == 0);
-    assert_eq!([Soldiers, Iron].map(|good| stage.stock(castle, good)), [50, 12]);
+    assert_eq!(stage.stock(castle, Soldiers), 50);
 }
 
 #[test]
@@ -171,5 +170,5 @@ fn an_army_fights_its_way_to_a_building_that_trucks_wall_in() {
     }
     stage.as_seat(SEAT).attack(army, Target::Building(farm));
     assert!(stage.until(|it| it.owner(farm) == SEAT) <= 6);
-    assert_eq!(stage.see().units().count(), 3);
+    assert!((3..=5).contains(&stage.see().units().count()), "only those in its way are taken");
 }

@@ -345,3 +345,14 @@ fn absurd_armies_and_research_overflow_nothing() {
     stage.know(Project::Improve(SOLDIERS, Property::Defence), u32::MAX);
     assert_eq!(stage.after_a_turn(armies), [LIMIT - 25, 0]);
 }
+
+#[test]
+fn a_siege_and_its_relief_are_one_report_that_counts_each_soldier_once() {
+    let (mut stage, army, farm) = siege(Kind::Farm, &[(Soldiers, 10)]);
+    let relief = stage.as_seat(RIVAL).army(at(2, 3), 90);
+    stage.attack(relief, Target::Vehicle(army));
+    stage.until(|it| it.soldiers(army) == 0);
+    let slain = 100 - stage.soldiers(relief) - stage.stock(farm, Soldiers);
+    let [it] = stage.0.player(SEAT).battles[..] else { panic!("one battle") };
+    assert_eq!((it.at, it.verdict, it.lost, it.slain), (farm, Verdict::Lost, 40, slain));
+}

@@ -130,3 +130,32 @@ fn lowering_the_players_takes_nobody_out_and_a_person_can_take_over_a_seat() {
     assert_eq!((world.state.players.len(), world.acting()), (3, RIVAL));
     assert!(Session::<World>::load(&session.save(), None).is_ok());
 }
+
+#[test]
+fn a_war_goes_the_same_way_whichever_seat_each_side_has() {
+    for seed in 0..4 {
+        let outcomes = [[0, 1, 2], [1, 2, 0], [2, 1, 0]].map(|seats: [u8; 3]| {
+            let (mut stage, mut rng) = (Stage::at_war(MEADOW), Rng::stream(seed, "melee"));
+            for index in 0..18 {
+                let (pos, soldiers) = (at(index, rng.below(9) as i32), 10 * rng.below(5));
+                stage.as_seat(Seat(seats[index as usize % 3]));
+                if rng.chance(0.5) {
+                    stage.put(Kind::Farm, pos, &[(Soldiers, soldiers)]);
+                } else {
+                    let army = stage.army(pos, soldiers + 10);
+                    stage.route(army, &[Order::Campaign]);
+                }
+            }
+            stage.turns(25);
+            seats.map(|seat| {
+                let outlook = stage.0.outlook(Seat(seat));
+                let places = outlook
+                    .buildings()
+                    .map(|it| it.pos)
+                    .chain(outlook.units().map(|(_, it)| it.pos));
+                (outlook.holdings(), places.collect::<Vec<_>>(), outlook.player().battles.len())
+            })
+        });
+        assert!(outcomes.iter().all(|it| *it == outcomes[0] && it.iter().any(|side| side.2 > 1)));
+    }
+}

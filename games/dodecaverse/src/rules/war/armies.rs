@@ -8,7 +8,7 @@ use crate::rules::data::*;
 use crate::rules::land::{Goal, Pos};
 use crate::rules::outlook::Outlook;
 use crate::rules::program::{Order, Orders};
-use crate::rules::protocol::Deed;
+use crate::rules::protocol::{Deed, News};
 use crate::rules::refusal::Refusal;
 use crate::rules::state::State;
 use crate::rules::stock::LIMIT;
@@ -123,6 +123,11 @@ impl<'a> Outlook<'a> {
             .flood(map, &mover, from, |pos, _| self.terrain(pos).is_none())
     }
 
+    /// The tile where soldiers who leave `from` would stand.
+    pub fn parade_ground(self, from: Pos) -> Result<Pos, Refusal> {
+        self.state.room_near(&self.mover(Vehicle::Army), from).ok_or(Refusal::NoSpace)
+    }
+
     /// The tile where soldiers who leave a vehicle would form an army.
     pub fn can_detach(self, id: UnitId, soldiers: u32) -> Result<Pos, Refusal> {
         let unit = self.unit(id).ok_or(Refusal::NoVehicle)?;
@@ -132,7 +137,7 @@ impl<'a> Outlook<'a> {
         } else if soldiers == 0 || soldiers > unit.hold[Good::Soldiers].saturating_sub(staying) {
             Err(Refusal::NoSoldiers)
         } else {
-            self.state.room_near(&self.mover(Vehicle::Army), unit.pos).ok_or(Refusal::NoSpace)
+            self.parade_ground(unit.pos)
         }
     }
 }
@@ -173,10 +178,10 @@ impl State {
         is_empty
     }
 
-    /// Marches an army up to another vehicle, which takes on its soldiers and its price.
+    /// Marches an army up to another vehicle, which takes on its soldiers.
     pub fn enlist(&mut self, id: UnitId, other: UnitId) -> Result<(), Halt> {
         let host = self.outlook(self.units[id].owner()).unit(other).ok_or(Refusal::NoVehicle)?;
-        let Unit { hold, price, .. } = self.units[id];
+        let hold = self.units[id].hold;
         if !host.is_on_map() {
             return Err(Refusal::Carried.into());
         } else if other == id {
@@ -186,7 +191,7 @@ impl State {
         }
         self.travel(id, Goal::Beside(host.pos))?;
         self.units[other].hold.count_all(&hold);
-        self.units[other].price.count_all(&price);
+
         self.lift(id);
         self.units.remove(id);
         Ok(())
@@ -216,7 +221,9 @@ impl State {
         }
         self.travel(id, Goal::Beside(at))?;
         let pos = self.landing(&self.outlook(self.units[id].owner()).mover(Vehicle::Army), at)?;
-        Ok(Some(self.detach(id, soldiers, pos)?))
+        let army = self.detach(id, soldiers, pos)?;
+        self.tell(self.units[id].owner(), pos, News::Landed(soldiers));
+        Ok(Some(army))
     }
 
     /// Lands as near to `goal` as is known, or first finds its coast. The army then campaigns.

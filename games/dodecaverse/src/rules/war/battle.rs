@@ -1,18 +1,17 @@
 //! One turn of every fight. All blows fall at once, so the order of seats counts for nothing.
 
 use super::force::{Force, Target};
-use super::sight::Thing;
+
 use crate::rules::data::Good;
 use crate::rules::land::Pos;
 use crate::rules::ledger::Drain;
 use crate::rules::list::List;
 use crate::rules::program::Order;
-use crate::rules::protocol::{Deed, News};
+use crate::rules::protocol::News;
 use crate::rules::state::State;
 use crate::rules::stock::capped;
 use crate::rules::unit::UnitId;
-use alloc::vec::Vec;
-use nanoserde::{DeBin, SerBin};
+
 use pentacade_core::rules::Seat;
 
 /// No more vehicles attack in a turn. The rest wait for the next.
@@ -25,53 +24,30 @@ pub struct Strike {
     pub target: Target,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerBin, DeBin)]
-pub enum Verdict {
-    /// It goes on, or one side has broken it off.
-    #[default]
-    Open,
-    Won,
-    Lost,
-}
-
-/// One seat's report of the fighting at one place, over all its turns.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerBin, DeBin)]
-pub struct Battle {
-    pub at: Pos,
-    pub foe: u8,
-    pub first_turn: u32,
-    pub last_turn: u32,
-    pub lost: u32,
-    pub slain: u32,
-    /// The rival brought it.
-    pub is_defence: bool,
-    pub verdict: Verdict,
-}
-
 /// What stands on one tile of a fight.
 #[derive(Clone, Copy, Default)]
-struct Side {
-    target: Target,
-    seat: u8,
-    pos: Pos,
+pub(super) struct Side {
+    pub target: Target,
+    pub seat: u8,
+    pub pos: Pos,
     force: Force,
-    fallen: u32,
+    pub fallen: u32,
     /// The seat that takes it.
     captor: Option<u8>,
 }
 
 impl Side {
-    fn is_beaten(&self) -> bool {
+    pub fn is_beaten(&self) -> bool {
         self.captor.is_some()
             || self.fallen > 0 && self.force.soldiers == 0 && self.force.walls == 0
     }
 }
 
 #[derive(Default)]
-struct Field {
-    sides: List<Side, { 2 * MAX_STRIKES }>,
+pub(super) struct Field {
+    pub sides: List<Side, { 2 * MAX_STRIKES }>,
     /// Each attacker and its target, as indices of sides.
-    fronts: List<[usize; 2], MAX_STRIKES>,
+    pub fronts: List<[usize; 2], MAX_STRIKES>,
 }
 
 impl Field {
@@ -161,7 +137,7 @@ impl State {
         field.lay_siege();
         self.buildings.iter_mut().for_each(|building| building.wounds = 0);
         self.units.slots.iter_mut().flatten().for_each(|unit| unit.wounds = 0);
-        (0..field.sides.len()).for_each(|side| self.report(&field, side));
+        self.report(&field);
         field.sides.iter().for_each(|side| self.bear_losses(side));
         for side in field.sides.iter() {
             side.captor.into_iter().for_each(|seat| self.capture(side.target, Seat(seat)));
@@ -222,85 +198,11 @@ impl State {
                     count -= ledger.spend(hold, Good::Soldiers, count, Drain::Fallen);
                     member = self.units.next_in_train(id, it);
                 }
-                let (pos, thing) = (self.units[id].pos, Thing::Vehicle(self.units[id].vehicle));
+                let (pos, thing) = (self.units[id].pos, self.thing(target));
                 if self.disband_if_empty(id) {
                     self.tell(seat, pos, News::Lost(thing));
                 }
             }
         }
-    }
-
-    /// Adds a turn at an attacked tile to the report of each seat that fought there.
-    fn report(&mut self, field: &Field, attacked: usize) {
-        let attackers =
-            field.fronts.iter().filter(|it| it[1] == attacked).map(|it| &field.sides[it[0]]);
-        let (Some(first), held) = (attackers.clone().next(), &field.sides[attacked]) else {
-            return;
-        };
-        // Two that attack each other have one battle, which is told at the first of them.
-        if field
-            .fronts
-            .iter()
-            .any(|&[from, to]| from == attacked && to < from && field.fronts.contains(&[to, from]))
-        {
-            return;
-        }
-        let turn = Battle {
-            at: held.pos,
-            first_turn: self.turn,
-            last_turn: self.turn,
-            ..Battle::default()
-        };
-        for seat in self.seats() {
-            let is_defence = seat.0 == held.seat;
-            let assault = attackers.clone().filter(|it| is_defence || it.seat == seat.0);
-            if assault.clone().next().is_none() {
-                continue;
-            }
-            let fallen = capped(assault.clone().map(|it| u64::from(it.fallen)).sum());
-            let is_repelled = assault.clone().all(|it| it.force.soldiers == 0);
-            let verdict = match (held.is_beaten(), is_repelled) {
-                (false, false) => Verdict::Open,
-                (is_beaten, _) if is_defence => {
-                    if is_beaten {
-                        Verdict::Lost
-                    } else {
-                        Verdict::Won
-                    }
-                }
-                (_, false) => Verdict::Won,
-                (_, true) => Verdict::Lost,
-            };
-            let (foe, lost, slain) = if is_defence {
-                (first.seat, held.fallen, fallen)
-            } else {
-                (held.seat, fallen, held.fallen)
-            };
-            self.chronicle(seat, Battle { foe, lost, slain, is_defence, verdict, ..turn });
-            for side in assault.chain([held]) {
-                self.show(seat, side.pos, Deed::Fought { fallen: side.fallen });
-            }
-        }
-    }
-
-    fn chronicle(&mut self, seat: Seat, turn: Battle) {
-        let (torus, battles) = (self.map.torus, &mut self.players[usize::from(seat.0)].battles);
-        let earlier = battles.iter().position(|it| {
-            (it.foe, it.verdict) == (turn.foe, Verdict::Open)
-                && it.last_turn.saturating_add(1) == turn.last_turn
-                && torus.distance(it.at, turn.at) <= 1
-        });
-        let mut battle = turn;
-        if let Some(index) = earlier {
-            let Battle { first_turn, lost, slain, .. } = battles[index];
-            (battle.lost, battle.slain) =
-                (lost.saturating_add(turn.lost), slain.saturating_add(turn.slain));
-            battle.first_turn = first_turn;
-            battles.remove(index);
-        } else if battles.is_full() {
-            battles.remove(0);
-        }
-        battles.push(battle);
-        self.tell(seat, battle.at, News::Fought(battle));
     }
 }

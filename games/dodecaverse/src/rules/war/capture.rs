@@ -1,7 +1,7 @@
 //! Buildings and vehicles changing hands, and the end of a seat.
 
 use super::force::Target;
-use super::sight::Thing;
+
 use crate::rules::building::Building;
 use crate::rules::data::*;
 use crate::rules::ledger::{Drain, Source};
@@ -16,11 +16,11 @@ impl State {
     /// An army that has fallen leaves nothing to take.
     pub fn capture(&mut self, target: Target, captor: Seat) {
         let Some(pos) = self.locate(captor, target) else { return };
-        let loser = self.combatant(target).0;
-        let thing = match target {
+        let (loser, thing) = (self.combatant(target).0, self.thing(target));
+        match target {
             Target::Building(_) => self.seize(self.building_on(pos).expect("a building"), captor),
             Target::Vehicle(id) => self.commandeer(id, captor),
-        };
+        }
         self.observe(captor, pos);
         self.observe(loser, pos);
         self.tell(captor, pos, News::Captured(thing));
@@ -35,7 +35,7 @@ impl State {
         store
     }
 
-    fn seize(&mut self, index: usize, captor: Seat) -> Thing {
+    fn seize(&mut self, index: usize, captor: Seat) {
         self.commit_site(index);
         let old = self.buildings[index];
         let (loser, pos, kind) = (old.owner(), old.pos, old.kind());
@@ -64,11 +64,10 @@ impl State {
                 self.tell_all(News::CastleFell(native.0));
             }
         }
-        Thing::of(&old)
     }
 
     /// With all that it leads or carries, and without its orders.
-    fn commandeer(&mut self, id: UnitId, captor: Seat) -> Thing {
+    fn commandeer(&mut self, id: UnitId, captor: Seat) {
         let (loser, pos, mut member) = (self.units[id].owner(), self.units[id].pos, Some(id));
         let home = self.outlook(captor).nearest_building(pos).map_or(pos, |it| it.pos);
         while let Some(it) = member {
@@ -84,7 +83,6 @@ impl State {
             self.units[it] = Unit { hold, price, carrier, first_rider, next_rider, ..new };
             member = self.units.next_in_train(id, it);
         }
-        Thing::Vehicle(self.units[id].vehicle)
     }
 
     /// Once a seat has no building, all that it has afield goes to whoever holds its Castle.

@@ -24,6 +24,12 @@ pub enum Thing {
     Vehicle(Vehicle),
 }
 
+impl Default for Thing {
+    fn default() -> Self {
+        Self::Vehicle(Vehicle::Army)
+    }
+}
+
 /// The area that a Pylon is casting at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerBin, DeBin)]
 pub struct Aim {
@@ -116,6 +122,13 @@ impl<'a> Outlook<'a> {
         Some(Aim { at: pylon.aim?, radius: Casting::of(pylon)?.radius()? })
     }
 
+    /// Rival soldiers who could march on one of the seat's buildings in a few turns.
+    pub fn invaders(self) -> impl Iterator<Item = &'a Sighting> + Clone {
+        let is_near = move |it: &Sighting, pos| self.torus().distance(it.pos, pos) <= TOWER_WATCH;
+        self.sightings()
+            .filter(move |it| it.is_a_threat() && self.buildings().any(|own| is_near(it, own.pos)))
+    }
+
     /// How far a vehicle sees rivals.
     pub fn watch_of(self, vehicle: Vehicle) -> u32 {
         match vehicle {
@@ -139,6 +152,15 @@ impl State {
         }
     }
 
+    pub(super) fn thing(&self, target: Target) -> Thing {
+        match target {
+            Target::Building(pos) => {
+                Thing::of(&self.buildings[self.building_on(pos).expect("a building")])
+            }
+            Target::Vehicle(id) => Thing::Vehicle(self.units[id].vehicle),
+        }
+    }
+
     /// Brings what `seat` knows of one tile up to date.
     pub fn observe(&mut self, seat: Seat, pos: Pos) {
         self.map.reveal(seat, pos);
@@ -150,6 +172,7 @@ impl State {
         };
         let (owner, force) = self.combatant(target);
         let (force, turn) = (Some(force), self.turn + 1);
+        let thing = self.thing(target);
         let sighting = match target {
             Target::Building(_) => {
                 let building = &self.buildings[self.building_on(pos).expect("a building")];
@@ -157,8 +180,8 @@ impl State {
                     (building.fortified > 0, self.outlook(owner).aim_of(building));
                 Sighting { force, turn, is_fortified, aim, ..Sighting::of(building) }
             }
-            Target::Vehicle(id) => {
-                let (seat, thing) = (owner.0, Thing::Vehicle(self.units[id].vehicle));
+            Target::Vehicle(_) => {
+                let seat = owner.0;
                 Sighting { seat, pos, thing, target, force, turn, is_fortified: false, aim: None }
             }
         };

@@ -36,6 +36,14 @@ fn nearest_prize(outlook: Outlook<'_>, suits: impl Fn(Thing) -> bool) -> Option<
     prizes.map(|it| it.pos).min_by_key(|&pos| outlook.torus().distance(from, pos))
 }
 
+/// It comes before any other goal.
+pub static DEFENCE: Step = Step {
+    title: "Repel the invaders",
+    hint: "Tap them for a forecast of each of your forces. Armies that attack together win where each alone would fail.",
+    suggest: |it| it.invaders().max_by_key(|it| it.soldiers()).map(|it| it.pos),
+    ..STEP
+};
+
 pub static STEPS: &[Step] = &[
     Step {
         title: "Build a Barracks",
@@ -123,7 +131,7 @@ pub static STEPS: &[Step] = &[
     },
     Step {
         title: "Take every rival building",
-        hint: "An army on Campaign goes from each to the next. A Battleship takes those on islands.",
+        hint: "An army on Campaign goes from each to the next. What you take has no routes yet, so supply it with food.",
         suggest: |it| nearest_prize(it, |_| true),
         ..STEP
     },

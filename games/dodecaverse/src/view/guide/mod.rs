@@ -23,8 +23,8 @@ pub struct Step {
 
 #[derive(Clone, Copy)]
 pub struct Advice {
-    /// Those that follow the opening.
-    later: &'static [Step],
+    pub step: &'static Step,
+    pub is_last: bool,
     pub number: usize,
     pub tile: Option<Pos>,
     /// What it asks for is under way, and only needs turns.
@@ -47,6 +47,8 @@ impl Advice {
             .find(|&(number, step)| number == last || !(step.is_done)(outlook))
             .expect("a last step");
 
+        let step = if outlook.invaders().next().is_some() { &conquest::DEFENCE } else { step };
+
         let builds = |order: &Order| matches!(*order, Order::Build { kind, .. } if Some(kind) == step.builds);
         let convoy =
             outlook.units().find(|(_, unit)| unit.errands.iter().any(builds)).map(|(id, _)| id);
@@ -55,16 +57,13 @@ impl Advice {
         let is_scouting =
             outlook.parties().any(|party| outlook.findings(party).any(|it| Some(it) == tile));
         let is_waiting = convoy.is_some() || has_site || is_scouting;
-        Self { later, number, tile: tile.filter(|_| !is_waiting), is_waiting, convoy }
-    }
-
-    pub fn step(self) -> &'static Step {
-        opening::STEPS
-            .get(self.number)
-            .unwrap_or_else(|| &self.later[self.number - opening::STEPS.len()])
-    }
-
-    pub fn is_last(self) -> bool {
-        self.number + 1 == opening::STEPS.len() + self.later.len()
+        Self {
+            step,
+            is_last: number == last,
+            number,
+            tile: tile.filter(|_| !is_waiting),
+            is_waiting,
+            convoy,
+        }
     }
 }

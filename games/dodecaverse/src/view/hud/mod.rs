@@ -158,7 +158,7 @@ impl Hud {
             .filter(|it| it.lacking().is_some());
         let hint = phrase(|f| match stall {
             Some(why) => write!(f, "The convoy is waiting: {}", Words(outlook).refusal(why)),
-            None => f.write_str(if advice.is_waiting { WAITING } else { advice.step().hint }),
+            None => f.write_str(if advice.is_waiting { WAITING } else { advice.step.hint }),
         });
         let hint_height = style.height(hint, layout.goal.width() - 24.0) + 6.0;
         // It leaves most of the open map to be seen.
@@ -189,17 +189,17 @@ impl Hud {
             );
         }
         let is_pressed = status.is_live
-            && ui.tappable(format_args!("Goal: {}", advice.step().title), head).clicked;
+            && ui.tappable(format_args!("Goal: {}", advice.step.title), head).clicked;
         art::framed(&mut ui.draw, art::UI_GOAL, head.cut_left(TOUCH_TARGET).inset(8.0));
-        let title = phrase(|f| match advice.is_last() && !outlook.is_at_war() {
+        let title = phrase(|f| match advice.is_last && !outlook.is_at_war() {
             true => write!(
                 f,
                 "{}: {} of {}",
-                advice.step().title,
+                advice.step.title,
                 outlook.player().escaped(),
                 outlook.escapees()
             ),
-            false => f.write_str(advice.step().title),
+            false => f.write_str(advice.step.title),
         });
         ui.draw.label(title, head, TextStyle::bold(16.0, ui.theme.text));
         if is_open {
@@ -217,9 +217,10 @@ impl Hud {
         let mut column = column.cut_left(NEWS_WIDTH);
         let room = (column.height() * 0.4 / (TOUCH_TARGET + 4.0)) as usize;
         let report = &outlook.player().report;
-        let pressing = report.iter().filter(|it| it.news.needs_player());
-        let all = pressing
-            .chain(report.iter().filter(|it| it.news.is_notable() && !it.news.needs_player()));
+        let of = |urgency| {
+            report.iter().filter(move |it| it.news.is_notable() && it.news.urgency() == urgency)
+        };
+        let all = (0..=2).rev().flat_map(of);
         let mut wish = None;
         for (index, &Notice { at, news }) in all.take(room.min(3)).enumerate() {
             let mut row = column.cut_bottom(TOUCH_TARGET + 4.0).cut_bottom(TOUCH_TARGET);

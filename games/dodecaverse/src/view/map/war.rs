@@ -32,6 +32,12 @@ impl Canvas<'_, '_> {
             Thing::Vehicle(Vehicle::Army) => art::ARMIES[self.frame(2, 3.0)],
             thing => art::thing(thing),
         };
+        if !sighting.is_vehicle() {
+            // Many buildings have colours of their own.
+            let plot = Rect::centered(center, Vec2::splat(self.lens.side - 2.0));
+            self.draw.rect(plot, 2.0 * self.texel(), color.faded(0.55));
+            self.draw.rect(plot, 2.0 * self.texel(), Paint::outline(color, 2.0));
+        }
         if sighting.turn != self.outlook.turn() {
             self.draw.fade(REMEMBERED_OPACITY);
         }

@@ -13,8 +13,9 @@ use pentacade_core::draw::Sprite;
 
 type Chapter = (&'static str, Sprite, &'static str, fn(&mut Form<'_, '_>));
 
-/// The last is only for a Conquest.
+/// The first is only for a Conquest.
 static CHAPTERS: [Chapter; 9] = [
+    ("War", art::UI_ATTACK, "How battles go", war),
     ("Rules", art::UI_RULES, "How a turn goes", basics),
     ("Buildings", art::FARM, "Prices and work", buildings),
     ("Vehicles", art::TRUCK, "Prices and speeds", vehicles),
@@ -23,13 +24,10 @@ static CHAPTERS: [Chapter; 9] = [
     ("Terrain", art::MOUNTAIN_0, "Yields and travel", terrain),
     ("Research", art::UI_RESEARCH, "What you know", research),
     ("Spells", art::SPELL_DODECAVERSE, "What they do", spells),
-    ("War", art::UI_ATTACK, "How battles go", war),
 ];
 
 pub fn fill(form: &mut Form<'_, '_>) {
-    for &(name, sprite, about, write) in
-        &CHAPTERS[..CHAPTERS.len() - usize::from(!form.outlook.is_at_war())]
-    {
+    for &(name, sprite, about, write) in &CHAPTERS[usize::from(!form.outlook.is_at_war())..] {
         if form.field(name, sprite, about) {
             write(form);
         }

@@ -25,6 +25,8 @@ pub const MAX_ROWS: usize = 60;
 pub enum Turn {
     Open(Page),
     Swap(Page),
+    /// To whatever stands on a tile once the page's command has been carried out.
+    Visit(Pos),
     Back,
     Close,
 }

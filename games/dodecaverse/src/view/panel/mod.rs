@@ -246,6 +246,8 @@ pub struct Panel {
     is_fresh: bool,
     /// The tile that a new page is about.
     subject: Option<Pos>,
+    /// See [`Turn::Visit`].
+    visit: Option<Pos>,
 }
 
 impl Panel {
@@ -271,6 +273,7 @@ impl Panel {
     }
 
     pub fn close(&mut self) {
+        self.visit = None;
         self.pages.clear();
         self.back();
     }
@@ -290,6 +293,9 @@ impl Panel {
     }
 
     pub fn draw(&mut self, ui: &mut Ui, area: Rect, outlook: Outlook<'_>) -> Option<Wish> {
+        if let Some(pos) = self.visit.take() {
+            self.open(Page::of(pos, outlook));
+        }
         let mut page = *self.pages.last()?;
         if let Page::Tile(pos) | Page::Rival(Target::Building(pos)) = page
             && outlook.building(pos).is_some()
@@ -348,6 +354,7 @@ impl Panel {
             Turn::Back => self.back(),
             Turn::Close => self.close(),
             Turn::Swap(page) => self.open(page),
+            Turn::Visit(pos) => self.visit = Some(pos),
             Turn::Open(page) => {
                 if self.pages.is_full() {
                     self.pages.remove(0);

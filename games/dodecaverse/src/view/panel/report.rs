@@ -1,7 +1,7 @@
 //! The turn report, and the roster of all that the seat has.
 
 use super::form::{Form, MAX_ROWS, Tone};
-use super::{Page, building, vehicle};
+use super::{Page, building, rivals, vehicle};
 use crate::rules::{Notice, Outlook};
 use crate::view::words::counted;
 use crate::view::{art, news};
@@ -10,7 +10,7 @@ use crate::view::{art, news};
 pub fn troubles(outlook: Outlook<'_>) -> impl Iterator<Item = Page> + Clone {
     let buildings =
         outlook.buildings().filter(|it| building::is_troubled(it)).map(|it| Page::Building(it.pos));
-    buildings.chain(
+    outlook.invaders().map(|it| Page::Rival(it.target)).chain(buildings).chain(
         outlook.units().filter(|(_, it)| vehicle::is_troubled(it)).map(|(id, _)| Page::Vehicle(id)),
     )
 }
@@ -32,6 +32,9 @@ pub fn report(form: &mut Form<'_, '_>) {
                 .for_each(|it| building::row(form, it, building::status(words, it))),
             Page::Vehicle(id) => {
                 outlook.unit(id).into_iter().for_each(|it| vehicle::row(form, id, it))
+            }
+            Page::Rival(target) => {
+                outlook.sighting(target).into_iter().for_each(|it| rivals::row(form, it))
             }
             _ => {}
         }

@@ -1,12 +1,12 @@
 //! A rival's building or vehicle, and the state of the war.
 
-use super::Page;
 use super::form::{Form, MAX_ROWS, Tone};
+use super::{Page, soldiers, vehicle};
 use crate::phrase::phrase;
-use crate::rules::data::Vehicle;
+use crate::rules::data::{Good, Vehicle};
 use crate::rules::program::Order;
 use crate::rules::{Force, Level, MAX_SEATS, Pos, Sighting, Standing, Verdict};
-use crate::view::words::{counted, decimal, house, rival, short};
+use crate::view::words::{counted, decimal, house, rival, short, thing};
 use crate::view::{art, news};
 use core::fmt::Display;
 use pentacade_core::rules::Seat;
@@ -15,6 +15,18 @@ use pentacade_core::rules::Seat;
 pub fn arms(force: Force) -> impl Display + Copy {
     let [attack, destroy, defence] = [force.attack, force.destroy, force.defence].map(decimal);
     phrase(move |f| write!(f, "Each has {attack} attack, {destroy} destroy and {defence} defence."))
+}
+
+pub fn row(form: &mut Form<'_, '_>, threat: &Sighting) {
+    let title = format_args!("{}, {}", rival(threat), form.words.bearing(threat.pos));
+    if form.row(
+        art::thing(threat.thing)[0],
+        title,
+        counted(threat.soldiers(), "soldier"),
+        Tone::Urgent,
+    ) {
+        form.open(Page::Rival(threat.target));
+    }
 }
 
 /// The Pylons that are aimed at a tile.
@@ -61,8 +73,11 @@ pub fn sighting(form: &mut Form<'_, '_>, sighting: &Sighting) {
         let landing = (unit.vehicle == Vehicle::Battleship).then_some(Order::Invade(sighting.pos));
         Some((id, unit, is_in_reach.then_some(Order::Attack(sighting.target)).or(landing)?))
     });
-    if orders.clone().next().is_none() {
-        form.text("You have no soldiers who can reach it. Raise an army from a building that has some, or ship them here.");
+    let garrisons = outlook.buildings().filter(|it| {
+        it.stands() && it.store[Good::Soldiers] > 0 && outlook.are_on_one_land(it.pos, sighting.pos)
+    });
+    if orders.clone().next().is_none() && garrisons.clone().next().is_none() {
+        form.text("You have no soldiers on this land, or afloat. A Battleship can bring some.");
     }
     for (id, unit, order) in orders.take(MAX_ROWS) {
         let forecast = outlook.forecast(id, sighting);
@@ -74,6 +89,16 @@ pub fn sighting(form: &mut Form<'_, '_>, sighting: &Sighting) {
         let detail = format_args!("{away} away{landing}. {}", news::forecast(forecast));
         if form.row(art::vehicle(unit.vehicle)[0], title, detail, tone) {
             form.open(Page::Errand { unit: id, order });
+        }
+    }
+    for building in garrisons.take(MAX_ROWS) {
+        let force = outlook.force_of(building.store[Good::Soldiers]);
+        let forecast = sighting.force.map(|foe| force.against(foe));
+        let title = format_args!("{}: {}", building.label, counted(force.soldiers, "soldier"));
+        let detail = format_args!("Raise them as an army first. {}", news::forecast(forecast));
+        let tone = if forecast.is_some_and(|it| it.wins) { Tone::Button } else { Tone::Plain };
+        if form.row(art::building(building.kind())[0], title, detail, tone) {
+            form.open(Page::Act { at: building.pos, task: soldiers::WHOLE_GARRISON });
         }
     }
 }
@@ -114,30 +139,23 @@ fn house_row(form: &mut Form<'_, '_>, seat: Seat, standing: Standing) {
 }
 
 pub fn war(form: &mut Form<'_, '_>) {
-    let (outlook, words) = (form.outlook, form.words);
+    let outlook = form.outlook;
     form.heading("Houses");
     outlook.standings().for_each(|(seat, standing)| house_row(form, seat, standing));
     if outlook.standings().count() < MAX_SEATS {
-        form.text("Another can join at any time, on a new continent: pause, choose Edit and raise Players.");
+        form.text("Another can join at any time, on a new continent east of the last: pause, choose Edit game and raise Players.");
     }
     form.heading("Your soldiers");
     form.text(arms(outlook.force_of(1)));
 
+    let forces = outlook.units().filter(|(_, unit)| unit.vehicle.is_martial());
+    forces.take(MAX_ROWS).for_each(|(id, unit)| vehicle::row(form, id, unit));
+
     let threats = outlook.sightings().filter(|it| it.is_a_threat());
-    for (index, threat) in threats.take(MAX_ROWS).enumerate() {
-        if index == 0 {
-            form.heading("In sight");
-        }
-        let title = format_args!("{}, {}", rival(threat), words.bearing(threat.pos));
-        if form.row(
-            art::thing(threat.thing)[0],
-            title,
-            counted(threat.soldiers(), "soldier"),
-            Tone::Urgent,
-        ) {
-            form.open(Page::Rival(threat.target));
-        }
+    if threats.clone().next().is_some() {
+        form.heading("In sight");
     }
+    threats.take(MAX_ROWS).for_each(|threat| row(form, threat));
     form.heading("Latest battles");
     if outlook.player().battles.is_empty() {
         form.text("There have been none.");
@@ -148,11 +166,12 @@ pub fn war(form: &mut Form<'_, '_>) {
             Verdict::Won => art::UI_CAPTURED,
             Verdict::Lost => art::UI_LOST,
         };
-        let title = format_args!("{}. {}", index + 1, words.place(battle.at));
+        let owner = house(if battle.is_defence { outlook.seat() } else { Seat(battle.foe) });
+        let title = format_args!("{}. {owner}'s {}", index + 1, thing(battle.prize));
+        let story = news::battle(battle, battle.last_turn.saturating_add(1) < outlook.turn());
         let turns =
             counted(battle.last_turn.saturating_sub(battle.first_turn).saturating_add(1), "turn");
-        let detail =
-            format_args!("From turn {}, for {turns}. {}", battle.first_turn, news::battle(battle));
+        let detail = format_args!("From turn {}, for {turns}. {story}", battle.first_turn);
         if form.row(sprite, title, detail, Tone::Plain) {
             form.open(Page::of(battle.at, outlook));
         }

@@ -6,8 +6,9 @@ use super::{Page, works};
 use crate::rules::data::*;
 use crate::rules::program::{Amount, Loading, Order, Orders, Patience, Rule, Task, Work};
 use crate::rules::{Building, Command, Outlook, Refusal, Target, Unit, UnitId};
-use crate::view::words::{counted, house, short};
+use crate::view::words::{counted, house, order_kind, short};
 use crate::view::{art, news};
+use core::mem::discriminant;
 
 pub const WHOLE_GARRISON: Task = Task::Raise { amount: Amount::Percent(100), like: None };
 
@@ -88,17 +89,19 @@ pub fn fighter(form: &mut Form<'_, '_>, id: UnitId, unit: &Unit) {
     }
     aims(form, unit.pos);
     if unit.vehicle == Vehicle::Army
-        && (unit.route.is_empty() || unit.route[..] == [Order::Campaign])
+        && matches!(unit.route[..], [] | [Order::Campaign | Order::Guard(_)])
     {
-        let is_on = !unit.route.is_empty();
-        if form.switch(
-            art::UI_CAMPAIGN,
-            "Campaign",
-            "It finds rival buildings, and takes one after another",
-            is_on,
-        ) {
-            let orders: Orders = (!is_on).then_some(Order::Campaign).into_iter().collect();
-            form.give(Command::SetRoute { unit: id, orders });
+        for (order, title, detail) in [
+            (Order::Campaign, "Campaign", "It finds rival buildings, and takes one after another"),
+            (Order::Guard(unit.pos), "Stand guard", "It attacks any rival that comes near here"),
+        ] {
+            let is_on = unit.route.iter().any(|it| discriminant(it) == discriminant(&order));
+            if form.switch(order_kind(order).0, title, detail, is_on) {
+                form.give(Command::SetRoute {
+                    unit: id,
+                    orders: (!is_on).then_some(order).into_iter().collect(),
+                });
+            }
         }
     }
     if unit.vehicle != Vehicle::Battleship {

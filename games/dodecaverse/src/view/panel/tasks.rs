@@ -160,8 +160,11 @@ pub fn act(form: &mut Form<'_, '_>, at: &mut Pos, task: &mut Task) {
         Err(Refusal::NoActions(building.label))
     };
     outcome.err().into_iter().for_each(|refusal| form.refusal(refusal));
-    let then =
-        if matches!(task, Task::Scout { to: Some(_), .. }) { Turn::Close } else { Turn::Back };
+    let then = match task {
+        Task::Scout { to: Some(_), .. } => Turn::Close,
+        Task::Raise { .. } => form.outlook.parade_ground(*at).map_or(Turn::Back, Turn::Visit),
+        _ => Turn::Back,
+    };
     form.offer("Confirm", outcome.is_ok().then_some(Command::Act { at: *at, task: *task }), then);
     details(form, building, task);
     if matches!(task, Task::Scout { .. }) {
@@ -229,10 +232,10 @@ fn forecast(form: &mut Form<'_, '_>, building: &Building, task: Task) -> Result<
         }
         Task::Raise { amount, .. } => {
             let (soldiers, good) = (amount.of(building.store[Good::Soldiers]), Good::Soldiers);
-            let price = words.goods(outlook.lore().vehicle_price(Vehicle::Army));
+
             form.note(
                 art::ARMY_0,
-                format_args!("{} will march out, for {price}.", counted(soldiers, "soldier")),
+                format_args!("{} will march out.", counted(soldiers, "soldier")),
                 ink,
             );
             outlook.can_build(building, Vehicle::Army)?;
