@@ -106,7 +106,7 @@ fn saves_of_dodecaverse_in_version_1_open_whole_and_play_on() {
 fn a_save_of_a_dodecaverse_conquest_in_version_1_opens_whole_and_plays_on() {
     let folder = Folder::new();
     folder.write("old", include_bytes!("../golden/dodecaverse-conquest-version-1.save"));
-    assert_eq!(folder.report("sim dodecaverse --load old --ticks 0")["hash"], "0c89eb7350a1a078");
+    assert_eq!(folder.report("sim dodecaverse --load old --ticks 0")["hash"], "6ab0e57ae8342f0a");
     assert_eq!(
         folder.report("sim dodecaverse --load old --ticks 40000")["stats"]["players_left"],
         1

@@ -307,8 +307,8 @@ fn so_are_those_of_its_conquest() {
         let pages: [&[&str]; 4] = [
             &["The war", "Flame, a person", "Army", "Target"],
             &["Realm: Roster", "Port 1", "Raise an army"],
-            &["Realm: Roster", "Army", "Split off", "Back", "Guard", "Back", "Join", "Join"],
-            &["Realm: Roster", "Battleship", "Invade"],
+            &["The war", "Army 62", "Split off", "Back", "Guard", "Back", "Join", "Join"],
+            &["The war", "Battleship 61", "Invade"],
         ];
         for clicks in pages {
             rig.click(&["Report"]);

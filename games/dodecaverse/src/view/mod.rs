@@ -261,6 +261,7 @@ impl Game for Dodecaverse {
             shows_routes: self.shows_routes,
             is_live,
             is_playing: has_the_turn,
+            is_over,
         };
         let mut wish = self.hud.draw(ui, &layout, outlook, &self.lens, status);
         if let Some(area) = layout.panel {

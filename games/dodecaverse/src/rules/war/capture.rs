@@ -102,7 +102,7 @@ impl State {
             }
         }
         self.player_mut(seat).standing.is_out = true;
-        self.seats().for_each(|other| self.forget(other, |it| other == seat || it.owner() == seat));
+        self.seats().for_each(|other| self.forget(other, |it| it.owner() == seat));
         self.tell_all(News::Defeated(seat.0));
     }
 }

@@ -43,6 +43,7 @@ pub struct Status {
     /// Widgets can be pressed.
     pub is_live: bool,
     pub is_playing: bool,
+    pub is_over: bool,
 }
 
 pub struct Hud {
@@ -88,7 +89,7 @@ impl Hud {
         let wishes = [
             tapped.map(Wish::Pan),
             layout.goods.and_then(|bar| self.goods(ui, bar, outlook, status)),
-            self.goal(ui, layout, outlook, status),
+            (!status.is_over).then(|| self.goal(ui, layout, outlook, status)).flatten(),
             (status.is_live && !layout.is_crowded())
                 .then(|| self.news(ui, layout, outlook))
                 .flatten(),

@@ -143,7 +143,7 @@ impl Page {
             Self::Book => art::UI_REFERENCE,
             Self::War => art::UI_CROWN,
             Self::Rival(target) => {
-                outlook.sighting(target).map_or(art::UI_EYE, |it| art::thing(it.thing)[0])
+                outlook.sighting(target).map_or(art::UI_EYE, |it| art::house(it.owner()).0)
             }
             Self::Good(good) | Self::Job(Job::Gather { good, .. } | Job::Supply { good, .. }) => {
                 art::good(good)

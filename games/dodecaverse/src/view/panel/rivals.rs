@@ -20,7 +20,7 @@ pub fn arms(force: Force) -> impl Display + Copy {
 pub fn row(form: &mut Form<'_, '_>, threat: &Sighting) {
     let title = format_args!("{}, {}", rival(threat), form.words.bearing(threat.pos));
     if form.row(
-        art::thing(threat.thing)[0],
+        art::house(threat.owner()).0,
         title,
         counted(threat.soldiers(), "soldier"),
         Tone::Urgent,
@@ -46,7 +46,7 @@ pub fn sighting(form: &mut Form<'_, '_>, sighting: &Sighting) {
         Some(_) if sighting.turn == outlook.turn() => f.write_str("It is in sight."),
         Some(_) => write!(f, "As it was last seen, on turn {}.", sighting.turn),
     });
-    form.note(art::house(sighting.owner()).0, seen, ink);
+    form.note(art::UI_EYE, seen, ink);
     if let Some(force) = sighting.force {
         form.figure("Soldiers", short(force.soldiers));
         if !sighting.is_vehicle() {

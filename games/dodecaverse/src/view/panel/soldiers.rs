@@ -172,7 +172,7 @@ pub fn odds(form: &mut Form<'_, '_>, id: UnitId, target: Target) {
 pub fn pick_target(form: &mut Form<'_, '_>, target: &mut Target) {
     let (outlook, words) = (form.outlook, form.words);
     let look = |it| {
-        (outlook.sighting(it).map_or(art::UI_EYE, |it| art::thing(it.thing)[0]), words.target(it))
+        (outlook.sighting(it).map_or(art::UI_EYE, |it| art::house(it.owner()).0), words.target(it))
     };
     form.pick("Target", target, outlook.sightings().map(|it| it.target).take(MAX_ROWS), look);
     form.desk.wants_tile = true;
