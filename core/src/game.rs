@@ -176,7 +176,7 @@ pub struct Scene<'a, R> {
 /// The side of the square that the pause button and its margins take.
 pub const PAUSE_CORNER: f32 = 72.0;
 
-/// Commands that a view gives for the first seat. A refusal is shown to the player.
+/// Commands that a view gives, for the first seat unless it is asked for the second's. A refusal is shown to the player.
 pub type Commands<G> = Queue<<<G as Game>::Rules as Rules>::Command>;
 
 /// A game's view: it turns input into commands, and events into animation and sound.
@@ -209,6 +209,15 @@ pub trait Game: Sized + 'static {
 
     /// Reads the devices. Called only in [`Role::Player`].
     fn control(&mut self, ui: &Ui, scene: &Scene<'_, Self::Rules>, commands: &mut Commands<Self>);
+
+    /// The same for a second player at the same screen, whose commands are the second seat's.
+    fn control_second_seat(
+        &mut self,
+        _ui: &Ui,
+        _scene: &Scene<'_, Self::Rules>,
+        _commands: &mut Commands<Self>,
+    ) {
+    }
 
     /// Reacts to something that happened.
     fn event(

@@ -15,6 +15,8 @@ pub struct Seat(pub u8);
 impl Seat {
     /// The only seat of a one-player game.
     pub const FIRST: Self = Self(0);
+    /// The other seat of a game for two.
+    pub const SECOND: Self = Self(1);
 }
 
 /// How a game stands for the first seat.
@@ -53,7 +55,7 @@ pub trait Rules: Sized + 'static {
     /// versions: see [`Reader::version`].
     const SAVE_VERSION: u32 = 1;
     /// Everything a player can edit. The title screen offers a choice called `mode`, and a whole
-    /// number from 1 called `slot`. Each mode and slot has its own saved game.
+    /// number from 1 called `slot` or `players`. Each mode and number has its own saved game.
     const SETTINGS: &'static [Setting];
     /// The game's bots, best first. One is called `random`.
     const BOTS: &'static [BotKind<Self>];

@@ -18,7 +18,7 @@ impl Writer {
         let chosen = || settings.iter().filter(|(setting, values)| wanted(setting, values));
         self.value(&(chosen().count() as u8));
         for (setting, values) in chosen() {
-            self.name(setting.key);
+            self.name(setting.stored_as);
             self.value(&(values.len() as u8));
             values.iter().for_each(|value| self.value(value));
         }
@@ -35,7 +35,8 @@ impl Reader<'_> {
             for _ in 0..self.value::<u8>()? {
                 values.try_push(self.value()?).map_err(|_| Damaged)?;
             }
-            if !settings.index_of(key).is_some_and(|index| settings.store(index, &values)) {
+            let index = settings.table().iter().position(|setting| setting.stored_as == key);
+            if !index.is_some_and(|index| settings.store(index, &values)) {
                 return Err(Fault::Newer);
             }
         }

@@ -67,6 +67,10 @@ pub enum ListRule {
 #[derive(Clone, Copy, Debug)]
 pub struct Setting {
     pub(crate) key: &'static str,
+    /// Its name in saved files, where each mode's value needs one of its own.
+    pub(crate) stored_as: &'static str,
+    /// The one mode that it is for, if it is not for all.
+    pub(super) mode: Option<usize>,
     pub(crate) label: &'static str,
     pub(crate) kind: Kind,
     default: &'static [i32],
@@ -90,7 +94,34 @@ impl Setting {
         default: &'static [i32],
     ) -> Self {
         let (help, group, unit, rule, least, cosmetic) = ("", "", "", ListRule::Any, 1, false);
-        Self { key, label, kind, default, help, group, unit, items: &[], rule, least, cosmetic }
+        let (stored_as, mode, items) = (key, None, &[]);
+        Self {
+            key,
+            stored_as,
+            mode,
+            label,
+            kind,
+            default,
+            help,
+            group,
+            unit,
+            items,
+            rule,
+            least,
+            cosmetic,
+        }
+    }
+
+    /// The same setting with the range and default that it has in one mode, which then keeps a
+    /// value of its own, saved under `stored_as`. List it after the setting that it stands in for.
+    pub const fn in_mode(
+        self,
+        mode: usize,
+        stored_as: &'static str,
+        kind: Kind,
+        default: &'static [i32],
+    ) -> Self {
+        Self { mode: Some(mode), stored_as, kind, default, ..self }
     }
 
     /// One sentence on what it does.

@@ -28,7 +28,7 @@ pub use parse::{SettingError, Value};
 pub use text::Toml;
 
 pub(crate) use declare::MAX_CELLS;
-pub(crate) use shelf::{Shelf, modes, slots};
+pub(crate) use shelf::{Shelf, has_slots, modes};
 pub use text::Capitalized;
 pub(crate) use text::{Differences, Shown};
 pub(crate) use words::{MAX_TEXT_CHARS, TextError};
@@ -94,20 +94,33 @@ impl Settings {
 
     /// The setting that a person means by `key`.
     pub fn find(&self, key: &str) -> Result<&'static Setting, SettingError> {
-        parse::find_key(self.table, key).map(|index| &self.table[index])
+        parse::find_key(self.table, key).map(|key| &self.table[self.declared(key)])
     }
 
-    /// Sets `key` from what a person typed, or changes nothing and says what is allowed.
+    /// Sets `key` from what a person typed, or changes nothing and says what is allowed. Set
+    /// `mode` first, since it decides the range of any setting that is [its own](Setting::in_mode).
     pub fn set(&mut self, key: &str, value: &Value) -> Result<(), SettingError> {
-        let index = parse::find_key(self.table, key)?;
-        let values = parse::read(&self.table[index], value)?;
+        let key = parse::find_key(self.table, key)?;
+        let index = self.declared(key);
+        let by_mode = self.table.iter().any(|other| other.key == key && other.mode.is_some());
+        let mode = by_mode.then(|| modes(self.table)[self.mode()]);
+        let values = parse::read(&self.table[index], value, mode)?;
         self.values_mut(index).copy_from_slice(&values);
         Ok(())
     }
 
-    /// Each setting with its stored values.
+    /// Each setting of every mode, with its stored values.
     pub(crate) fn iter(&self) -> impl Iterator<Item = (&'static Setting, &[i32])> {
         self.table.iter().enumerate().map(|(i, setting)| (setting, &self.values[self.span(i)]))
+    }
+
+    /// The same, leaving out what only other modes use.
+    pub(crate) fn in_force(&self) -> impl Iterator<Item = (&'static Setting, &[i32])> {
+        self.iter().enumerate().filter(|&(index, _)| self.is_in_force(index)).map(|(_, it)| it)
+    }
+
+    pub(crate) fn is_in_force(&self, index: usize) -> bool {
+        self.index_of(self.table[index].key) == Some(index)
     }
 
     /// Stores `values` for the table's entry `index` if they are valid there.
@@ -182,15 +195,21 @@ impl Settings {
         }
     }
 
-    /// Returns to the defaults without allocating.
+    /// Returns to the defaults without allocating, but keeps the shelf and what other modes use.
     pub(crate) fn reset(&mut self) {
-        let defaults = self.table.iter().flat_map(Setting::defaults);
-        self.values.iter_mut().zip(defaults).for_each(|(value, default)| *value = default);
+        for (index, setting) in self.table.iter().enumerate() {
+            if self.is_in_force(index) && !setting.picks_shelf() {
+                let values = self.values_mut(index).iter_mut();
+                values.zip(setting.defaults()).for_each(|(value, default)| *value = default);
+            }
+        }
     }
 
-    /// Where `key` stands in the table.
+    /// Where `key` stands in the table, for the present mode.
     pub(crate) fn index_of(&self, key: &str) -> Option<usize> {
-        self.table.iter().position(|setting| setting.key == key)
+        self.table.iter().rposition(|setting| {
+            setting.key == key && setting.mode.is_none_or(|mode| mode == self.mode())
+        })
     }
 
     fn declared(&self, key: &str) -> usize {

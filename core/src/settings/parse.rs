@@ -36,7 +36,7 @@ pub struct SettingError(Cause);
 #[derive(Clone, Debug)]
 enum Cause {
     UnknownKey { key: String, table: &'static [Setting] },
-    BadValue { value: String, setting: &'static Setting },
+    BadValue { value: String, setting: &'static Setting, mode: Option<&'static str> },
     BadText { item: usize, error: TextError, setting: &'static Setting },
 }
 
@@ -44,11 +44,12 @@ impl Display for SettingError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match &self.0 {
             Cause::UnknownKey { key, table } => {
-                let keys = join(table.iter().map(Setting::key));
+                let keys = join(table.iter().filter(|it| it.mode.is_none()).map(Setting::key));
                 write!(f, "there is no setting {key:?}; the settings are {keys}")
             }
-            Cause::BadValue { value, setting } => {
-                write!(f, "{} cannot be {value}: it must be {}", setting.key, Allowed(setting))
+            Cause::BadValue { value, setting, mode } => {
+                write!(f, "{} cannot be {value}: it must be {}", setting.key, Allowed(setting))?;
+                mode.map_or(Ok(()), |mode| write!(f, " in {mode} mode"))
             }
             Cause::BadText { item, error, setting } => {
                 if !setting.items.is_empty() {
@@ -63,20 +64,27 @@ impl Display for SettingError {
 impl core::error::Error for SettingError {}
 
 /// Finds a key whatever its letter case, and with `-` for `_`.
-pub(super) fn find_key(table: &'static [Setting], key: &str) -> Result<usize, SettingError> {
+pub(super) fn find_key(table: &'static [Setting], key: &str) -> Result<&'static str, SettingError> {
     let plain = key.trim().replace('-', "_");
     table
         .iter()
-        .position(|setting| setting.key.eq_ignore_ascii_case(&plain))
+        .map(Setting::key)
+        .find(|known| known.eq_ignore_ascii_case(&plain))
         .ok_or_else(|| SettingError(Cause::UnknownKey { key: echo(key), table }))
 }
 
-pub(super) fn read(setting: &'static Setting, value: &Value) -> Result<Vec<i32>, SettingError> {
+/// `mode` is for the refusal to name, if other modes allow other values.
+pub(super) fn read(
+    setting: &'static Setting,
+    value: &Value,
+    mode: Option<&'static str>,
+) -> Result<Vec<i32>, SettingError> {
     let items = match value {
         Value::List(items) if !setting.items.is_empty() => items.as_slice(),
         single => core::slice::from_ref(single),
     };
-    let refusal = || SettingError(Cause::BadValue { value: echo(&value.to_string()), setting });
+    let refusal =
+        || SettingError(Cause::BadValue { value: echo(&value.to_string()), setting, mode });
     if !(setting.least..=setting.capacity()).contains(&items.len()) {
         return Err(refusal());
     }

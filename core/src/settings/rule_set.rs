@@ -16,8 +16,9 @@ impl Setting {
 impl Settings {
     /// Whether `other`, which has the same table, makes the same game.
     pub(crate) fn same_rules(&self, other: &Self) -> bool {
-        let mut pairs = self.iter().zip(other.iter());
-        pairs.all(|((setting, these), (_, those))| setting.plays_alike(these, those))
+        let mut pairs = self.in_force().zip(other.in_force());
+        self.mode() == other.mode()
+            && pairs.all(|((setting, these), (_, those))| setting.plays_alike(these, those))
     }
 
     /// Takes from `other` all that leaves the rules as they are.

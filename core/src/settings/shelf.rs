@@ -4,6 +4,8 @@ use super::{Kind, Setting, Settings};
 
 const MODE: &str = "mode";
 const SLOT: &str = "slot";
+/// It stands in for a slot: a game for two is saved apart from a game for one.
+const PLAYERS: &str = "players";
 
 /// A place for one saved game. Both count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,16 +22,21 @@ pub(crate) fn modes(table: &[Setting]) -> &'static [&'static str] {
     }
 }
 
-/// How many games of each mode can be saved.
-pub(crate) fn slots(table: &[Setting]) -> usize {
-    table.iter().find(|setting| setting.is_slot()).map_or(1, |slot| slot.kind.range().1 as usize)
+/// Whether any mode can have more than one saved game.
+pub(crate) fn has_slots(table: &[Setting]) -> bool {
+    table.iter().any(|setting| setting.is_slot() && setting.slots() > 1)
+}
+
+fn slot_in(table: &[Setting], mode: usize) -> Option<usize> {
+    table.iter().rposition(|it| it.is_slot() && it.mode.is_none_or(|only| only == mode))
 }
 
 impl Shelf {
-    pub fn all(table: &[Setting]) -> impl Iterator<Item = Self> + use<> {
-        let slots = slots(table);
-        (0..modes(table).len())
-            .flat_map(move |mode| (0..slots).map(move |slot| Self { mode, slot }))
+    pub fn all(table: &'static [Setting]) -> impl Iterator<Item = Self> {
+        (0..modes(table).len()).flat_map(move |mode| {
+            let slots = slot_in(table, mode).map_or(1, |index| table[index].slots());
+            (0..slots).map(move |slot| Self { mode, slot })
+        })
     }
 }
 
@@ -39,7 +46,16 @@ impl Setting {
     }
 
     fn is_slot(&self) -> bool {
-        self.key == SLOT && matches!(self.kind, Kind::Whole { min: 1, .. })
+        matches!(self.key, SLOT | PLAYERS) && matches!(self.kind, Kind::Whole { min: 1, .. })
+    }
+
+    pub(crate) fn counts_players(&self) -> bool {
+        self.is_slot() && self.key == PLAYERS
+    }
+
+    /// How many saved games a slot setting chooses among.
+    pub(crate) fn slots(&self) -> usize {
+        self.kind.range().1 as usize
     }
 
     pub(crate) fn picks_shelf(&self) -> bool {
@@ -48,21 +64,26 @@ impl Setting {
 }
 
 impl Settings {
+    pub(super) fn mode(&self) -> usize {
+        let index = self.table.iter().position(Setting::is_mode);
+        index.map_or(0, |index| self.values[self.span(index).start] as usize)
+    }
+
+    /// The setting that picks among the present mode's saved games.
+    pub(crate) fn slot_setting(&self) -> Option<&'static Setting> {
+        slot_in(self.table, self.mode()).map(|index| &self.table[index])
+    }
+
     pub(crate) fn shelf(&self) -> Shelf {
-        let value = |is_it: fn(&Setting) -> bool| {
-            self.iter().find(|(setting, _)| is_it(setting)).map(|(_, values)| values[0] as usize)
-        };
-        Shelf {
-            mode: value(Setting::is_mode).unwrap_or(0),
-            slot: value(Setting::is_slot).map_or(0, |number| number - 1),
-        }
+        let slot = self.slot_setting().map_or(0, |setting| self.whole(setting.key) as usize - 1);
+        Shelf { mode: self.mode(), slot }
     }
 
     pub(crate) fn set_shelf(&mut self, Shelf { mode, slot }: Shelf) {
         if let Some(index) = self.table.iter().position(Setting::is_mode) {
             self.adjust(index, 0, mode as i32);
         }
-        if let Some(index) = self.table.iter().position(Setting::is_slot) {
+        if let Some(index) = slot_in(self.table, self.mode()) {
             self.adjust(index, 0, slot as i32 + 1);
         }
     }

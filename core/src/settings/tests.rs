@@ -146,3 +146,42 @@ fn the_number_of_names_is_a_rule_and_their_wording_is_not() {
     usual.copy_look_from(&two);
     assert_eq!(usual, named(&["x", "y", "c"]).unwrap());
 }
+
+const FOES: Setting = Setting::new("foes", "Foes", Kind::whole(1, 10, 1), &[4]);
+const PLAYERS: Setting = Setting::new("players", "Players", Kind::whole(1, 1, 1), &[1]);
+const BY_MODE: &[Setting] = &[
+    Setting::new("mode", "Mode", Kind::Choice(&["duel", "war"]), &[0]),
+    FOES,
+    FOES.in_mode(1, "war_foes", Kind::whole(100, 900, 1), &[500]),
+    PLAYERS,
+    PLAYERS.in_mode(1, "war_players", Kind::whole(1, 2, 1), &[1]),
+];
+
+#[test]
+fn a_mode_has_its_own_range_default_and_value() {
+    let mut settings = Settings::new(BY_MODE);
+    settings.set("foes", &Value::Number(7.0)).unwrap();
+    settings.set("mode", &text("war")).unwrap();
+    assert_eq!(settings.whole("foes"), 500);
+    let refusal = settings.set("foes", &Value::Number(7.0)).unwrap_err().to_string();
+    assert!(refusal.ends_with("from 100 to 900 in war mode"), "{refusal}");
+    assert_eq!(Toml(&settings).to_string().matches("foes = ").count(), 1);
+
+    settings.set("foes", &Value::Number(900.0)).unwrap();
+    assert_eq!(Differences(&settings).to_string(), "Foes 900");
+    settings.reset();
+    assert!(settings.whole("foes") == 500 && settings.same_rules(&settings.with_standard_rules()));
+    settings.set("mode", &text("duel")).unwrap();
+    assert_eq!(settings.whole("foes"), 7);
+}
+
+#[test]
+fn each_number_of_players_that_a_mode_allows_has_a_saved_game() {
+    let shelves: Vec<_> = Shelf::all(BY_MODE).map(|Shelf { mode, slot }| (mode, slot)).collect();
+    assert_eq!(shelves, [(0, 0), (1, 0), (1, 1)]);
+    let mut settings = Settings::new(BY_MODE);
+    for (mode, players) in [(1, 2), (0, 1)] {
+        settings.set_shelf(Shelf { mode, slot: 1 });
+        assert_eq!(settings.whole("players"), players);
+    }
+}

@@ -11,7 +11,7 @@ pub struct Toml<'a>(pub &'a Settings);
 
 impl Display for Toml<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        for (index, (setting, values)) in self.0.iter().enumerate() {
+        for (index, (setting, values)) in self.0.in_force().enumerate() {
             if index > 0 {
                 writeln!(f)?;
             }
@@ -46,7 +46,8 @@ pub(crate) struct Differences<'a>(pub &'a Settings);
 impl Display for Differences<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let mut separator = "";
-        for (setting, values) in self.0.iter().filter(|(setting, _)| !setting.picks_shelf()) {
+        let is_rule = |setting: &Setting| !setting.picks_shelf() || setting.counts_players();
+        for (setting, values) in self.0.in_force().filter(|(setting, _)| is_rule(setting)) {
             let usual: ArrayVec<i32, MAX_CELLS> = setting.defaults().collect();
             if setting.plays_alike(values, &usual) {
                 continue;
@@ -112,6 +113,7 @@ impl Display for Allowed<'_> {
         let (min, max, _) = kind.range();
         let (min, max) = (Literal(kind, &[min]), Literal(kind, &[max]));
         match kind {
+            Kind::Whole { min, max, .. } if min == max => write!(f, "{min}"),
             Kind::Whole { .. } => write!(f, "a whole number from {min} to {max}"),
             Kind::Decimal { .. } => write!(f, "a number from {min} to {max} (up to 3 decimals)"),
             Kind::Choice([only]) => f.write_str(only),

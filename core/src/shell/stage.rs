@@ -199,9 +199,9 @@ impl<G: Game> Show<G> {
         })
     }
 
-    fn submit_commands(&mut self, toasts: &mut Toasts) {
+    fn submit_commands(&mut self, seat: Seat, toasts: &mut Toasts) {
         for &command in self.commands.iter().filter(|_| self.role == Role::Player) {
-            if let Err(refusal) = self.session.submit(Seat::FIRST, command) {
+            if let Err(refusal) = self.session.submit(seat, command) {
                 toasts.refuse(refusal);
             }
         }
@@ -278,7 +278,10 @@ impl<G: Game> Stage for Show<G> {
         if self.role == Role::Player {
             let scene = scene(&self.session, self.role, self.clock.blend(), around);
             self.view.control(crew.ui, &scene, &mut self.commands);
-            self.submit_commands(crew.toasts);
+            self.submit_commands(Seat::FIRST, crew.toasts);
+            let scene = self::scene(&self.session, self.role, self.clock.blend(), around);
+            self.view.control_second_seat(crew.ui, &scene, &mut self.commands);
+            self.submit_commands(Seat::SECOND, crew.toasts);
         }
         for _ in 0..self.clock.advance(seconds, speed) {
             if self.session.finished() {
@@ -311,7 +314,7 @@ impl<G: Game> Stage for Show<G> {
         crew.ui.draw.restore(pen);
         crew.meter.entities = scene.rules.entities();
         let music = self.view.music(&scene);
-        self.submit_commands(crew.toasts);
+        self.submit_commands(Seat::FIRST, crew.toasts);
         // A pause may come before the next advance, and would swallow their sounds.
         self.update_view(0.0, around, Some(&mut crew.ui.audio));
         music

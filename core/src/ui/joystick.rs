@@ -2,8 +2,8 @@
 
 use super::Ui;
 use crate::draw::{Color, Paint};
-use crate::input::PointerId;
-use crate::math::Vec2;
+use crate::input::{Pointer, PointerId};
+use crate::math::{Rect, Vec2};
 
 /// How far the knob travels, in logical pixels.
 const RADIUS: f32 = 80.0;
@@ -25,13 +25,21 @@ struct Stick {
 impl Joystick {
     /// Follows this frame's input and returns the tilt, of length 0 to 1.
     pub fn update(&mut self, ui: &Ui) -> Vec2 {
+        let middle = ui.viewport.full.center().x;
+        self.follow(ui, |pointer| pointer.origin.x < middle || pointer.id == PointerId::Mouse)
+    }
+
+    /// The same for a stick that appears anywhere in `area`: one player's part of a shared screen.
+    pub fn update_within(&mut self, ui: &Ui, area: Rect) -> Vec2 {
+        self.follow(ui, |pointer| area.contains(pointer.origin))
+    }
+
+    fn follow(&mut self, ui: &Ui, is_for_it: impl Fn(Pointer) -> bool) -> Vec2 {
         let still_held =
             |stick: &Stick| ui.input.pointer(stick.pointer).is_some_and(|p| p.held && !p.pressed);
         self.0 = self.0.filter(still_held).or_else(|| {
             let pointer = ui.input.pressed_pointer()?;
-            let on_its_side = pointer.origin.x < ui.viewport.full.center().x;
-            let free =
-                (on_its_side || pointer.id == PointerId::Mouse) && !ui.covers(pointer.origin);
+            let free = is_for_it(pointer) && !ui.covers(pointer.origin);
             free.then_some(Stick {
                 pointer: pointer.id,
                 base: pointer.origin,

@@ -1,6 +1,6 @@
 //! Everything a player can edit.
 
-use crate::rules::{ERAS, MAX_DOTS, MAX_SIZE, MAX_WARRIORS};
+use crate::rules::{CLASSIC, CONQUEST, ERAS, HORDE, HORDE_DOTS, MAX_PLAYERS, MAX_SIZE, Mode};
 use pentacade_core::settings::{Kind, ListRule, Setting};
 
 /// The eras, earliest first.
@@ -12,14 +12,47 @@ const MULTIPLIER: Kind = Kind::decimal(500, 5000, 100);
 const MULTIPLIERS: &[i32] = &[1000, 1300, 1600, 2000, 2500, 3000, 4000];
 const THRESHOLDS: &[i32] = &[100, 300, 600, 1000, 1500, 2200];
 
+const IN_CONQUEST: usize = Mode::Conquest as usize;
+const IN_HORDE: usize = Mode::Horde as usize;
+const SHARED_SCREEN: Kind = Kind::whole(1, MAX_PLAYERS as i32, 1);
+
+// Classic's. Each of the other modes has its own range, default and value.
+const PLAYERS: Setting = Setting::new("players", "Players", Kind::whole(1, 1, 1), &[1])
+    .help("How many people play. Two share the screen and the keyboard.")
+    .group("Balance");
+const RIVALS: Setting =
+    Setting::new("rivals", "Rivals", Kind::whole(1, CLASSIC.rivals as i32, 1), &[4])
+        .help("How many computer warriors share the arena.")
+        .group("Balance");
+const ARENA_SIZE: Setting =
+    Setting::new("arena_size", "Arena size", Kind::whole(1000, 3000, 100), &[2000])
+        .help("The length of each wall; a caveman is 40 across.")
+        .group("Arena");
+const DOTS: Setting = Setting::new("dots", "Dots", Kind::whole(10, CLASSIC.dots as i32, 1), &[30])
+    .help("How many XP dots the arena holds when none has just been collected.")
+    .group("Arena");
+
 /// The table of settings.
 pub(crate) const SETTINGS: &[Setting] = &[
-    Setting::new("mode", "Mode", Kind::Choice(&["classic"]), &[0])
-        .help("Which set of rules is played.")
-        .group("Balance"),
-    Setting::new("rivals", "Rivals", Kind::whole(1, MAX_WARRIORS as i32 - 1, 1), &[4])
-        .help("How many computer warriors share the arena.")
-        .group("Balance"),
+    Setting::new(
+        "mode",
+        "Mode",
+        Kind::Choice(&["classic", "conquest", "horde"]),
+        &[IN_CONQUEST as i32],
+    )
+    .help("Which set of rules is played. Each has its own players, rivals, arena_size and dots.")
+    .group("Balance"),
+    PLAYERS,
+    PLAYERS.in_mode(IN_CONQUEST, "conquest_players", SHARED_SCREEN, &[1]),
+    PLAYERS.in_mode(IN_HORDE, "horde_players", SHARED_SCREEN, &[1]),
+    RIVALS,
+    RIVALS.in_mode(
+        IN_CONQUEST,
+        "conquest_rivals",
+        Kind::whole(10, CONQUEST.rivals as i32, 1),
+        &[20],
+    ),
+    RIVALS.in_mode(IN_HORDE, "horde_rivals", Kind::whole(100, HORDE.rivals as i32, 100), &[1000]),
     Setting::new("aggression", "Aggression", Kind::Choice(AGGRESSIONS), &[1])
         .help("How far rivals look for a fight, how long they chase and how soon they strike.")
         .group("Balance"),
@@ -54,12 +87,15 @@ pub(crate) const SETTINGS: &[Setting] = &[
         .help("How much of a caveman's size a warrior gains with each era.")
         .unit("%")
         .group("Eras"),
-    Setting::new("arena_size", "Arena size", Kind::whole(1000, MAX_SIZE as i32, 100), &[2000])
-        .help("The length of each wall; a caveman is 40 across.")
-        .group("Arena"),
-    Setting::new("dots", "Dots", Kind::whole(10, MAX_DOTS as i32, 1), &[30])
-        .help("How many XP dots the arena holds when none has just been collected.")
-        .group("Arena"),
+    ARENA_SIZE,
+    ARENA_SIZE.in_mode(IN_CONQUEST, "conquest_arena_size", Kind::whole(1000, 4000, 100), &[3000]),
+    ARENA_SIZE
+        .in_mode(IN_HORDE, "horde_arena_size", Kind::whole(1000, MAX_SIZE as i32, 500), &[2000])
+        .help("The least length of each wall. The arena grows until every warrior has room."),
+    DOTS,
+    DOTS.in_mode(IN_CONQUEST, "conquest_dots", Kind::whole(10, CONQUEST.dots as i32, 5), &[80]),
+    DOTS.in_mode(IN_HORDE, "horde_dots", Kind::whole(10, HORDE_DOTS.0 as i32, 1), &[20])
+        .help("How many XP dots the arena holds for every 20 rivals."),
     Setting::new("ground_mix", "Ground", Kind::whole(0, 100, 5), &[70, 20, 10])
         .list(&["Grass", "Dirt", "Stone"], ListRule::NotAllZero)
         .help("The ratio of grass to dirt to stone on the ground.")

@@ -99,7 +99,10 @@ impl Shell {
         let mut opened = None;
         ui.scrolling(inner, |ui, column| {
             for (index, setting) in draft.table().iter().enumerate() {
-                if Some(setting.group) == group && !setting.picks_shelf() {
+                if Some(setting.group) == group
+                    && !setting.picks_shelf()
+                    && draft.is_in_force(index)
+                {
                     let edit = |ui: &mut Ui| edit_setting(ui, column, [draft, settled], index);
                     opened = ui.scoped(setting.key, edit).or(opened);
                 }
@@ -107,9 +110,7 @@ impl Shell {
         });
 
         if ui.button(footer.column(0, 2, GAP), Button::new("Reset").with_icon(Icon::RESTART)) {
-            let shelf = draft.shelf();
             draft.reset();
-            draft.set_shelf(shelf);
         }
         let apply = Button::new("Apply").with_icon(Icon::CHECK).primary();
         let applied = ui.button(footer.column(1, 2, GAP), apply);

@@ -3,7 +3,7 @@
 use super::{Host, MARGIN, Page, ROW, Request, Shell, next_row};
 use crate::draw::{Icon, TextStyle};
 use crate::math::{Rect, Vec2, sin, vec2};
-use crate::settings::{Capitalized, modes, slots};
+use crate::settings::{Capitalized, Setting, has_slots, modes};
 use crate::ui::{Button, GAP};
 use core::fmt;
 
@@ -20,7 +20,8 @@ impl Shell {
         let (ui, slot) = (&mut self.ui, &self.slots[self.current]);
         let (info, face) = (slot.cabinet.info, slot.cabinet.face);
         let (table, mut shelf) = (slot.settings().table(), slot.settings().shelf());
-        let (modes, slots) = (modes(table), slots(table));
+        let (modes, slots) =
+            (modes(table), slot.settings().slot_setting().filter(|_| has_slots(table)));
         let pages = [
             face.keeps_scores.then_some(("Scores", Icon::TROPHY, Page::Scores)),
             Some(("Edit game", Icon::SLIDERS, Page::Edit)),
@@ -34,7 +35,7 @@ impl Shell {
         let is_narrow = room.width() < MENU_WIDTH.min(room.height());
         let (width, across) =
             if is_narrow { (NARROW_MENU_WIDTH, 2 - count % 2) } else { (MENU_WIDTH, count) };
-        let choices = usize::from(modes.len() > 1) + usize::from(slots > 1);
+        let choices = usize::from(modes.len() > 1) + usize::from(slots.is_some());
         let choices_across = if is_narrow { 1 } else { choices.max(1) };
         let menu_rows = count / across + choices / choices_across;
         let below_logo = TAGLINE_HEIGHT + GAP + PLAY_HEIGHT + (ROW + GAP) * menu_rows as f32;
@@ -62,9 +63,10 @@ impl Shell {
         if modes.len() > 1 {
             ui.choice(first, "Mode", modes.iter().map(|name| Capitalized(name)), &mut shelf.mode);
         }
-        if slots > 1 {
-            let names = (1..=slots).map(|slot| fmt::from_fn(move |out| write!(out, "Slot {slot}")));
-            ui.choice(if choices == 1 { first } else { second }, "Save", names, &mut shelf.slot);
+        if let Some(setting) = slots {
+            let names = (1..=setting.slots()).map(|number| slot_name(setting, number));
+            let label = if setting.counts_players() { "Players" } else { "Save" };
+            ui.choice(if choices == 1 { first } else { second }, label, names, &mut shelf.slot);
         }
         let mut request = (shelf != slot.settings().shelf()).then_some(Request::Shelf(shelf));
         let mut offer = |area: Rect, button: Button<'_>, wanted: Request| {
@@ -108,6 +110,14 @@ impl Shell {
             Some(_) => (resume, Some(("New game", restart))),
         }
     }
+}
+
+fn slot_name(setting: &Setting, number: usize) -> impl fmt::Display {
+    fmt::from_fn(move |out| match (setting.counts_players(), number) {
+        (true, 1) => out.write_str("1 player"),
+        (true, _) => write!(out, "{number} players"),
+        (false, _) => write!(out, "Slot {number}"),
+    })
 }
 
 type Start = (&'static str, Request);

@@ -32,6 +32,8 @@ pub fn resolve(rulebook: &Rulebook, sources: &SettingSources) -> Result<Settings
         assignments.retain(|earlier| earlier.key != assignment.key);
         assignments.push(assignment);
     }
+    // The mode decides what the others may be.
+    assignments.sort_by_key(|assignment| assignment.key != "mode");
     for Assignment { key, value, place } in assignments {
         let set = settings.set(key, &value.spelled).or_else(|_| settings.set(key, &value.typed));
         set.map_err(|error| Failure::usage(error).at(place))?;

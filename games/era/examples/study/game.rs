@@ -13,7 +13,7 @@ pub const MINUTES: u32 = 12;
 /// The minutes at which the player's era and the best rival's are noted.
 pub const CHECKPOINTS: [u32; 3] = [2, 5, 10];
 const MINUTE: u32 = 60 * TICKS_PER_SECOND;
-const PLAYER: u8 = 0;
+const PLAYER: u16 = 0;
 const LAST_ERA: i64 = 7;
 /// A rival no more than this many eras behind the player is a match for them.
 const MATCH_ERAS: i64 = 2;
@@ -21,6 +21,28 @@ const MATCH_ERAS: i64 = 2;
 const LULL_SECONDS: f64 = 1.0;
 /// This many rivals fighting at once are a brawl.
 const BRAWLERS: i64 = 3;
+
+/// Who plays what.
+#[derive(Clone, Copy)]
+pub struct Match {
+    pub mode: &'static str,
+    pub bot: &'static str,
+    pub aggression: &'static str,
+}
+
+impl Match {
+    /// The careful and the idle bot, then the casual one against each level of aggression.
+    pub fn five(mode: &'static str) -> [Self; 5] {
+        [
+            ("careful", "balanced"),
+            ("idle", "balanced"),
+            ("casual", "passive"),
+            ("casual", "balanced"),
+            ("casual", "aggressive"),
+        ]
+        .map(|(bot, aggression)| Self { mode, bot, aggression })
+    }
+}
 
 /// The story of one game. Times are in seconds, and infinite for what never happened.
 #[derive(Default)]
@@ -57,6 +79,21 @@ pub struct Game {
     pub time_at_the_top: f64,
     pub deaths_at_the_top: f64,
     pub rivals_killed_by_rivals: f64,
+
+    // Conquest and Horde only.
+    /// Times that the lead changed hands after the first checkpoint.
+    pub lead_changes: f64,
+    /// Times that the leader died in the last era.
+    pub dethronings: f64,
+    pub power_ups: f64,
+    pub bosses: f64,
+    pub bosses_felled: f64,
+    /// Those that the player finished off.
+    pub bosses_slain: f64,
+    pub deaths_to_bosses: f64,
+    leader: Option<u16>,
+    /// Bosses have the slots after this.
+    last_rival: u16,
 }
 
 /// The few statistics that are read every tick.
@@ -68,6 +105,7 @@ struct Pulse {
     rivals_fighting: i64,
     hunter_era: i64,
     top_rival_era: i64,
+    bosses_met: i64,
 }
 
 impl Pulse {
@@ -80,6 +118,7 @@ impl Pulse {
             "rivals_fighting" => pulse.rivals_fighting = value,
             "hunter_era" => pulse.hunter_era = value,
             "top_rival_era" => pulse.top_rival_era = value,
+            "bosses_met" => pulse.bosses_met = value,
             _ => {}
         });
         pulse
@@ -104,9 +143,12 @@ impl Spell {
 }
 
 impl Game {
-    pub fn play(seed: u64, bot: &'static str, aggression: &str) -> Self {
+    pub fn play(seed: u64, Match { mode, bot, aggression }: Match) -> Self {
         let mut settings = Settings::new(Arena::SETTINGS);
-        settings.set("aggression", &Value::Text(aggression.into())).expect("a known aggression");
+        for (key, word) in [("mode", mode), ("aggression", aggression)] {
+            settings.set(key, &Value::Text(word.into())).expect("a known word");
+        }
+        let last_rival = settings.whole("rivals") as u16;
         let mut session = Session::<Arena>::new(Setup::new(seed, settings).with_bot(bot));
         let mut game = Self {
             first_evolution: f64::INFINITY,
@@ -114,6 +156,7 @@ impl Game {
             first_death: f64::INFINITY,
             fewest_dots: i64::MAX,
             opening_era: Pulse::of(session.rules()).top_rival_era,
+            last_rival,
             ..Self::default()
         };
         let [mut attack, mut chase, mut brawl] = <[Spell; 3]>::default();
@@ -134,6 +177,7 @@ impl Game {
                 game.attacks += 1.0;
                 game.attacks_at_the_top += f64::from(pulse.era == LAST_ERA);
             }
+            game.bosses = pulse.bosses_met as f64;
             game.note_eras(&pulse, tick);
             if pulse.rivals_fighting >= BRAWLERS {
                 game.longest_brawl = game.longest_brawl.max(brawl.extend(now));
@@ -156,7 +200,19 @@ impl Game {
     }
 
     fn note(&mut self, event: Event, now: f64, chased: bool) {
+        if let Event::Died { victim, .. } = event {
+            self.dethronings += f64::from(victim.era == 6 && self.leader == Some(victim.slot));
+        }
         match event {
+            Event::Crowned { slot, .. } => {
+                self.leader = Some(slot);
+                self.lead_changes += f64::from(now > f64::from(60 * CHECKPOINTS[0]));
+            }
+            Event::Empowered { slot: PLAYER, .. } => self.power_ups += 1.0,
+            Event::Died { victim, killer, .. } if victim.slot > self.last_rival => {
+                self.bosses_felled += 1.0;
+                self.bosses_slain += f64::from(killer == PLAYER);
+            }
             Event::Evolved { slot: PLAYER, era, .. } => {
                 self.first_evolution = self.first_evolution.min(now);
                 if era == 6 {
@@ -164,7 +220,8 @@ impl Game {
                 }
             }
             Event::Evolved { era: 6, .. } => self.champions += 1.0,
-            Event::Died { victim, .. } if victim.slot == PLAYER => {
+            Event::Died { victim, killer, .. } if victim.slot == PLAYER => {
+                self.deaths_to_bosses += f64::from(killer > self.last_rival);
                 self.first_death = self.first_death.min(now);
                 self.deaths += 1.0;
                 self.deaths_at_the_top += f64::from(victim.era == 6);

@@ -1,4 +1,4 @@
-//! Computer players for the player's seat.
+//! Computer players for the players' seats.
 
 mod careful;
 mod casual;
@@ -7,19 +7,19 @@ mod sight;
 mod simple;
 mod tactics;
 
-use crate::rules::{Arena, Command, load_vector};
+use crate::rules::{Arena, Command, MAX_PLAYERS, PLAYER, load_vector};
 use alloc::boxed::Box;
 use pentacade_core::clock::TICKS_PER_SECOND;
-use pentacade_core::file::{Damaged, Reader};
+use pentacade_core::file::{Damaged, Reader, Writer};
 use pentacade_core::math::Vec2;
 use pentacade_core::queue::Queue;
-use pentacade_core::rules::{BotKind, Seat};
+use pentacade_core::rules::{Bot, BotKind, Seat};
 
 /// The bots, best first.
 pub(crate) const BOTS: &[BotKind<Arena>] = &[
-    BotKind { name: "careful", create: |_| Box::new(careful::Careful::default()) },
-    BotKind { name: "casual", create: |seed| Box::new(casual::Casual::new(seed)) },
-    BotKind { name: "random", create: |seed| Box::new(simple::Random::new(seed)) },
+    BotKind { name: "careful", create: Team::<careful::Careful>::boxed },
+    BotKind { name: "casual", create: Team::<casual::Casual>::boxed },
+    BotKind { name: "random", create: Team::<simple::Random>::boxed },
     BotKind { name: "idle", create: |_| Box::new(simple::Idle) },
 ];
 
@@ -31,11 +31,46 @@ const MAX_COORDINATE: f32 = 1.01;
 
 type Commands = Queue<(Seat, Command)>;
 
-/// Gives `steer` unless it is already in force, which keeps replays small.
-fn change_steer(arena: &Arena, steer: Command, commands: &mut Commands) {
-    if steer != arena.steering() {
-        commands.push((Seat::FIRST, steer));
+/// One way of playing one warrior.
+trait Pilot: 'static {
+    fn new(seed: u64) -> Self;
+    /// What the player in `slot` asks for before this tick, if anything.
+    fn think(&mut self, arena: &Arena, slot: u16) -> Option<Command>;
+    fn save(&self, out: &mut Writer);
+    fn load(&mut self, reader: &mut Reader<'_>) -> Result<(), Damaged>;
+}
+
+/// A pilot for each seat.
+struct Team<P>([P; MAX_PLAYERS]);
+
+impl<P: Pilot> Team<P> {
+    fn boxed(seed: u64) -> Box<dyn Bot<Arena>> {
+        Box::new(Self([P::new(seed), P::new(!seed)]))
     }
+}
+
+impl<P: Pilot> Bot<Arena> for Team<P> {
+    fn think(&mut self, arena: &Arena, commands: &mut Commands) {
+        for (slot, pilot) in (PLAYER..arena.players()).zip(&mut self.0) {
+            if let Some(command) = pilot.think(arena, slot) {
+                commands.push((Seat(slot as u8), command));
+            }
+        }
+    }
+
+    fn save(&self, out: &mut Writer) {
+        self.0.iter().for_each(|pilot| pilot.save(out));
+    }
+
+    fn load(&mut self, _: &Arena, reader: &mut Reader<'_>) -> Result<(), Damaged> {
+        let saved = if reader.version() == 1 { 1 } else { MAX_PLAYERS };
+        self.0[..saved].iter_mut().try_for_each(|pilot| pilot.load(reader))
+    }
+}
+
+/// A steer toward `direction`, unless that is already in force, which keeps replays small.
+fn change_steer(arena: &Arena, slot: u16, direction: Vec2) -> Option<Command> {
+    Some(Command::steer(direction)).filter(|&steer| steer != arena.hero(slot).steering())
 }
 
 fn load_direction(reader: &mut Reader<'_>) -> Result<Vec2, Damaged> {
@@ -43,10 +78,7 @@ fn load_direction(reader: &mut Reader<'_>) -> Result<Vec2, Damaged> {
 }
 
 /// Counts a tick spent dead, and asks to respawn when there have been enough.
-fn mourn(ticks_dead: &mut u32, commands: &mut Commands) {
-    *ticks_dead += 1;
-    if *ticks_dead >= MOURNING_TICKS {
-        *ticks_dead = 0;
-        commands.push((Seat::FIRST, Command::Respawn));
-    }
+fn mourn(ticks_dead: &mut u32) -> Option<Command> {
+    *ticks_dead = (*ticks_dead + 1) % MOURNING_TICKS;
+    (*ticks_dead == 0).then_some(Command::Respawn)
 }

@@ -49,10 +49,10 @@ impl Route {
         self.goals.push(goal);
     }
 
-    /// The direction in which the best-paying route sets off, or zero with no goals.
-    pub fn first_leg(&self, from: Vec2, heading: Vec2) -> Vec2 {
+    /// Where the best-paying route goes first, or `from` with no goals.
+    pub fn first_stop(&self, from: Vec2, heading: Vec2) -> Vec2 {
         let mut tried = [usize::MAX; FIRST_STOPS];
-        let mut best = (Vec2::ZERO, 0.0);
+        let mut best = (from, 0.0);
         for attempt in 0..FIRST_STOPS {
             let Some(first) = self.most_tempting(from, &tried) else { break };
             tried[attempt] = first;
@@ -60,7 +60,7 @@ impl Route {
             let turn = TURN_OVERHEAD * (1.0 - direction.dot(heading)) / 2.0;
             let (worth, cost) = self.follow(from, first);
             if worth / (cost + turn) > best.1 {
-                best = (direction, worth / (cost + turn));
+                best = (self.goals[first].position, worth / (cost + turn));
             }
         }
         best.0

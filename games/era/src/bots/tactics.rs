@@ -2,11 +2,11 @@
 
 use super::load_direction;
 use super::route::{Goal, Route};
-use super::sight::{Rival, Rivals};
-use crate::rules::{ATTACK_RANGE, Arena, COOLDOWN_TICKS, Pickup, Warrior};
+use super::sight::{Rival, Rivals, sight};
+use crate::rules::{ATTACK_RANGE, Arena, COOLDOWN_TICKS, Giant, Pickup, Plot, Warrior};
 use pentacade_core::clock::TICKS_PER_SECOND;
 use pentacade_core::file::{Damaged, Reader, Writer};
-use pentacade_core::math::{TAU, Vec2, ceil};
+use pentacade_core::math::{Rect, TAU, Vec2, ceil};
 
 /// It fights when trading blows would cost no more than this share of the health it has.
 const ACCEPTABLE_LOSS: f32 = 0.9;
@@ -17,8 +17,8 @@ const XP_PER_BLOW: f32 = 25.0;
 const BRAWL_RADIUS: f32 = 250.0;
 /// It will not be drawn away from a foe this near.
 const DUEL_DISTANCE: f32 = 260.0;
-/// How far from a foe it waits for its weapon.
-const KITING_DISTANCE: f32 = ATTACK_RANGE + 70.0;
+/// How far beyond its own range it waits for its weapon.
+const KITING_MARGIN: f32 = 70.0;
 /// How long before its weapon is ready it turns back in.
 const LUNGE_TICKS: u32 = 10;
 /// How long it follows a foe without a swing before it leaves those who will not fight alone.
@@ -32,6 +32,15 @@ const FIGHT_OVERHEAD: f32 = 300.0;
 const CONTESTED_WORTH: f32 = 0.35;
 /// How much a threat beside a goal takes from its worth.
 const WARINESS: f32 = 3.0;
+
+/// The XP that a power-up is worth to it.
+const SHRINE_WORTH: f32 = 25.0;
+/// It takes on a boss from this era, counted from 0, and with this share of its health.
+const BOSS_FITNESS: (usize, f32) = (2, 0.6);
+/// How far ahead it looks for an obstacle when it is getting away from something.
+const STEP: f32 = 150.0;
+/// How far outside a boss's zones it likes to be.
+const ZONE_MARGIN: f32 = 30.0;
 
 /// How far it likes to stay from a threat that is after it, and from one that is not.
 const BERTH: (f32, f32) = (260.0, 180.0);
@@ -57,10 +66,11 @@ pub(super) struct Tactics {
 }
 
 impl Tactics {
-    /// The way to walk, of length 1 or 0. Call it every tick.
-    pub fn choose(&mut self, arena: &Arena, me: Warrior, rivals: &Rivals) -> Vec2 {
+    /// The way to walk, of length 1 or 0. Call it every tick. It sees nothing of a boss's wind-up
+    /// until the share `missed` has passed.
+    pub fn choose(&mut self, arena: &Arena, me: Warrior, rivals: &Rivals, missed: f32) -> Vec2 {
         self.cooldown = match me.swing {
-            Some(ticks) => COOLDOWN_TICKS - ticks,
+            Some(ticks) => arena.arms(me.era).period.saturating_sub(ticks),
             None => self.cooldown.saturating_sub(1),
         };
         self.disinterest = self.disinterest.saturating_sub(1);
@@ -69,17 +79,34 @@ impl Tactics {
         if self.disinterest > 0 || me.era == 0 {
             scene.prey = scene.prey.map(|prey| prey.filter(|foe| foe.after_me));
         }
-        let wanted = match scene.nearest_prey() {
-            Some(foe) if foe.position.distance(me.position) < DUEL_DISTANCE => {
+        let boss = arena.boss();
+        let here = me.position;
+        let walk_to = |goal: Vec2| {
+            arena.field().detour(here, goal, me.radius).unwrap_or((goal - here).normalize_or_zero())
+        };
+        let wanted = match (scene.nearest_prey(), boss.as_ref().filter(|boss| is_game(me, boss))) {
+            (Some(foe), _) if foe.position.distance(here) < DUEL_DISTANCE => {
                 self.pursue(me);
-                self.duel(me, foe)
+                self.duel(arena, me, foe)
+            }
+            (_, Some(boss)) => {
+                let gap = boss.body.position.distance(here) - boss.body.radius;
+                if gap > arena.arms(me.era).range * 0.8 {
+                    walk_to(boss.body.position)
+                } else {
+                    Vec2::ZERO
+                }
             }
             _ => {
                 scene.list_goals(&mut self.route);
-                self.route.first_leg(me.position, self.heading)
+                walk_to(self.route.first_stop(here, self.heading))
             }
         };
-        self.heading = scene.safest_way(wanted, self.heading);
+        let noticed = boss.filter(|boss| boss.wind_up.is_none_or(|share| share >= missed));
+        let way = noticed.and_then(|boss| dodge(&boss, here, wanted));
+        let way = way.unwrap_or_else(|| scene.safest_way(wanted, self.heading));
+        let in_the_way = arena.field().detour(here, here + way * (me.radius + STEP), me.radius);
+        self.heading = in_the_way.filter(|_| way != wanted).unwrap_or(way);
         self.heading
     }
 
@@ -106,17 +133,33 @@ impl Tactics {
     }
 
     /// Steps in to strike, and out again while the weapon is not ready.
-    fn duel(&self, me: Warrior, foe: &Rival) -> Vec2 {
+    fn duel(&self, arena: &Arena, me: Warrior, foe: &Rival) -> Vec2 {
         let (toward, distance) = (foe.position - me.position).normalize_and_length();
-        if self.cooldown <= LUNGE_TICKS || !foe.fighting {
-            if distance > ATTACK_RANGE { toward } else { Vec2::ZERO }
-        } else if distance < KITING_DISTANCE {
+        let arms = arena.arms(me.era);
+        if self.cooldown <= LUNGE_TICKS || arms.is_continuous() || !foe.fighting {
+            let detour = arena.field().detour(me.position, foe.position, me.radius);
+            if distance > arms.range { detour.unwrap_or(toward) } else { Vec2::ZERO }
+        } else if distance < arms.range + KITING_MARGIN {
             -toward
         } else {
             // Circling keeps the fight away from the walls.
             toward.perp() * self.heading.dot(toward.perp()).signum()
         }
     }
+}
+
+/// Whether it is fit for `boss`, and near enough to bother.
+fn is_game(me: Warrior, boss: &Giant) -> bool {
+    let (era, health) = BOSS_FITNESS;
+    me.era >= era
+        && me.health >= health * me.max_health
+        && boss.body.position.distance(me.position) < 2.0 * DUEL_DISTANCE
+}
+
+/// The way out of a boss's attack, or no way at all if `wanted` would lead into it.
+fn dodge(boss: &Giant, here: Vec2, wanted: Vec2) -> Option<Vec2> {
+    let way_out = |point| boss.zones.iter().find_map(|zone| zone.way_out(point, ZONE_MARGIN));
+    way_out(here).or(way_out(here + wanted * ZONE_MARGIN).map(|_| Vec2::ZERO))
 }
 
 /// One moment, with the rivals sorted by whether to fight them.
@@ -129,7 +172,11 @@ struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     fn new(arena: &'a Arena, me: Warrior, rivals: &Rivals) -> Self {
-        let damage = |era| arena.era_stats(era).damage;
+        // A second's worth counts as one blow, whatever the weapon.
+        let damage = |era| {
+            let arms = arena.arms(era);
+            arena.era_stats(era).damage * (arms.damage * COOLDOWN_TICKS as f32 / arms.period as f32)
+        };
         let blows = |foe: &Rival| ceil(foe.health / damage(me.era));
         // It strikes first, so a foe gets in one blow fewer.
         let toll = |foe: &Rival| (blows(foe) - 1.0) * damage(foe.era);
@@ -149,19 +196,24 @@ impl<'a> Scene<'a> {
         self.prey.iter().flatten().min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
-    /// Lists the pickups and the prey, each at its XP less the odds of not getting it.
+    /// Lists the pickups, the power-ups and the prey, each at its XP less the odds of not getting it.
     fn list_goals(&self, route: &mut Route) {
         route.clear();
         let mut list = |position: Vec2, xp: f32, overhead: f32| {
             let danger: f32 = self.threats.iter().flatten().map(|foe| menace(foe, position)).sum();
             route.add(Goal { position, worth: xp / (1.0 + WARINESS * danger), overhead });
         };
-        self.arena.each_pickup(|Pickup { position, xp, .. }| {
+        let (here, sight) = (self.me.position, sight(self.arena));
+        self.arena.each_pickup_near(here, sight, |Pickup { position, xp, .. }| {
             let mine = position.distance_squared(self.me.position);
             let mut rivals = self.threats.iter().chain(&self.prey).flatten();
             let contested = rivals.any(|rival| rival.position.distance_squared(position) < mine);
             list(position, xp as f32 * if contested { CONTESTED_WORTH } else { 1.0 }, 0.0);
         });
+        let plots = self.arena.field().plots_in(Rect { min: here - sight, max: here + sight });
+        for shrine in plots.filter_map(Plot::shrine).filter(|shrine| shrine.wait == 0) {
+            list(shrine.at, SHRINE_WORTH, 0.0);
+        }
         for foe in self.prey.iter().flatten() {
             list(foe.position, foe.xp as f32 / 2.0, FIGHT_OVERHEAD);
         }

@@ -1,22 +1,41 @@
 //! What entities are made of.
 
+use super::conquest::{Boosts, Plan};
 use super::tuning::{COOLDOWN_TICKS, SWING_TICKS};
 use pentacade_core::math::Vec2;
 
-pub(super) type WarriorBundle = (Slot, Place, Motion, Rank, Health, Weapon);
-/// A warrior with a mind of its own.
-pub(super) type RivalBundle = (Slot, Place, Motion, Rank, Health, Weapon, Mind);
+/// A warrior, steered by a [`Person`], a [`Mind`], a [`Plan`] or a [`Boss`](super::conquest::Boss).
+pub(super) type WarriorBundle<Will> =
+    (Slot, Place, Motion, Rank, Build, Health, Weapon, Boosts, Will);
+/// The same without what steers it.
+pub(super) type Body = (Slot, Place, Motion, Rank, Build, Health, Weapon, Boosts);
 pub(super) type DotBundle = (Place, Loot);
 /// A dot that was thrown.
 pub(super) type OrbBundle = (Place, Loot, Scatter);
 
-/// A query for all of any warrior.
+/// A query for what all warriors have.
 pub(super) type WarriorParts<'a> =
-    (&'a Slot, &'a Place, &'a Motion, &'a Rank, &'a Health, &'a Weapon, Option<&'a Mind>);
+    (&'a Slot, &'a Place, &'a Motion, &'a Rank, &'a Build, &'a Health, &'a Weapon, &'a Boosts);
+/// A query for what steers a rival, in either mode.
+pub(super) type RivalParts<'a> = (Option<&'a Mind>, Option<&'a Plan>);
 
 /// A warrior's place in the roster, which outlasts its deaths.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Slot(pub u8);
+pub(super) struct Slot(pub u16);
+
+/// Marks a player's warrior.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Person;
+
+/// What a warrior of one era, or a boss, is like.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Build {
+    pub radius: f32,
+    pub max_health: f32,
+    pub damage: f32,
+    /// Units a second.
+    pub speed: f32,
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Place {
@@ -37,7 +56,7 @@ pub(super) struct Motion {
     pub stride: Vec2,
     /// The knockback still to come.
     pub recoil: Vec2,
-    /// The way it looks, of any length. Only the view cares.
+    /// The way it looks, of any length. Conquest's weapons strike that way.
     pub gaze: Vec2,
 }
 
@@ -59,12 +78,12 @@ pub(super) struct Health {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Weapon {
-    /// Ticks until it can swing again.
+    /// Counts down from [`COOLDOWN_TICKS`] after a swing begins. A quick weapon cuts that short.
     pub cooldown: u32,
     /// Whom the last swing was for.
-    pub aimed_at: u8,
+    pub aimed_at: u16,
     /// The nearest foe in range.
-    pub foe: Option<u8>,
+    pub foe: Option<u16>,
     /// For how many ticks on end some foe has been in range.
     pub engaged: u32,
 }
@@ -72,14 +91,19 @@ pub(super) struct Weapon {
 impl Weapon {
     /// Ticks since the swing under way began.
     pub fn swing(&self) -> Option<u32> {
-        Some(COOLDOWN_TICKS - self.cooldown).filter(|&ticks| ticks < SWING_TICKS)
+        Some(self.since_swing()).filter(|&ticks| ticks < SWING_TICKS)
+    }
+
+    /// Ticks since the last swing began, up to [`COOLDOWN_TICKS`].
+    pub fn since_swing(&self) -> u32 {
+        COOLDOWN_TICKS - self.cooldown
     }
 }
 
-/// A rival's two states: Fighting while it has a quarry, Collecting otherwise.
+/// The two states of a rival in Classic: Fighting while it has a quarry, Collecting otherwise.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Mind {
-    pub quarry: Option<u8>,
+    pub quarry: Option<u16>,
     /// Ticks spent running in this fight.
     pub chased: u32,
     /// Ticks until it looks for a fight again.

@@ -3,7 +3,7 @@
 use super::components::{Loot, Place, Rank, Scatter};
 use super::config::Config;
 use super::tuning::PICKUP_WALL_MARGIN;
-use super::{Arena, Event, PLAYER};
+use super::{Arena, Event};
 use hecs::{With, Without};
 use pentacade_core::queue::Queue;
 
@@ -13,8 +13,12 @@ impl Arena {
         self.config = config;
         events.push(Event::Edited);
 
+        if scale != 1.0 {
+            self.field.lay(self.seed, &self.config);
+            self.call_off_attacks();
+        }
         self.stretch(scale);
-        for slot in PLAYER..=self.config.rivals {
+        for slot in self.config.slots() {
             if let Some(&Rank { xp, .. }) = self.parts::<&Rank>(slot) {
                 self.set_xp(slot, xp, events);
             }
@@ -34,10 +38,10 @@ impl Arena {
             *place = Place::at(place.position * scale);
         }
         for place in self.world.query_mut::<With<&mut Place, &Loot>>() {
-            *place = Place::at(self.config.confine(place.position, PICKUP_WALL_MARGIN));
+            *place = Place::at(self.field.confine(place.position, PICKUP_WALL_MARGIN));
         }
-        if let Some(fall) = &mut self.fall {
-            fall.at = self.config.confine(fall.at * scale, 0.0);
+        for fall in self.heroes.iter_mut().filter_map(|hero| hero.fall.as_mut()) {
+            fall.at = self.field.confine(fall.at * scale, 0.0);
         }
     }
 }

@@ -1,10 +1,13 @@
 //! The rules of Era.io. [`Arena`] is the state; each module here is one thing that happens to it.
 
+mod arms;
 mod combat;
 mod components;
 mod config;
+mod conquest;
 mod digest;
 mod edit;
+mod heroes;
 mod movement;
 mod observe;
 mod pickups;
@@ -17,31 +20,42 @@ mod save;
 mod tests;
 mod tuning;
 
-pub(crate) use config::EraStats;
-pub(crate) use observe::{Fall, Life, Pickup, Warrior};
+pub(crate) use arms::{Arms, Pattern};
+pub(crate) use config::Mode;
+pub(crate) use conquest::{
+    Arc, BossKind, Deed, Giant, Ladder, Obstacle, ObstacleKind, POWERS, Plot, Power, Rung, Shrine,
+    Temperament, Zone,
+};
+pub(crate) use heroes::{Fall, Hero, Life};
+pub(crate) use observe::{Pickup, Warrior};
 pub(crate) use protocol::{Command, Event, Refusal};
+pub(crate) use roster::{Identity, SLOTS};
 pub(crate) use save::{load_era, load_vector};
 pub(crate) use tuning::{
-    ATTACK_RANGE, COOLDOWN_TICKS, DOT_RADIUS, ERAS, MAX_DOTS, MAX_SIZE, MAX_WARRIORS, SWING_TICKS,
+    ATTACK_RANGE, CLASSIC, CONQUEST, COOLDOWN_TICKS, DOT_RADIUS, ERAS, HORDE, HORDE_DOTS,
+    MAX_PLAYERS, MAX_SIZE, SWING_TICKS,
 };
 
+use alloc::vec;
 use alloc::vec::Vec;
-use components::{DotBundle, Health, OrbBundle, RivalBundle, WarriorBundle};
+use components::{DotBundle, Mind, OrbBundle, Person, WarriorBundle};
 use config::Config;
-use digest::Career;
+use conquest::{ArcBundle, Boss, Conquest, Field, Plan};
 use hecs::{Bundle, Entity, World};
 use pentacade_core::file::{Damaged, Reader, Writer};
 use pentacade_core::hash::StateHasher;
+use pentacade_core::math::Vec2;
 use pentacade_core::queue::Queue;
 use pentacade_core::rng::Rng;
 use pentacade_core::rules::{BotKind, Rules, Score, Seat};
 use pentacade_core::settings::{Setting, Settings};
 use pentacade_core::spatial::SpatialHash;
-use roster::{Presence, Tag};
-use tuning::{BASE_RADIUS, MAX_ORBS, OPENING_PROTECTION_TICKS};
+use pickups::Prize;
+use roster::{INDEXED_PER_ARRIVAL, Presence, Tag};
+use tuning::BASE_RADIUS;
 
-/// The player's slot. Rivals have those after it.
-pub(crate) const PLAYER: u8 = 0;
+/// The first player's slot. A second player has the next, and rivals have those after.
+pub(crate) const PLAYER: u16 = 0;
 
 /// A game of Era.io. The arena spans `0..size` on both axes, with y downward.
 pub struct Arena {
@@ -50,19 +64,22 @@ pub struct Arena {
     config: Config,
     rng: Rng,
     world: World,
-    roster: [Presence; MAX_WARRIORS],
+    /// By slot.
+    roster: Vec<Presence>,
     /// The wait left for each collected dot, in ticks times the usual spawn rate.
     returning_dots: Queue<u32>,
-    steer: [i8; 2],
-    life: Life,
-    /// How that life ended, while the player is dead.
-    fall: Option<Fall>,
-    career: Career,
+    /// By slot.
+    heroes: Vec<Hero>,
+    field: Field,
+    /// Unused in Classic.
+    conquest: Conquest,
 
     // Derived from the world, and up to date between ticks.
     warriors: SpatialHash<Tag>,
-    pickups: SpatialHash<Entity>,
+    pickups: SpatialHash<Prize>,
 
+    /// Where warriors have appeared since they were last indexed.
+    arrivals: Queue<Vec2>,
     /// Scratch for a step that must list entities before it changes them.
     chosen: Queue<Entity>,
 }
@@ -70,9 +87,12 @@ pub struct Arena {
 impl Rules for Arena {
     const NAME: &'static str = "era";
     const REVISION: u32 = 1;
+    const SAVE_VERSION: u32 = 2;
     const SETTINGS: &'static [Setting] = crate::settings::SETTINGS;
     const BOTS: &'static [BotKind<Self>] = crate::bots::BOTS;
     const ENDLESS_TICKS: Option<u64> = Some(36_000);
+    /// Several times what the largest horde does in a tick.
+    const MAX_EVENTS: usize = 2048;
 
     type Command = Command;
     type Event = Event;
@@ -82,11 +102,7 @@ impl Rules for Arena {
         let mut arena = Self::empty(seed, settings);
         arena.match_dot_count(Self::any_spot);
         arena.index_pickups();
-        let start = arena.rich_spot();
-        arena.place_warrior(PLAYER, 0, start);
-        if let Some(health) = arena.parts::<&mut Health>(PLAYER) {
-            health.protection = OPENING_PROTECTION_TICKS;
-        }
+        arena.place_heroes();
         // The opening line-up is not news, so its events go nowhere.
         arena.match_rival_count(&mut Queue::new(0));
         arena.settle();
@@ -109,15 +125,14 @@ impl Rules for Arena {
         command: Command,
         events: &mut Queue<Event>,
     ) -> Result<(), Refusal> {
-        if seat != Seat::FIRST {
-            return Err(Refusal::NoSuchSeat);
-        }
+        let slot = u16::from(seat.0);
+        let hero = self.heroes.get_mut(usize::from(slot)).ok_or(Refusal::NoSuchSeat)?;
         match command {
-            Command::Steer { x, y } => self.steer = [x, y],
-            Command::Respawn if self.entity(PLAYER).is_some() => return Err(Refusal::StillAlive),
+            Command::Steer { x, y } => hero.steer = [x, y],
+            Command::Respawn if hero.fall.is_none() => return Err(Refusal::StillAlive),
             Command::Respawn => {
-                self.begin_life();
-                self.spawn_warrior(PLAYER, 0, events);
+                hero.begin_life();
+                self.spawn_warrior(slot, 0, events);
                 self.separate_warriors();
             }
         }
@@ -127,23 +142,22 @@ impl Rules for Arena {
     fn tick(&mut self, events: &mut Queue<Event>) {
         self.ticks = self.ticks.saturating_add(1);
         self.recover();
-        self.steer_player();
-        self.steer_rivals();
-        self.move_warriors();
-        self.collect_pickups(events);
-        self.respawn_rivals(events);
-        // After evolving and spawning, either of which can cause an overlap.
-        self.separate_warriors();
-        self.record_player();
-        self.move_pickups();
-        self.swing_weapons(events);
-        self.land_blows(events);
+        self.steer_heroes();
+        if self.config.is_classic() {
+            self.play_classic(events);
+        } else {
+            self.play_conquest(events);
+        }
         self.return_dots();
         self.index_pickups();
     }
 
     fn edit(&mut self, settings: &Settings, events: &mut Queue<Event>) {
-        self.reconfigure(Config::new(settings), events);
+        let config = Config::new(settings);
+        // A game's pools are made for its mode and its players.
+        if (config.mode, config.players) == (self.config.mode, self.config.players) {
+            self.reconfigure(config, events);
+        }
     }
 
     fn hash(&self, hasher: &mut StateHasher) {
@@ -166,22 +180,40 @@ impl Rules for Arena {
 impl Arena {
     /// An arena with nothing in it, and room for all that there can be.
     fn empty(seed: u64, settings: &Settings) -> Self {
+        let config = Config::new(settings);
+        // One more for a boss.
+        let (warriors, scale) = (usize::from(config.max_slots()) + 1, config.scale());
         Self {
             seed,
             ticks: 0,
-            config: Config::new(settings),
             rng: Rng::stream(seed, "rules"),
-            world: reserved_world(),
-            roster: [Presence::Absent; MAX_WARRIORS],
-            returning_dots: Queue::new(MAX_DOTS),
-            steer: [0, 0],
-            life: Life::default(),
-            fall: None,
-            career: Career::default(),
-            warriors: SpatialHash::new(MAX_WARRIORS, BASE_RADIUS),
-            pickups: SpatialHash::new(MAX_DOTS + MAX_ORBS, DOT_RADIUS),
-            chosen: Queue::new(MAX_WARRIORS + MAX_DOTS + MAX_ORBS),
+            world: reserved_world(&config),
+            roster: vec![Presence::Absent; SLOTS],
+            returning_dots: Queue::new(scale.dots),
+            heroes: vec![Hero::default(); config.players.into()],
+            field: Field::new(seed, &config),
+            conquest: Conquest::new(&config),
+            warriors: SpatialHash::new(warriors, BASE_RADIUS),
+            pickups: SpatialHash::new(scale.dots + scale.orbs, DOT_RADIUS),
+            arrivals: Queue::new(warriors / INDEXED_PER_ARRIVAL + 1),
+            chosen: Queue::new(warriors + scale.dots + scale.orbs),
+            config,
         }
+    }
+
+    fn play_classic(&mut self, events: &mut Queue<Event>) {
+        self.steer_rivals();
+        self.move_warriors();
+        self.collect_pickups(events);
+        self.respawn_rivals(events);
+        // After evolving and spawning, either of which can cause an overlap.
+        self.separate_warriors();
+        self.record_heroes();
+        self.move_pickups();
+        self.swing_weapons(events);
+        self.land_blows(events);
+        // Without the fallen.
+        self.index_warriors();
     }
 
     /// Restores what holds between ticks: no overlaps, and both indexes up to date.
@@ -193,16 +225,20 @@ impl Arena {
 
 /// An empty world that will never allocate. `World::reserve` leaves out the list of freed ids,
 /// so this fills the world once and empties it.
-fn reserved_world() -> World {
+fn reserved_world(config: &Config) -> World {
     fn fill<B: Bundle + Default>(world: &mut World, count: usize) -> Vec<Entity> {
         (0..count).map(|_| world.spawn(B::default())).collect()
     }
-    let mut world = World::new();
+    let (mut world, scale) = (World::new(), config.scale());
+    let fill_rivals =
+        if config.is_classic() { fill::<WarriorBundle<Mind>> } else { fill::<WarriorBundle<Plan>> };
     let entities = [
-        fill::<WarriorBundle>(&mut world, 1),
-        fill::<RivalBundle>(&mut world, MAX_WARRIORS - 1),
-        fill::<DotBundle>(&mut world, MAX_DOTS),
-        fill::<OrbBundle>(&mut world, MAX_ORBS),
+        fill::<WarriorBundle<Person>>(&mut world, MAX_PLAYERS),
+        fill_rivals(&mut world, scale.rivals.into()),
+        fill::<WarriorBundle<Boss>>(&mut world, 1),
+        fill::<DotBundle>(&mut world, scale.dots),
+        fill::<OrbBundle>(&mut world, scale.orbs),
+        fill::<ArcBundle>(&mut world, scale.arcs),
     ];
     for entity in entities.into_iter().flatten() {
         world.despawn(entity).expect("it was just spawned");

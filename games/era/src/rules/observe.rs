@@ -1,15 +1,17 @@
 //! What the view and the bots can see.
 
 use super::components::*;
-use super::{Arena, Command, EraStats, PLAYER};
-use hecs::Satisfies;
+use super::conquest::{Boosts, Boss, Field, Intent};
+use super::roster::FIRST_BOSS;
+use super::{Arena, Arms, Hero, Mode};
+use hecs::Without;
 use pentacade_core::math::Vec2;
 
 /// A warrior as it stands.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Warrior {
-    /// Who it is, from one life to the next. The player is 0.
-    pub slot: u8,
+    /// Who it is, from one life to the next. The first player is 0.
+    pub slot: u16,
     pub position: Vec2,
     /// Its position a tick ago.
     pub previous: Vec2,
@@ -25,10 +27,13 @@ pub struct Warrior {
     pub swing: Option<u32>,
     /// Whether it is too new to strike or be struck.
     pub protected: bool,
-    /// Whether it is a rival in its Fighting state.
+    /// Whether it is a rival that is after someone.
     pub fighting: bool,
+    /// Whether it is a rival of Conquest that is running from someone.
+    pub fleeing: bool,
     /// The nearest foe in range, or else the one it is chasing.
-    pub target: Option<u8>,
+    pub target: Option<u16>,
+    pub boosts: Boosts,
 }
 
 /// A dot or an orb.
@@ -44,27 +49,18 @@ pub(crate) struct Pickup {
     pub age: u32,
 }
 
-/// What the player has made of one life.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Life {
-    pub ticks: u32,
-    pub kills: u32,
-    pub dots: u32,
-    pub xp: u32,
-    pub era: usize,
-}
-
-/// How the player's life ended.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Fall {
-    pub at: Vec2,
-    pub killer_era: usize,
-}
-
 impl Arena {
+    pub(crate) fn mode(&self) -> Mode {
+        self.config.mode
+    }
+
     /// The length of each wall.
     pub(crate) fn size(&self) -> f32 {
         self.config.size
+    }
+
+    pub(crate) fn field(&self) -> &Field {
+        &self.field
     }
 
     pub(crate) fn seed(&self) -> u64 {
@@ -75,75 +71,102 @@ impl Arena {
         self.ticks
     }
 
+    /// How many people play. They have the first slots.
+    pub(crate) fn players(&self) -> u16 {
+        self.config.players
+    }
+
+    /// How many players and rivals there are, dead or alive.
+    pub(crate) fn contenders(&self) -> u16 {
+        self.config.slots().end
+    }
+
     /// The XP at which `era` begins.
     pub(crate) fn threshold(&self, era: usize) -> u32 {
         self.config.thresholds[era]
     }
 
-    pub(crate) fn era_stats(&self, era: usize) -> EraStats {
+    pub(crate) fn era_stats(&self, era: usize) -> Build {
         self.config.eras[era]
     }
 
-    /// The steer in force.
-    pub(crate) fn steering(&self) -> Command {
-        Command::Steer { x: self.steer[0], y: self.steer[1] }
+    /// How the weapon of `era` plays.
+    pub(crate) fn arms(&self, era: usize) -> &'static Arms {
+        self.config.arms(era)
     }
 
-    /// The player's present life or, while dead, the one just ended.
-    pub(crate) fn life(&self) -> Life {
-        self.life
+    /// The record of the player in `slot`.
+    pub(crate) fn hero(&self, slot: u16) -> &Hero {
+        &self.heroes[usize::from(slot)]
     }
 
-    /// The most XP of any life before [that one](Self::life).
-    pub(crate) fn xp_to_beat(&self) -> u32 {
-        self.career.xp_to_beat
+    /// Where the player in `slot` stands or fell.
+    pub(crate) fn whereabouts(&self, slot: u16) -> Vec2 {
+        let standing = self.warrior(slot).map(|player| player.position);
+        standing
+            .or(self.hero(slot).fall.map(|fall| fall.at))
+            .expect("a player stands or has fallen")
     }
 
-    /// How the player fell, if dead.
-    pub(crate) fn fall(&self) -> Option<Fall> {
-        self.fall
-    }
-
-    /// The player, if alive.
-    pub(crate) fn player(&self) -> Option<Warrior> {
-        self.warrior(PLAYER)
-    }
-
-    /// The warrior in `slot`, if alive.
-    pub(crate) fn warrior(&self, slot: u8) -> Option<Warrior> {
-        let mut parts = self.world.query_one::<WarriorParts>(self.entity(slot)?);
+    /// The warrior or boss in `slot`, if alive.
+    pub(crate) fn warrior(&self, slot: u16) -> Option<Warrior> {
+        let mut parts = self.world.query_one::<(WarriorParts, RivalParts)>(self.entity(slot)?);
         parts.get().ok().map(|parts| self.describe(parts))
     }
 
-    /// Visits the living, the player included.
+    /// Visits the living players and rivals.
     pub(crate) fn each_warrior(&self, mut visit: impl FnMut(Warrior)) {
-        self.world.query::<WarriorParts>().iter().for_each(|parts| visit(self.describe(parts)));
+        let mut warriors = self.world.query::<Without<(WarriorParts, RivalParts), &Boss>>();
+        warriors.iter().for_each(|parts| visit(self.describe(parts)));
     }
 
-    pub(crate) fn each_pickup(&self, mut visit: impl FnMut(Pickup)) {
-        let mut pickups = self.world.query::<(&Place, &Loot, Satisfies<&Scatter>)>();
-        for (&Place { position, previous }, &Loot { xp, age }, dropped) in &mut pickups {
-            visit(Pickup { position, previous, xp, dropped, age });
-        }
+    /// The same for those within `radius` of `center`, at a cost that the rest do not add to.
+    pub(crate) fn each_warrior_near(
+        &self,
+        center: Vec2,
+        radius: f32,
+        mut visit: impl FnMut(Warrior),
+    ) {
+        self.warriors.each_within(center, radius, |disc| {
+            if let Some(warrior) = self.warrior(disc.id.slot).filter(|it| it.slot < FIRST_BOSS) {
+                visit(warrior);
+            }
+        });
     }
 
-    fn describe(&self, (slot, place, motion, rank, health, weapon, mind): WarriorParts) -> Warrior {
-        let EraStats { radius, max_health, .. } = self.era_stats(rank.era);
-        let quarry = mind.and_then(|mind| mind.quarry);
+    pub(crate) fn each_pickup_near(
+        &self,
+        center: Vec2,
+        radius: f32,
+        mut visit: impl FnMut(Pickup),
+    ) {
+        self.pickups.each_within(center, radius, |disc| {
+            let mut parts = self.world.query_one::<(&Place, &Loot)>(disc.id.entity);
+            let (&Place { position, previous }, &Loot { xp, age }) =
+                parts.get().expect("the index is up to date");
+            visit(Pickup { position, previous, xp, dropped: disc.id.dropped, age });
+        });
+    }
+
+    fn describe(&self, (parts, (mind, plan)): (WarriorParts, RivalParts)) -> Warrior {
+        let (slot, place, motion, rank, build, health, weapon, &boosts) = parts;
+        let quarry = mind.and_then(|mind| mind.quarry).or(plan.and_then(|plan| plan.quarry()));
         Warrior {
             slot: slot.0,
             position: place.position,
             previous: place.previous,
             facing: motion.gaze.to_angle(),
-            radius,
+            radius: build.radius,
             era: rank.era,
             xp: rank.xp,
-            health: health.fraction * max_health,
-            max_health,
+            health: health.fraction * build.max_health,
+            max_health: build.max_health,
             swing: weapon.swing(),
             protected: health.protection > 0,
             fighting: quarry.is_some(),
+            fleeing: plan.is_some_and(|plan| plan.intent == Intent::Flee),
             target: weapon.foe.or(quarry).filter(|&slot| self.entity(slot).is_some()),
+            boosts,
         }
     }
 }

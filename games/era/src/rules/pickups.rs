@@ -3,26 +3,39 @@
 use super::components::*;
 use super::config::USUAL_DOT_RATE;
 use super::tuning::*;
-use super::{Arena, Event, PLAYER};
+use super::{Arena, Event};
 use hecs::{Entity, Satisfies, With, Without};
 use pentacade_core::math::{TAU, Vec2, ease};
 use pentacade_core::queue::Queue;
 use pentacade_core::spatial::Disc;
 
+/// What the index knows of a pickup.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Prize {
+    pub entity: Entity,
+    pub xp: u32,
+    /// Whether it is an orb from a death.
+    pub dropped: bool,
+}
+
 impl Arena {
     pub(super) fn index_pickups(&mut self) {
-        let pickups = self.world.query_mut::<With<(Entity, &Place), &Loot>>().into_iter();
-        let discs = pickups.map(|(id, at)| Disc { id, center: at.position, radius: DOT_RADIUS });
+        let pickups = self.world.query_mut::<(Entity, &Place, &Loot, Satisfies<&Scatter>)>();
+        let discs = pickups.into_iter().map(|(entity, place, &Loot { xp, .. }, dropped)| Disc {
+            id: Prize { entity, xp, dropped },
+            center: place.position,
+            radius: DOT_RADIUS,
+        });
         self.pickups.rebuild(self.config.bounds(), discs);
     }
 
     /// Gives each warrior what it touches. The lower slot wins a tie, and so the player does.
     pub(super) fn collect_pickups(&mut self, events: &mut Queue<Event>) {
-        for slot in PLAYER..=self.config.rivals {
+        for slot in self.config.slots() {
             let Some((&place, &rank)) = self.parts::<(&Place, &Rank)>(slot) else { continue };
             let radius = self.config.eras[rank.era].radius;
             self.chosen.clear();
-            self.pickups.each_within(place.position, radius, |pickup| self.chosen.push(pickup.id));
+            self.pickups.each_within(place.position, radius, |it| self.chosen.push(it.id.entity));
 
             let gained = (0..self.chosen.len())
                 .filter_map(|index| self.take_pickup(slot, self.chosen[index], events))
@@ -34,7 +47,7 @@ impl Arena {
     }
 
     /// Removes a pickup and returns its XP, unless it is gone or still out of reach.
-    fn take_pickup(&mut self, slot: u8, pickup: Entity, events: &mut Queue<Event>) -> Option<u32> {
+    fn take_pickup(&mut self, slot: u16, pickup: Entity, events: &mut Queue<Event>) -> Option<u32> {
         let (&Place { position: at, .. }, &Loot { xp, age }, dropped) =
             self.world.query_one_mut::<(&Place, &Loot, Satisfies<&Scatter>)>(pickup).ok()?;
         if dropped && age < ORB_GRACE_TICKS {
@@ -47,25 +60,28 @@ impl Arena {
             let wait = (least + self.rng.below(most - least + 1)) * USUAL_DOT_RATE;
             // The rest of this tick counts it down once already.
             self.returning_dots.push(wait + self.config.dot_rate);
-            if slot == PLAYER {
-                self.life.dots = self.life.dots.saturating_add(1);
-                self.career.dots = self.career.dots.saturating_add(1);
+            if let Some(hero) = self.living_hero(slot) {
+                hero.life.dots = hero.life.dots.saturating_add(1);
+                hero.career.dots = hero.career.dots.saturating_add(1);
             }
         }
         Some(xp)
     }
 
     /// Gives the warrior in `slot` this much XP in all, and the era that goes with it.
-    pub(super) fn set_xp(&mut self, slot: u8, xp: u32, events: &mut Queue<Event>) {
+    pub(super) fn set_xp(&mut self, slot: u16, xp: u32, events: &mut Queue<Event>) {
         let era = self.config.era_at(xp);
-        let Some((place, rank)) = self.parts::<(&Place, &mut Rank)>(slot) else { return };
+        let grown = self.config.eras[era];
+        let Some((place, rank, build)) = self.parts::<(&Place, &mut Rank, &mut Build)>(slot) else {
+            return;
+        };
         if era > rank.era {
             events.push(Event::Evolved { slot, at: place.position, era });
         }
-        *rank = Rank { xp, era };
-        if slot == PLAYER {
-            (self.life.xp, self.life.era) = (xp, era);
-            self.career.best_era = self.career.best_era.max(era);
+        (*rank, *build) = (Rank { xp, era }, grown);
+        if let Some(hero) = self.living_hero(slot) {
+            (hero.life.xp, hero.life.era) = (xp, era);
+            hero.career.best_era = hero.career.best_era.max(era);
         }
     }
 
@@ -77,7 +93,7 @@ impl Arena {
             place.previous = place.position;
             if let Some(&Scatter(flight)) = scatter.filter(|_| loot.age < ORB_SCATTER_TICKS) {
                 let step = flight * (flown(loot.age + 1) - flown(loot.age));
-                place.position = self.config.confine(place.position + step, PICKUP_WALL_MARGIN);
+                place.position = self.field.confine(place.position + step, PICKUP_WALL_MARGIN);
             }
             loot.age = loot.age.saturating_add(1);
         }
@@ -85,12 +101,12 @@ impl Arena {
 
     /// Scatters exactly `xp` from `at`, in as many orbs as there is room for.
     pub(super) fn drop_orbs(&mut self, at: Vec2, xp: u32) {
-        let room = MAX_ORBS - self.world.query_mut::<&Scatter>().into_iter().len();
+        let room = self.config.scale().orbs - self.world.query_mut::<&Scatter>().into_iter().len();
         if room == 0 {
             return self.merge_into_nearest_orb(at, xp);
         }
         let count = xp.div_ceil(ORB_XP).min(MAX_ORBS_PER_DEATH).min(room as u32);
-        let place = Place::at(self.config.confine(at, PICKUP_WALL_MARGIN));
+        let place = Place::at(self.field.confine(at, PICKUP_WALL_MARGIN));
         for orb in 0..count {
             // One to each sector, so that they never all fly one way.
             let angle = (orb as f32 + self.rng.unit()) * TAU / count as f32;

@@ -1,6 +1,7 @@
 //! Where things appear.
 
 use super::Arena;
+use super::conquest::tuning::HALF_LANE;
 use super::tuning::*;
 use pentacade_core::math::{Vec2, vec2};
 
@@ -18,23 +19,27 @@ impl Arena {
         })
     }
 
-    /// For a warrior: somewhere away from the others.
-    pub(super) fn roomy_spot(&mut self) -> Vec2 {
-        self.best_spot(SPAWN_ATTEMPTS, SPAWN_WALL_MARGIN, SPAWN_CLEARANCE, Self::elbow_room)
+    /// For the warrior in `slot`: somewhere away from the others.
+    pub(super) fn roomy_spot(&mut self, slot: u16) -> Vec2 {
+        let Scale { spawn_clearance, spawn_attempts, .. } = *self.config.scale();
+        let attempts = spawn_attempts[usize::from(!self.is_player(slot))];
+        self.best_spot(attempts, SPAWN_WALL_MARGIN, spawn_clearance, Self::elbow_room)
     }
 
     /// For the player's first life: somewhere with plenty of dots in sight.
     pub(super) fn rich_spot(&mut self) -> Vec2 {
-        self.best_spot(SPAWN_ATTEMPTS, SPAWN_WALL_MARGIN, f32::INFINITY, |arena, spot| {
+        self.best_spot(OPENING_ATTEMPTS, SPAWN_WALL_MARGIN, f32::INFINITY, |arena, spot| {
             let mut dots = 0.0;
             arena.pickups.each_within(spot, OPENING_SIGHT, |_| dots += 1.0);
             dots
         })
     }
 
-    fn elbow_room(&self, spot: Vec2) -> f32 {
-        let warrior = self.warriors.nearest(spot, f32::INFINITY, |_| true);
-        warrior.map_or(f32::INFINITY, |(_, distance)| distance)
+    /// How far `spot` is from the nearest warrior's edge.
+    pub(super) fn elbow_room(&self, spot: Vec2) -> f32 {
+        let indexed = self.warriors.nearest(spot, f32::INFINITY, |_| true);
+        let arrivals = self.arrivals.iter().map(|at| at.distance(spot) - BASE_RADIUS);
+        arrivals.fold(indexed.map_or(f32::INFINITY, |(_, distance)| distance), f32::min)
     }
 
     /// The first random spot that scores `enough`, or else the one that scores most.
@@ -61,6 +66,7 @@ impl Arena {
 
     fn random_spot(&mut self, margin: f32) -> Vec2 {
         let far = self.config.size - margin;
-        vec2(self.rng.between(margin, far), self.rng.between(margin, far))
+        let spot = vec2(self.rng.between(margin, far), self.rng.between(margin, far));
+        self.field.confine(spot, margin.min(HALF_LANE))
     }
 }

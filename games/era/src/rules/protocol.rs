@@ -1,6 +1,6 @@
 //! What goes into the rules and what comes out.
 
-use super::Warrior;
+use super::{BossKind, Deed, Power, Warrior};
 use alloc::vec::Vec;
 use core::fmt::{self, Display, Formatter};
 use nanoserde::{DeBin, SerBin};
@@ -9,7 +9,7 @@ use pentacade_core::math::{Vec2, vec2};
 /// The length of a steer at full speed.
 const FULL_STEER: f32 = 127.0;
 
-/// What the player can ask for.
+/// What a player can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerBin, DeBin)]
 pub enum Command {
     /// Walk this way until told otherwise, through death and respawning too. A length of 127 or
@@ -35,7 +35,7 @@ pub(super) fn stride_of([x, y]: [i8; 2]) -> Vec2 {
 /// Why a command was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    /// Only the first seat has a warrior.
+    /// The game has no player in that seat.
     NoSuchSeat,
     /// Only the fallen can respawn.
     StillAlive,
@@ -44,7 +44,7 @@ pub enum Refusal {
 impl Display for Refusal {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::NoSuchSeat => "This arena is for one player.",
+            Self::NoSuchSeat => "This game has no second player.",
             Self::StillAlive => "You are still standing.",
         })
     }
@@ -54,17 +54,27 @@ impl Display for Refusal {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     /// A warrior took the dot, or the `dropped` orb, that lay `at`.
-    Collected { slot: u8, at: Vec2, xp: u32, dropped: bool },
+    Collected { slot: u16, at: Vec2, xp: u32, dropped: bool },
     /// A swing began.
-    Swung { slot: u8, at: Vec2, era: usize },
+    Swung { slot: u16, at: Vec2, era: usize },
     /// A blow landed on the victim centred `at`. The era is the attacker's.
-    Hit { attacker: u8, victim: u8, at: Vec2, direction: Vec2, damage: f32, era: usize },
+    Hit { attacker: u16, victim: u16, at: Vec2, direction: Vec2, damage: f32, era: usize },
     /// A warrior rose to `era`.
-    Evolved { slot: u8, at: Vec2, era: usize },
+    Evolved { slot: u16, at: Vec2, era: usize },
     /// A warrior fell.
-    Died { victim: Warrior, killer: u8, killer_era: usize },
+    Died { victim: Warrior, killer: u16, killer_era: usize },
     /// A warrior entered the arena in mid-game.
-    Spawned { slot: u8, at: Vec2 },
+    Spawned { slot: u16, at: Vec2 },
+    /// A shield stopped a blow.
+    Blocked { attacker: u16, victim: u16, at: Vec2, direction: Vec2 },
+    /// A warrior gained a power-up `at` a shrine, or by felling a boss there.
+    Empowered { slot: u16, at: Vec2, power: Power },
+    /// A thrown arc broke on an obstacle or a wall.
+    Shattered { at: Vec2, direction: Vec2 },
+    /// A warrior took the lead.
+    Crowned { slot: u16, xp: u32 },
+    /// The boss, which is `at`, did something.
+    Boss { kind: BossKind, at: Vec2, deed: Deed },
     /// The settings changed: anything may have moved, appeared or gone.
     Edited,
 }

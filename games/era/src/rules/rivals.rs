@@ -1,4 +1,4 @@
-//! How rivals decide whom to fight and where to walk.
+//! How the rivals of Classic decide whom to fight and where to walk.
 
 use super::components::*;
 use super::tuning::*;
@@ -10,7 +10,7 @@ use pentacade_core::math::{TAU, Vec2, sin};
 /// What a rival can tell of a warrior at a glance.
 #[derive(Clone, Copy)]
 struct Standing {
-    slot: u8,
+    slot: u16,
     era: usize,
     position: Vec2,
     /// The share of its health that is left.
@@ -36,17 +36,17 @@ impl Standing {
 }
 
 /// The living, by slot.
-type Standings = [Option<Standing>; MAX_WARRIORS];
+type Standings = [Option<Standing>; CLASSIC.rivals as usize + 1];
 
 impl Arena {
     pub(super) fn steer_rivals(&mut self) {
-        let standings: Standings = array::from_fn(|slot| self.standing(slot as u8));
+        let standings: Standings = array::from_fn(|slot| self.standing(slot as u16));
         for &rival in standings.iter().flatten().filter(|warrior| warrior.slot != PLAYER) {
             self.steer_rival(rival, &standings);
         }
     }
 
-    fn standing(&mut self, slot: u8) -> Option<Standing> {
+    fn standing(&mut self, slot: u16) -> Option<Standing> {
         let (&Place { position, .. }, &Rank { era, .. }, &Health { fraction: health, .. }) =
             self.parts::<(&Place, &Rank, &Health)>(slot)?;
         let stats = self.config.eras[era];

@@ -1,4 +1,5 @@
-//! The numbers of the game that are not settings. `docs/era-balance.md` gives the reasons for them.
+//! The numbers that are not settings, but for [those of Conquest](super::conquest::tuning).
+//! `docs/era-balance.md` gives the reasons for them.
 //!
 //! Lengths are in arena units.
 
@@ -9,14 +10,60 @@ use pentacade_core::clock::TICKS_PER_SECOND as SECOND;
 
 /// How many eras there are.
 pub const ERAS: usize = 7;
-/// The player and the most rivals that the settings allow.
-pub const MAX_WARRIORS: usize = 11;
-/// The most dots that the settings allow.
-pub const MAX_DOTS: usize = 50;
+pub const MAX_PLAYERS: usize = 2;
 /// The longest wall that the settings allow.
-pub const MAX_SIZE: u32 = 3000;
-/// When this many orbs lie about, further XP joins the nearest of them.
-pub const MAX_ORBS: usize = 128;
+pub const MAX_SIZE: u32 = 20_000;
+
+/// What a mode has room for, and the numbers in which modes differ.
+#[derive(Debug)]
+pub struct Scale {
+    /// The most that the settings allow.
+    pub rivals: u16,
+    /// The same.
+    pub dots: usize,
+    /// When this many lie about, further XP joins the nearest of them.
+    pub orbs: usize,
+    /// When this many are in flight, an energy blade throws none.
+    pub arcs: usize,
+    /// How far from everyone a newcomer appears, where there is room.
+    pub spawn_clearance: f32,
+    /// How many places a player and a rival try before settling for the roomiest.
+    pub spawn_attempts: [u32; 2],
+    /// The same in every era, so the mighty take longest to mend and can be worn down.
+    pub heal_per_second: f32,
+}
+
+pub const CLASSIC: Scale = Scale {
+    rivals: 10,
+    dots: 50,
+    orbs: 128,
+    arcs: 0,
+    spawn_clearance: 600.0,
+    spawn_attempts: [32, 32],
+    heal_per_second: 2.5,
+};
+pub const CONQUEST: Scale = Scale {
+    rivals: 40,
+    dots: 200,
+    orbs: 384,
+    arcs: 64,
+    spawn_clearance: 450.0,
+    spawn_attempts: [128, 32],
+    heal_per_second: 5.0,
+};
+pub const HORDE: Scale = Scale {
+    rivals: 5000,
+    dots: 5000 * HORDE_DOTS.0 / HORDE_DOTS.1,
+    orbs: 6144,
+    arcs: 512,
+    spawn_clearance: 320.0,
+    spawn_attempts: [128, 8],
+    heal_per_second: 8.0,
+};
+/// The most that Horde's `dots` can be, and the number of rivals that it is for.
+pub const HORDE_DOTS: (usize, usize) = (50, 20);
+/// The area that Horde's arena has for each warrior, at least.
+pub const HORDE_ROOM: f32 = 56_000.0;
 
 // A caveman. The settings scale all but speed for later eras.
 
@@ -35,14 +82,12 @@ pub const ATTACK_RANGE: f32 = 100.0;
 pub const SWING_TICKS: u32 = SECOND * 3 / 10;
 /// How far into a swing it hurts.
 pub const STRIKE_TICK: u32 = SWING_TICKS / 2;
-/// From the start of one swing to the start of the next.
+/// From the start of one swing to the start of the next. No weapon takes longer.
 pub const COOLDOWN_TICKS: u32 = SECOND;
 /// How far a hit moves its victim in all.
 pub const KNOCKBACK: f32 = 36.0;
 /// How long after giving or taking a blow health starts to return.
 pub const HEAL_DELAY_TICKS: u32 = 5 * SECOND;
-/// The same in every era, so the mighty take longest to mend and can be worn down.
-pub const HEAL_PER_SECOND: f32 = 2.5;
 /// Less of its health than this is rounding, and a warrior with no more is dead.
 pub const LAST_SLIVER: f32 = 1e-4;
 
@@ -53,12 +98,9 @@ pub const RIVAL_RESPAWN_TICKS: u32 = 5 * SECOND;
 pub const PROTECTION_TICKS: u32 = 3 * SECOND;
 /// The player's first protection lasts this long if they do not steer, to let them read the hint.
 pub const OPENING_PROTECTION_TICKS: u32 = 10 * SECOND;
-/// How far from everyone a newcomer appears, where there is room.
-pub const SPAWN_CLEARANCE: f32 = 600.0;
-/// How many places it tries before settling for the roomiest.
-pub const SPAWN_ATTEMPTS: u32 = 32;
 pub const SPAWN_WALL_MARGIN: f32 = 120.0;
-/// The player's first life begins where the most dots are within this distance.
+/// The first life begins at the one of this many places that has most dots in sight.
+pub const OPENING_ATTEMPTS: u32 = 32;
 pub const OPENING_SIGHT: f32 = 450.0;
 /// The chance in 100 that a rival first appears in each era. A later one would end a first
 /// life in two or three blows.
@@ -84,7 +126,12 @@ pub const ORB_SCATTER_TICKS: u32 = SECOND / 3;
 /// How long an orb is out of reach, so that it is seen to scatter.
 pub const ORB_GRACE_TICKS: u32 = SECOND / 5;
 
-// Rivals.
+// Crowds.
+
+/// Warriors are parted by this much more than they overlap, or a crowd would never quite settle.
+pub const SEPARATION_GAP: f32 = 0.5;
+
+// Rivals. Only their tempers hold beyond Classic.
 
 /// How readily rivals fight.
 #[derive(Clone, Copy, Debug)]

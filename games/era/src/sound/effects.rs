@@ -10,30 +10,30 @@ const DROPLET: &[Layer] = &[
     Layer::SINE.bend(-2.0, 0.015).struck(0.005, 0.36),
     Layer::SINE.ratio(2.0).struck(0.004, 0.1).gain(0.15),
 ];
-const GLASS: &[Layer] = &[
+pub(super) const GLASS: &[Layer] = &[
     Layer::fm(3.0, 0.6, 0.06).struck(0.003, 0.45),
     Layer::SINE.ratio(1.004).struck(0.01, 0.45).gain(0.4),
 ];
-const BRASS: &[Layer] = &[
+pub(super) const BRASS: &[Layer] = &[
     Layer::SAW.low_pass(2600.0).sweep(-20.0, 0.07).vibrato(0.12, 5.5).held(0.015, 0.22),
     Layer::SAW.ratio(1.004).low_pass(1800.0).sweep(-14.0, 0.09).held(0.02, 0.22).gain(0.5),
 ];
-const TIMPANI: &[Layer] = &[
+pub(super) const TIMPANI: &[Layer] = &[
     Layer::fm(1.0, 1.0, 0.15).bend(5.0, 0.05).struck(0.003, 0.9),
     Layer::NOISE.low_pass(700.0).struck(0.002, 0.15),
 ];
-const CYMBAL: &[Layer] = &[Layer::NOISE.band_pass(7000.0, 0.8).struck(0.01, 1.2)];
+pub(super) const CYMBAL: &[Layer] = &[Layer::NOISE.band_pass(7000.0, 0.8).struck(0.01, 1.2)];
 const GRUNT: &[Layer] = &[
     Layer::SAW.bend(9.0, 0.14).low_pass(900.0).sweep(18.0, 0.1).struck(0.004, 0.45),
     Layer::SINE.ratio(0.5).bend(12.0, 0.06).struck(0.003, 0.22).gain(0.6),
 ];
-const BURST: &[Layer] = &[
+pub(super) const BURST: &[Layer] = &[
     Layer::SINE.bend(19.0, 0.07).struck(0.002, 0.3),
     Layer::NOISE.band_pass(600.0, 0.8).sweep(24.0, 0.12).struck(0.003, 0.35).gain(1.4),
 ];
 const LAMENT: &[Layer] =
     &[Layer::SQUARE.bend(1.0, 0.08).low_pass(1100.0).vibrato(0.25, 5.5).held(0.015, 0.35)];
-const BREATH_IN: &[Layer] =
+pub(super) const BREATH_IN: &[Layer] =
     &[Layer::NOISE.band_pass(3500.0, 2.0).sweep(-30.0, 0.4).struck(0.22, 0.4)];
 /// With enough overtones for a phone, whose speaker has no bass.
 const HEART: &[Layer] = &[Layer::fm(1.0, 3.0, 0.1).bend(7.0, 0.05).struck(0.008, 0.26)];

@@ -1,11 +1,13 @@
 //! The sounds of Era.io. Whatever has a pitch is in D major, so effects sit in the music.
 
+mod conquest;
 mod effects;
 mod songs;
 mod weapons;
 
+pub use conquest::{BLOCK, CROWN, HORN, POWER_UPS, SMASH, STAMPEDE, TRIUMPH, WIND_UPS};
 pub use effects::{DEATH, DOT, EVOLVE, HEARTBEAT, HURT, KILL, ORB, RESPAWN};
-pub use songs::SONGS;
+pub use songs::{BATTLE, SONGS};
 pub use weapons::{HITS, SWINGS};
 
 use pentacade_core::audio::SoundBank;
@@ -17,9 +19,11 @@ pub static BANK: SoundBank = SoundBank {
         &RESPAWN, &DOT, &SWINGS[0], &HITS[0], &HURT, &KILL, &ORB, &HEARTBEAT, &DEATH, &EVOLVE,
         &SWINGS[1], &HITS[1], &SWINGS[2], &HITS[2], &SWINGS[3], &HITS[3],
         &SWINGS[4], &HITS[4], &SWINGS[5], &HITS[5], &SWINGS[6], &HITS[6],
+        &POWER_UPS[0], &POWER_UPS[1], &POWER_UPS[2], &POWER_UPS[3], &POWER_UPS[4], &BLOCK,
+        &HORN, &WIND_UPS[0], &STAMPEDE, &SMASH, &TRIUMPH, &CROWN, &WIND_UPS[1], &WIND_UPS[2],
     ],
     songs: &[&SONGS[0], &SONGS[1], &SONGS[2]],
-    songs_on_demand: &[],
+    songs_on_demand: &[&BATTLE],
 };
 
 #[cfg(test)]

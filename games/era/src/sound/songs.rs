@@ -1,8 +1,9 @@
-//! One theme, arranged for three ages.
+//! One theme, arranged for three ages, and a battle song.
 //!
 //! Sixteen bars: a strain that asks and answers (A), then one that climbs in sequence and leads
 //! back (B). The tune and the drums rest on the last beat, where some devices leave a gap.
 
+use super::effects::BRASS;
 use core::ops::Range;
 use pentacade_core::audio::{Layer, Part, Song};
 
@@ -139,3 +140,28 @@ const MODERN: &[Part] = &[
     Part::new(HAT, ". x . x . x . x").during(A).gain(0.42).pan(0.25),
     Part::new(HAT, "x? . x x? x? . x x? x? . x x? x? . x x?").during(8..15).gain(0.42).pan(0.25),
 ];
+
+// A boss: eight bars in the relative minor, which only a player who meets one has to wait for.
+
+/// Bm Bm G A, Bm Bm Em F#.
+pub static BATTLE: Song = Song {
+    beats_per_minute: 138.0,
+    beats_per_bar: &[4],
+    chords: "
+        B1+F#2+B3+D4+F#4 | B1+F#2+B3+D4+F#4 | G1+D2+B3+D4+G4 | A1+E2+A3+C#4+E4 |
+        B1+F#2+B3+D4+F#4 | B1+F#2+B3+D4+F#4 | E2+B2+B3+E4+G4 | F#2+C#3+A#3+C#4+F#4",
+    parts: &[
+        Part::new(BRASS, CALL_TO_ARMS).gain(0.3).pan(0.1).reverb(0.45),
+        Part::new(LUTE, "3 3? 5 3? 4 3? 5 4?").gain(0.6).pan(-0.45).reverb(0.25),
+        Part::new(CHANT, "3+4+5").gain(0.08).pan(0.4).reverb(0.6),
+        Part::new(SYNTH_BASS, "1 . 1? 1 . 1? 2 1?").during(0..7).gain(0.8),
+        Part::new(SYNTH_BASS, "1 1? 1 1? 1 . . .").during(7..8).gain(0.8),
+        Part::new(DRUM, "B1 . . B1 . . B1 F#2?").during(0..7).gain(0.85).reverb(0.15),
+        Part::new(DRUM, "F#3 F#3? D3 D3? B2 B1 . .").during(7..8).gain(0.7).reverb(0.2),
+        Part::new(SNARE, ". A3 . A3").during(0..7).gain(0.45).pan(0.2).reverb(0.3),
+    ],
+};
+
+const CALL_TO_ARMS: &str = "
+    B4 - - F#4 B4 C#5 D5 - | C#5 - B4 - F#4 - - . | G4 - - B4 D5 - E5 D5 | C#5 - A4 . |
+    B4 - - F#4 B4 D5 F#5 - | E5 - D5 - B4 - - .   | E5 - - D5 B4 - G4 B4 | A#4 C#5 F#4 .";

@@ -32,7 +32,7 @@ pub static HITS: [Effect; 7] = [
     hit(&[Part::new(THUD, "D2"), Part::new(ZAP, "D4").reverb(0.2)]),
 ];
 
-const THUD: &[Layer] = &[
+pub(super) const THUD: &[Layer] = &[
     Layer::SINE.bend(14.0, 0.04).struck(0.002, 0.26).gain(0.8),
     Layer::NOISE.low_pass(900.0).sweep(18.0, 0.03).struck(0.001, 0.14),
 ];
@@ -72,7 +72,7 @@ const fn whoosh(hertz: f32, resonance: f32, seconds: f32) -> Layer {
 }
 
 /// The first three modes of a free bar, ringing for `seconds`, and the scrape of an edge.
-const fn metal(seconds: f32) -> [Layer; 4] {
+pub(super) const fn metal(seconds: f32) -> [Layer; 4] {
     [
         Layer::SINE.struck(0.001, seconds).gain(0.5),
         Layer::SINE.ratio(2.756).struck(0.001, 0.7 * seconds).gain(0.35),

@@ -3,15 +3,18 @@
 use super::Scene;
 use super::art::{self, INK};
 use super::figure::Figure;
+use super::giant::Pose;
 use pentacade_core::draw::{Color, DrawList, Paint, Sprite, TextStyle};
 use pentacade_core::math::{TAU, Vec2, ease, lerp, vec2};
 use pentacade_core::particles::{Burst, Particles, Speck};
 use pentacade_core::queue::Queue;
 use pentacade_core::rng::Rng;
 
-const MAX_SPARKS: usize = 768;
-const MAX_DUST: usize = 192;
-const MAX_FLOURISHES: usize = 128;
+const MAX_SPARKS: usize = 1536;
+const MAX_DUST: usize = 768;
+const MAX_FLOURISHES: usize = 256;
+/// Figures that appear within this distance of each other add up.
+const MERGING_DISTANCE: f32 = 110.0;
 
 pub static DUST: Burst = Burst {
     speck: Speck::Sprite(art::PUFF),
@@ -42,6 +45,8 @@ pub static SPARKS: Burst = Burst {
     size: [2.5, 4.5],
     growth: 0.3,
 };
+pub static SLIPSTREAM: Burst =
+    Burst { count: 3, spread: 0.7, speed: [280.0, 460.0], drag: 5.0, ..SPARKS };
 pub static GLINTS: Burst = Burst {
     speck: Speck::Sprite(art::SPARK),
     count: 5,
@@ -63,6 +68,15 @@ pub static STARS: Burst = Burst {
 pub static SHARDS: Burst =
     Burst { speck: Speck::Disc, count: 16, size: [5.0, 10.0], seconds: [0.4, 0.7], ..STARS };
 
+pub static RUBBLE: Burst = Burst {
+    speck: Speck::Square,
+    count: 9,
+    speed: [160.0, 420.0],
+    size: [6.0, 13.0],
+    growth: 0.6,
+    ..SHARDS
+};
+
 #[derive(Clone, Copy)]
 pub enum Flourish {
     /// Spreads out to this radius.
@@ -74,9 +88,13 @@ pub enum Flourish {
     /// Damage done, floating up.
     Damage(u32),
     /// A pickup drawn in to the warrior in this slot.
-    Swallowed(Sprite, u8),
+    Swallowed(Sprite, u16),
     /// A fallen warrior, fading.
     Ghost(Figure),
+    /// A boss that has fallen or left, fading.
+    Wraith(Pose),
+    /// A word, floating up.
+    Word(&'static str),
 }
 
 impl Flourish {
@@ -85,6 +103,7 @@ impl Flourish {
             Self::Swallowed(..) => 0.12,
             Self::Ring(radius) | Self::Flare(radius) => 0.22 + radius / 450.0,
             Self::Gain(_) | Self::Damage(_) | Self::Ghost(_) => 0.8,
+            Self::Wraith(_) | Self::Word(_) => 1.2,
         }
     }
 }
@@ -115,19 +134,20 @@ impl Effects {
     }
 
     pub fn add(&mut self, flourish: Flourish, at: Vec2, color: Color) {
-        // A handful of gems taken at once reads better as one growing number.
-        if let Flourish::Gain(xp) = flourish {
-            for live in self.flourishes.iter_mut().filter(|live| live.age < 0.4) {
-                if let Flourish::Gain(earlier) = live.flourish {
-                    *live = Live {
-                        flourish: Flourish::Gain(earlier.saturating_add(xp)),
-                        at,
-                        color,
-                        age: 0.0,
-                    };
-                    return;
+        // A handful of gems, or the bites of a saw, read better as one growing number.
+        for live in self.flourishes.iter_mut().filter(|live| live.age < 0.4) {
+            let flourish = match (live.flourish, flourish) {
+                _ if live.at.distance(at) > MERGING_DISTANCE => continue,
+                (Flourish::Gain(earlier), Flourish::Gain(xp)) => {
+                    Flourish::Gain(earlier.saturating_add(xp))
                 }
-            }
+                (Flourish::Damage(earlier), Flourish::Damage(more)) if live.color == color => {
+                    Flourish::Damage(earlier.saturating_add(more))
+                }
+                _ => continue,
+            };
+            *live = Live { flourish, at, color, age: 0.0 };
+            return;
         }
         self.flourishes.push(Live { flourish, at, color, age: 0.0 });
     }
@@ -150,7 +170,7 @@ impl Effects {
                 (at - vec2(0.0, 34.0 * ease::out(age)), style.centered().outlined(INK))
             };
             draw.fade(match flourish {
-                Flourish::Gain(_) | Flourish::Damage(_) => (1.0 - age) * 4.0,
+                Flourish::Gain(_) | Flourish::Damage(_) | Flourish::Word(_) => (1.0 - age) * 4.0,
                 Flourish::Swallowed(..) => 1.0,
                 _ => 1.0 - age,
             });
@@ -171,6 +191,14 @@ impl Effects {
                 Flourish::Damage(damage) => {
                     let (at, style) = float(22.0);
                     draw.text(damage, at, style);
+                }
+                Flourish::Word(word) => {
+                    let (at, style) = float(22.0);
+                    draw.text(word, at, style);
+                }
+                Flourish::Wraith(pose) => {
+                    Pose { scale: 1.0 + 0.25 * age, flash: 1.0 - ease::out(age), ..pose }
+                        .draw(draw);
                 }
                 Flourish::Swallowed(sprite, slot) => {
                     let mouth = scene.rules.warrior(slot).map_or(at, |warrior| warrior.position);

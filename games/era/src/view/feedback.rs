@@ -1,134 +1,201 @@
-//! The motion and sound that answer each event.
+//! The motion that answers each event.
 
-use super::art::{self, COSTUMES, DANGER, GEM, GOLD};
-use super::effects::{Flourish, GLINTS, SHARDS, SMOKE, SPARKS, STARS};
-use super::{Era, Scene};
-use crate::rules::{Event, PLAYER};
-use crate::sound;
-use pentacade_core::audio::Audio;
+use super::art::{self, COSTUMES, DANGER, GEM, GOLD, NEON_ERA};
+use super::effects::{DUST, Flourish, GLINTS, RUBBLE, SHARDS, SMOKE, SPARKS, STARS};
+use super::{Era, HORIZON, Scene};
+use crate::rules::{BossKind, Deed, Event, Identity, Power, Warrior, Zone};
 use pentacade_core::draw::Color;
-use pentacade_core::math::{Vec2, round, vec2};
-
-/// Pickups this close together climb the scale.
-const STREAK_SECONDS: f32 = 1.6;
-const STREAK_NOTES: usize = 8;
-/// Rivals are silent beyond this distance.
-const EARSHOT: f32 = 750.0;
-const RIVAL_VOLUME: f32 = 0.6;
+use pentacade_core::math::{TAU, Vec2, round, vec2};
 
 const SHAKE_ON_STRIKING: f32 = 2.5;
 const SHAKE_ON_BEING_HIT: f32 = 6.0;
 const SHAKE_ON_KILLING: f32 = 7.0;
 const SHAKE_ON_FALLING: f32 = 14.0;
+/// Beside a boss's attack, and how far off it is still felt.
+const SHAKE_OF_BOSS: (f32, f32) = (12.0, 800.0);
+/// A blow that knocks back further than this raises dust.
+const HEAVY_KNOCKBACK: f32 = 80.0;
+const EARTH: Color = Color::hex(0xE8D9B5);
+const STONE: Color = Color::hex(0x5A5148);
+const FIRE: Color = Color::hex(0xFFA23E);
 
-#[derive(Default)]
-pub struct Streak {
-    length: usize,
-    ends_at: f32,
-}
-
-impl Streak {
-    /// The step of the scale for a pickup at `time`. A long streak trills on the top notes.
-    fn next(&mut self, time: f32) -> usize {
-        self.length = if time < self.ends_at { self.length + 1 } else { 0 };
-        self.ends_at = time + STREAK_SECONDS;
-        if self.length < STREAK_NOTES { self.length } else { STREAK_NOTES - 4 + self.length % 4 }
+/// Where something happened, if it happened anywhere in particular.
+fn place(event: Event) -> Option<Vec2> {
+    match event {
+        Event::Collected { at, .. }
+        | Event::Swung { at, .. }
+        | Event::Hit { at, .. }
+        | Event::Evolved { at, .. }
+        | Event::Spawned { at, .. }
+        | Event::Blocked { at, .. }
+        | Event::Empowered { at, .. }
+        | Event::Shattered { at, .. }
+        | Event::Boss { at, .. } => Some(at),
+        Event::Died { victim, .. } => Some(victim.position),
+        Event::Crowned { .. } | Event::Edited => None,
     }
 }
 
 impl Era {
     pub(super) fn show(&mut self, event: Event, scene: &Scene<'_>) {
+        let arena = scene.rules;
+        for pane in &mut self.panes {
+            match event {
+                Event::Spawned { slot, at } if slot == pane.slot => pane.lens.glide_to(at),
+                Event::Edited => pane.lens.cut_to(arena.whereabouts(pane.slot)),
+                _ => {}
+            }
+        }
+        let is_arrival = matches!(event, Event::Spawned { slot, .. } if arena.is_player(slot));
+        let in_sight = place(event).is_some_and(|at| is_arrival || self.remoteness(at) < HORIZON);
+        if scene.unseen || !in_sight {
+            return;
+        }
         let effects = &mut self.effects;
         match event {
             Event::Collected { slot, at, xp, dropped } => {
                 let (sprite, color) = if dropped { (art::ORB, GEM) } else { (art::DOT, GOLD) };
                 effects.add(Flourish::Swallowed(sprite, slot), at, color);
                 effects.sparks.emit(&GLINTS, at, Vec2::X, color.lighter(0.4));
-                if slot == PLAYER {
+                if arena.is_player(slot) {
                     effects.add(Flourish::Ring(26.0), at, color);
                     effects.add(Flourish::Gain(xp), at - vec2(0.0, 28.0), color.lighter(0.25));
                 }
             }
             Event::Hit { attacker, victim, at, direction, damage, era } => {
-                let wound = at - direction * 14.0;
-                effects.sparks.emit(&SPARKS, wound, direction, COSTUMES[era].color.lighter(0.4));
+                let boss = BossKind::in_slot(attacker);
+                let color = boss.map_or(COSTUMES[era].color, |kind| kind.emblem().color);
+                let wound =
+                    at - direction * if BossKind::in_slot(victim).is_some() { 46.0 } else { 14.0 };
+                effects.sparks.emit(&SPARKS, wound, direction, color.lighter(0.4));
                 effects.add(Flourish::Flare(44.0), wound, Color::WHITE.faded(0.55));
-                if attacker == PLAYER || victim == PLAYER {
-                    let (color, shake) = match victim {
-                        PLAYER => (DANGER.lighter(0.15), SHAKE_ON_BEING_HIT),
-                        _ => (Color::WHITE, SHAKE_ON_STRIKING),
-                    };
-                    effects.add(
-                        Flourish::Damage(round(damage) as u32),
-                        at + vec2(58.0 * direction.x.signum(), 14.0),
-                        color,
-                    );
-                    self.lens.shake(shake);
+                if boss.is_some() || arena.arms(era).knockback > HEAVY_KNOCKBACK {
+                    effects.add(Flourish::Ring(52.0), wound, EARTH);
+                    (0..4).for_each(|_| {
+                        effects.dust.emit(&DUST, at + direction * 30.0, direction, EARTH)
+                    });
                 }
+                if arena.is_player(attacker) || arena.is_player(victim) {
+                    let color =
+                        if arena.is_player(victim) { DANGER.lighter(0.15) } else { Color::WHITE };
+                    let beside = at + vec2(58.0 * direction.x.signum(), 14.0);
+                    effects.add(Flourish::Damage(round(damage) as u32), beside, color);
+                    let force = if boss.is_some() { 2.0 } else { arena.arms(era).damage.min(1.0) };
+                    self.shake(attacker, SHAKE_ON_STRIKING * force);
+                    self.shake(victim, SHAKE_ON_BEING_HIT * force);
+                }
+            }
+            Event::Blocked { at, direction, .. } => {
+                let (rim, color) = (at - direction * 36.0, Power::Shield.emblem().color);
+                effects.sparks.emit(&SPARKS, rim, -direction, color.lighter(0.5));
+                effects.add(Flourish::Ring(58.0), at, color);
             }
             Event::Evolved { slot, at, era } => {
                 let (color, reach) =
-                    (COSTUMES[era].color, if slot == PLAYER { 190.0 } else { 110.0 });
+                    (COSTUMES[era].color, if arena.is_player(slot) { 190.0 } else { 110.0 });
                 effects.add(Flourish::Flare(reach), at, color.faded(0.7));
                 effects.add(Flourish::Ring(reach), at, color.lighter(0.5));
                 effects.sparks.emit(&STARS, at, Vec2::X, color.lighter(0.4));
             }
-            Event::Died { victim, killer, .. } => {
-                let (at, color) = (victim.position, COSTUMES[victim.era].color);
-                let figure = self.actors.get(victim.slot).figure(victim, scene, self.time);
-                effects.add(Flourish::Ghost(figure), at, color);
-                effects.add(Flourish::Ring(110.0), at, Color::WHITE);
-                effects.dust.emit(&SMOKE, at, Vec2::X, Color::WHITE.faded(0.75));
-                effects.sparks.emit(&SHARDS, at, Vec2::X, color);
-                if victim.slot == PLAYER {
-                    self.lens.shake(SHAKE_ON_FALLING);
-                } else if killer == PLAYER {
-                    self.lens.shake(SHAKE_ON_KILLING);
-                }
-            }
-            Event::Spawned { slot, at } => {
+            Event::Died { victim, killer, .. } => self.show_death(victim, killer, scene),
+            Event::Spawned { at, .. } => {
                 effects.add(Flourish::Ring(70.0), at, Color::WHITE);
                 effects.dust.emit(&SMOKE, at, Vec2::X, Color::WHITE.faded(0.5));
-                if slot == PLAYER {
-                    self.lens.glide_to(at);
+            }
+            Event::Empowered { slot, at, power } => {
+                let emblem = power.emblem();
+                effects.add(Flourish::Swallowed(emblem.sprite, slot), at, emblem.color);
+                effects.add(Flourish::Ring(100.0), at, emblem.color);
+                effects.sparks.emit(&SHARDS, at, Vec2::X, emblem.color);
+                if arena.is_player(slot) {
+                    // A slain boss grants two at once, so each has a height of its own.
+                    let above = at - vec2(0.0, if power == Power::Mend { 96.0 } else { 70.0 });
+                    effects.add(Flourish::Word(emblem.about), above, emblem.color);
                 }
             }
-            Event::Edited => self.lens.cut_to_player(scene.rules),
-            Event::Swung { .. } => {}
+            Event::Shattered { at, direction } => {
+                effects.sparks.emit(&SPARKS, at, -direction, COSTUMES[NEON_ERA].color);
+                effects.add(Flourish::Flare(50.0), at, COSTUMES[NEON_ERA].color.faded(0.7));
+            }
+            Event::Boss { kind, at, deed } => self.show_deed(kind, at, deed),
+            Event::Swung { .. } | Event::Crowned { .. } | Event::Edited => {}
         }
     }
 
-    pub(super) fn sound(&mut self, event: Event, audio: &mut Audio) {
-        let ear = self.lens.focus();
-        let volume = |involved: bool, at: Vec2| {
-            if involved { 1.0 } else { RIVAL_VOLUME * (1.0 - ear.distance(at) / EARSHOT) }
-        };
-        match event {
-            Event::Collected { slot: PLAYER, dropped, .. } => {
-                let effect = if dropped { &sound::ORB } else { &sound::DOT };
-                audio.play_step(effect, self.streak.next(self.time), 1.0);
+    fn show_death(&mut self, victim: Warrior, killer: u16, scene: &Scene<'_>) {
+        let (effects, at) = (&mut self.effects, victim.position);
+        if let Identity::Boss(kind) = scene.rules.identity(victim.slot) {
+            let color = kind.emblem().color;
+            effects.add(Flourish::Wraith(self.stirring.last_pose(kind, at)), at, color);
+            effects.add(Flourish::Flare(300.0), at, color.faded(0.8));
+            [180.0, 320.0]
+                .into_iter()
+                .for_each(|radius| effects.add(Flourish::Ring(radius), at, Color::WHITE));
+            [&STARS, &SHARDS, &STARS]
+                .into_iter()
+                .for_each(|burst| effects.sparks.emit(burst, at, Vec2::X, color));
+            return self.quake(at);
+        }
+        let color = COSTUMES[victim.era].color;
+        let figure = self.actors.get(victim).figure(victim, scene, self.time);
+        effects.add(Flourish::Ghost(figure), at, color);
+        effects.add(Flourish::Ring(110.0), at, Color::WHITE);
+        effects.dust.emit(&SMOKE, at, Vec2::X, Color::WHITE.faded(0.75));
+        effects.sparks.emit(&SHARDS, at, Vec2::X, color);
+        self.shake(victim.slot, SHAKE_ON_FALLING);
+        self.shake(killer, SHAKE_ON_KILLING);
+    }
+
+    fn show_deed(&mut self, kind: BossKind, at: Vec2, deed: Deed) {
+        let effects = &mut self.effects;
+        match deed {
+            Deed::WoundUp => return effects.add(Flourish::Ring(110.0), at, DANGER),
+            Deed::Left => {
+                effects.add(Flourish::Wraith(self.stirring.last_pose(kind, at)), at, EARTH);
+                return effects.dust.emit(&SMOKE, at, Vec2::X, EARTH);
             }
-            Event::Swung { slot, at, era } => {
-                audio.play(&sound::SWINGS[era], volume(slot == PLAYER, at))
+            Deed::Arrived | Deed::Charged => {
+                effects.add(Flourish::Ring(200.0), at, EARTH);
+                effects.dust.emit(&SMOKE, at, Vec2::X, EARTH);
             }
-            Event::Hit { attacker, victim, at, era, .. } => {
-                audio.play(&sound::HITS[era], volume(attacker == PLAYER || victim == PLAYER, at));
-                if victim == PLAYER {
-                    audio.play(&sound::HURT, 1.0);
+            Deed::Crashed => {
+                effects.sparks.emit(&RUBBLE, at, Vec2::X, STONE);
+                effects.sparks.emit(&STARS, at, Vec2::X, GOLD);
+                effects.add(Flourish::Word("Dazed!"), at - vec2(0.0, 30.0), GOLD);
+            }
+            Deed::Smashed(Zone { shape, hole }) => {
+                let (center, color) =
+                    (shape.center(), if kind == BossKind::Bombard { FIRE } else { EARTH });
+                effects.add(Flourish::Ring(shape.radius * 1.1), center, color);
+                if kind == BossKind::Bombard {
+                    effects.add(Flourish::Flare(shape.radius * 1.7), center, FIRE);
+                    effects.sparks.emit(&SHARDS, center, Vec2::X, FIRE);
+                }
+                // The larger the zone, the more places its dust and stones fly from.
+                let puffs = (shape.radius / 30.0) as u32;
+                for puff in 0..puffs {
+                    let outward = Vec2::from_angle(puff as f32 * TAU / puffs as f32);
+                    let from = center + outward * f32::midpoint(hole, shape.radius);
+                    effects.dust.emit(&SMOKE, from, outward, color.faded(0.8));
+                    effects.sparks.emit(&RUBBLE, from, outward, STONE);
                 }
             }
-            Event::Evolved { slot, at, .. } => {
-                audio.play(
-                    &sound::EVOLVE,
-                    if slot == PLAYER { 1.0 } else { volume(false, at) / 2.0 },
-                );
-            }
-            Event::Died { victim, .. } if victim.slot == PLAYER => audio.play(&sound::DEATH, 1.0),
-            Event::Died { victim, killer, .. } => {
-                audio.play(&sound::KILL, volume(killer == PLAYER, victim.position))
-            }
-            Event::Spawned { slot, at } => audio.play(&sound::RESPAWN, volume(slot == PLAYER, at)),
-            Event::Collected { .. } | Event::Edited => {}
+        }
+        self.quake(at);
+    }
+
+    /// Shakes the screen of the warrior in `slot`, if it is a player.
+    fn shake(&mut self, slot: u16, amount: f32) {
+        if let Some(pane) = self.panes.get_mut(usize::from(slot)) {
+            pane.lens.shake(amount);
+        }
+    }
+
+    /// Shakes every screen by how near it is to `at`.
+    fn quake(&mut self, at: Vec2) {
+        let (most, range) = SHAKE_OF_BOSS;
+        for pane in &mut self.panes {
+            pane.lens.shake(most * (1.0 - pane.lens.focus().distance(at) / range));
         }
     }
 }

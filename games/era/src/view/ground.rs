@@ -64,10 +64,14 @@ fn pick(sprites: &[Sprite], luck: f32) -> Sprite {
 pub fn draw_floor(draw: &mut DrawList, terrain: &Terrain, size: f32, view: Rect) {
     draw.set_background(FOREST_FLOOR);
     let tiles = round(size / GRASS_TILE_SIZE);
-    for index in 0..(tiles * tiles) as u32 {
-        let tile = vec2((index % tiles as u32) as f32, (index / tiles as u32) as f32);
-        // Slightly oversize, so that rounding opens no cracks.
-        draw.sprite(GRASS_TILE.at((tile + 0.5) * size / tiles, size / tiles + 0.25));
+    let [first, last] = [view.min, view.max]
+        .map(|at| (at * tiles / size).clamp(Vec2::ZERO, Vec2::splat(tiles - 1.0)));
+    for row in first.y as u32..=last.y as u32 {
+        for column in first.x as u32..=last.x as u32 {
+            let middle = (vec2(column as f32, row as f32) + 0.5) * size / tiles;
+            // Slightly oversize, so that rounding opens no cracks.
+            draw.sprite(GRASS_TILE.at(middle, size / tiles + 0.25));
+        }
     }
     let cells = terrain.cells_in(view.inset(-DECORATION_REACH));
     for cell in cells.clone().filter(|cell| cell.ground == Ground::Grass) {

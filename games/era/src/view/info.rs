@@ -17,6 +17,12 @@ pub const LEFT: Action = Action { label: "Left", keys: [Some(Key::A), Some(Key::
 pub const DOWN: Action = Action { label: "Down", keys: [Some(Key::S), Some(Key::Down)] };
 pub const RIGHT: Action = Action { label: "Right", keys: [Some(Key::D), Some(Key::Right)] };
 
+pub const MODES: &[&str] = &[
+    "An open arena and a few rivals",
+    "Seven weapons, three bosses, one crown",
+    "One of you, and up to 5,000 of them",
+];
+
 pub static INFO: GameInfo = GameInfo {
     title: "Era.io",
     tagline: "From club to energy blade",
@@ -39,7 +45,8 @@ pub static INFO: GameInfo = GameInfo {
         Tip {
             picture: art::FACE,
             heading: "Move",
-            text: "Use WASD or the arrow keys, or drag the mouse. On a touch screen, drag anywhere on the left half.",
+            text: "Use WASD or the arrow keys, or drag the mouse. On a touch screen, drag anywhere on the left half. \
+                   With two players, one has WASD and the other the arrows.",
         },
         Tip {
             picture: art::DOT,
@@ -63,6 +70,18 @@ pub static INFO: GameInfo = GameInfo {
             heading: "Know when to run",
             text: "Rivals tire of a chase, and health returns once you are out of the fight. \
                    Fall, and you start again with a club.",
+        },
+        Tip {
+            picture: art::POWER_FURY,
+            heading: "Visit the shrines",
+            text: "In Conquest and Horde they hold speed, a shield, a magnet, fury or mending, \
+                   and each era's weapon has a trick of its own.",
+        },
+        Tip {
+            picture: art::MAMMOTH,
+            heading: "Fell the bosses",
+            text: "A boss marks the ground before it strikes. Step out, then hit it while it rests. \
+                   It hunts whoever has the most XP.",
         },
     ],
     sounds: &sound::BANK,

@@ -1,19 +1,24 @@
 //! The camera: it keeps the player in the middle and pulls back a little each era.
 
-use super::Scene;
-use crate::rules::Arena;
+use super::Viewpoint;
+use crate::rules::{Arena, Mode};
 use pentacade_core::draw::Camera;
 use pentacade_core::game::Role;
 use pentacade_core::math::{Vec2, approach, exp, sin, sqrt, vec2};
-use pentacade_core::ui::Viewport;
 
 /// Every screen shows about as much ground as a square with this side.
 const SIGHT: f32 = 790.0;
 /// Small screens show less instead, so that warriors keep their faces.
 const MIN_ZOOM: f32 = 0.85;
+/// How many times further Conquest and Horde see, for their longer reach and their crowds.
+const WIDER: (f32, f32) = (1.1, 1.3);
+/// A small screen goes no further out than this for them.
+const MIN_WIDE_ZOOM: f32 = 0.72;
 const PULL_BACK_PER_ERA: f32 = 0.03;
 /// How quickly it crosses to a respawned player, per second.
 const GLIDE_RATE: f32 = 7.0;
+/// It cuts to within this distance first, since a glide across a horde would be a blur.
+const MAX_GLIDE: f32 = 2000.0;
 const SHAKE_DECAY_RATE: f32 = 9.0;
 
 pub struct Lens {
@@ -27,11 +32,11 @@ pub struct Lens {
 }
 
 impl Lens {
-    pub fn new(arena: &Arena) -> Self {
+    pub fn new(arena: &Arena, slot: u16) -> Self {
         Self {
-            subject: subject_of(arena),
+            subject: arena.whereabouts(slot),
             lag: Vec2::ZERO,
-            era: arena.life().era as f32,
+            era: arena.hero(slot).life.era as f32,
             shake: 0.0,
         }
     }
@@ -41,19 +46,19 @@ impl Lens {
     }
 
     pub fn glide_to(&mut self, subject: Vec2) {
-        (self.lag, self.subject) = (self.focus() - subject, subject);
+        (self.lag, self.subject) = ((self.focus() - subject).clamp_length_max(MAX_GLIDE), subject);
     }
 
-    pub fn cut_to_player(&mut self, arena: &Arena) {
-        (self.lag, self.subject) = (Vec2::ZERO, subject_of(arena));
+    pub fn cut_to(&mut self, subject: Vec2) {
+        (self.lag, self.subject) = (Vec2::ZERO, subject);
     }
 
     pub fn shake(&mut self, amount: f32) {
         self.shake = self.shake.max(amount);
     }
 
-    pub fn animate(&mut self, seconds: f32, scene: &Scene<'_>) {
-        if let Some(player) = scene.rules.player() {
+    pub fn animate(&mut self, seconds: f32, scene: &Viewpoint<'_>) {
+        if let Some(player) = scene.player() {
             self.subject = player.previous.lerp(player.position, scene.blend);
             self.era = approach(self.era, player.era as f32, 2.5, seconds);
         }
@@ -61,12 +66,17 @@ impl Lens {
         self.shake *= exp(-SHAKE_DECAY_RATE * seconds);
     }
 
-    pub fn camera(&self, viewport: &Viewport, scene: &Scene<'_>, time: f32) -> Camera {
+    pub fn camera(&self, scene: &Viewpoint<'_>, time: f32) -> Camera {
         let frame = match scene.role {
             Role::Preview => super::overlay::preview_window(scene.area),
-            _ => viewport.full,
+            _ => scene.frame,
         };
         let fit = (sqrt(frame.width() * frame.height()) / SIGHT).max(MIN_ZOOM);
+        let fit = match scene.rules.mode() {
+            Mode::Classic => fit,
+            Mode::Conquest => (fit / WIDER.0).max(MIN_WIDE_ZOOM),
+            Mode::Horde => (fit / WIDER.1).max(MIN_WIDE_ZOOM),
+        };
         let steady = !scene.comfort.shake || scene.covered || scene.role == Role::Preview;
         let shake =
             vec2(sin(time * 71.0), sin(time * 59.0 + 1.0)) * self.shake * f32::from(!steady);
@@ -75,13 +85,9 @@ impl Lens {
             return Camera { focus: self.focus(), anchor: frame.center() + shake, zoom };
         }
         // Behind the title screen, keep the bot out from under the menu and the forest out of sight.
-        let anchor = if viewport.upright() { frame.at(0.5, 0.14) } else { frame.at(0.15, 0.66) };
+        let anchor =
+            if frame.height() > frame.width() { frame.at(0.5, 0.14) } else { frame.at(0.15, 0.66) };
         let far_corner = Vec2::splat(scene.rules.size()) - (frame.max - anchor) / zoom;
         Camera { focus: self.focus().min(far_corner).max(anchor / zoom), anchor, zoom }
     }
-}
-
-fn subject_of(arena: &Arena) -> Vec2 {
-    let standing = arena.player().map(|player| player.position);
-    standing.or(arena.fall().map(|fall| fall.at)).expect("the player stands or has fallen")
 }

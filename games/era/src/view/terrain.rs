@@ -7,8 +7,8 @@ use pentacade_core::math::{Rect, Vec2, ceil, ease, lerp, vec2};
 
 /// About how wide a cell is; the arena holds a whole number of them.
 const CELL: f32 = 64.0;
-/// Enough for the largest arena.
-const MAX_SIDE: usize = 47;
+/// The most cells along a side of the pattern. A larger arena repeats it, mirrored.
+const MAX_SIDE: usize = 63;
 /// How many cells across a patch of dirt or stone tends to be.
 const PATCH_CELLS: f32 = 5.5;
 
@@ -22,6 +22,8 @@ pub enum Ground {
 pub struct Terrain {
     seed: u64,
     /// Cells along a wall.
+    across: usize,
+    /// Cells along a side of the pattern.
     side: usize,
     cell_size: f32,
     cells: Vec<Ground>,
@@ -43,7 +45,7 @@ impl Terrain {
         let most = MAX_SIDE * MAX_SIDE;
         let (cells, ranked) = (Vec::with_capacity(most), Vec::with_capacity(most));
         let mut terrain =
-            Self { seed: scene.rules.seed(), side: 0, cell_size: CELL, cells, ranked };
+            Self { seed: scene.rules.seed(), across: 0, side: 0, cell_size: CELL, cells, ranked };
         terrain.lay(scene);
         terrain
     }
@@ -55,8 +57,9 @@ impl Terrain {
 
     /// Stone takes the peaks of one noise and dirt those of another, each for exactly its share.
     fn lay_mix(&mut self, size: f32, mix: &[i32]) {
-        self.side = (ceil(size / CELL) as usize).min(MAX_SIDE);
-        self.cell_size = size / self.side as f32;
+        self.across = ceil(size / CELL) as usize;
+        self.side = self.across.min(MAX_SIDE);
+        self.cell_size = size / self.across as f32;
         let count = self.side * self.side;
         self.cells.clear();
         self.cells.resize(count, Ground::Grass);
@@ -84,13 +87,16 @@ impl Terrain {
 
     /// The ground of a cell; beyond the walls, that of the nearest cell inside.
     pub fn at(&self, column: i32, row: i32) -> Ground {
-        let inside = |index: i32| index.clamp(0, self.side as i32 - 1) as usize;
+        let inside = |index: i32| {
+            let folded = index.clamp(0, self.across as i32 - 1) as usize % (2 * self.side);
+            folded.min(2 * self.side - 1 - folded)
+        };
         self.cells[inside(row) * self.side + inside(column)]
     }
 
     /// The cells that touch `area`, row by row.
     pub fn cells_in(&self, area: Rect) -> impl Iterator<Item = Cell> + Clone {
-        let index = |at: f32| ((at / self.cell_size) as i32).clamp(0, self.side as i32 - 1);
+        let index = |at: f32| ((at / self.cell_size) as i32).clamp(0, self.across as i32 - 1);
         let columns = index(area.min.x)..=index(area.max.x);
         (index(area.min.y)..=index(area.max.y)).flat_map(move |row| {
             columns.clone().map(move |column| {
@@ -126,8 +132,8 @@ mod tests {
     #[test]
     fn the_ground_follows_its_ratio_in_any_arena() {
         let (cells, ranked) = (Vec::new(), Vec::new());
-        let mut terrain = Terrain { seed: 3, side: 0, cell_size: CELL, cells, ranked };
-        for size in [1000.0, 2000.0, 3000.0] {
+        let mut terrain = Terrain { seed: 3, across: 0, side: 0, cell_size: CELL, cells, ranked };
+        for size in [1000.0, 2000.0, 20_000.0] {
             for mix in [[70, 20, 10], [0, 100, 0], [0, 5, 5], [5, 0, 0]] {
                 terrain.lay_mix(size, &mix);
                 assert!(terrain.cell_size <= CELL);

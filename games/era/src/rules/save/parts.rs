@@ -4,9 +4,9 @@
 //! Each `save` names every field, so that a new one does not compile until it is dealt with.
 
 use crate::rules::components::{Health, Mind, Motion, Place, Weapon};
-use crate::rules::digest::Career;
+use crate::rules::heroes::Career;
 use crate::rules::tuning::*;
-use crate::rules::{Fall, Life};
+use crate::rules::{Fall, Hero, Life, PLAYER, SLOTS};
 use core::ops::RangeInclusive;
 use pentacade_core::file::{Damaged, Reader, Writer};
 use pentacade_core::math::{TAU, Vec2, vec2};
@@ -25,17 +25,37 @@ pub(crate) fn load_era(reader: &mut Reader<'_>) -> Result<usize, Damaged> {
 }
 
 /// The way from one point to another. It may date from before an edit that shrank the arena.
-pub(super) fn load_offset(reader: &mut Reader<'_>) -> Result<Vec2, Damaged> {
+pub(crate) fn load_offset(reader: &mut Reader<'_>) -> Result<Vec2, Damaged> {
     load_vector(reader, -(MAX_SIZE as f32)..=MAX_SIZE as f32)
 }
 
 /// Any slot of the roster: a warrior may still have its eye on a rival that an edit removed.
-pub(super) fn load_slot(reader: &mut Reader<'_>) -> Result<u8, Damaged> {
-    reader.within(..MAX_WARRIORS as u8)
+pub(crate) fn load_slot(reader: &mut Reader<'_>) -> Result<u16, Damaged> {
+    match reader.version() {
+        1 => reader.value::<u8>().map(u16::from),
+        _ => reader.within(..SLOTS as u16),
+    }
 }
 
-fn load_optional_slot(reader: &mut Reader<'_>) -> Result<Option<u8>, Damaged> {
+pub(crate) fn load_optional_slot(reader: &mut Reader<'_>) -> Result<Option<u16>, Damaged> {
     reader.value::<bool>()?.then(|| load_slot(reader)).transpose()
+}
+
+impl Hero {
+    pub(super) fn save(&self, out: &mut Writer) {
+        let Self { steer, life, fall, career } = *self;
+        out.value(&steer);
+        life.save(out);
+        career.save(out);
+        out.value(&fall.is_some());
+        fall.inspect(|fall| fall.save(out));
+    }
+
+    pub(super) fn load(reader: &mut Reader<'_>, size: f32) -> Result<Self, Damaged> {
+        let (steer, life, career) = (reader.value()?, Life::load(reader)?, Career::load(reader)?);
+        let fall = reader.value::<bool>()?.then(|| Fall::load(reader, size)).transpose()?;
+        Ok(Self { steer, life, fall, career })
+    }
 }
 
 impl Life {
@@ -66,23 +86,28 @@ impl Career {
 
 impl Fall {
     pub(super) fn save(&self, out: &mut Writer) {
-        let Self { at, killer_era } = *self;
-        out.value(&(at.to_array(), killer_era as u8));
+        let Self { at, tick, killer, killer_era } = *self;
+        out.value(&(at.to_array(), killer_era as u8, tick, killer));
     }
 
     pub(super) fn load(reader: &mut Reader<'_>, size: f32) -> Result<Self, Damaged> {
-        Ok(Self { at: load_vector(reader, 0.0..=size)?, killer_era: load_era(reader)? })
+        let (at, killer_era) = (load_vector(reader, 0.0..=size)?, load_era(reader)?);
+        let (tick, killer) = match reader.version() {
+            1 => (0, PLAYER + 1),
+            _ => (reader.value()?, load_slot(reader)?),
+        };
+        Ok(Self { at, tick, killer, killer_era })
     }
 }
 
 impl Place {
-    pub(super) fn save(&self, out: &mut Writer) {
+    pub(in crate::rules) fn save(&self, out: &mut Writer) {
         let Self { position, previous } = *self;
         out.value(&(position.to_array(), previous.to_array()));
     }
 
     /// Nothing is smaller than a dot, so nothing's centre is nearer a wall.
-    pub(super) fn load(reader: &mut Reader<'_>, size: f32) -> Result<Self, Damaged> {
+    pub(in crate::rules) fn load(reader: &mut Reader<'_>, size: f32) -> Result<Self, Damaged> {
         let position = load_vector(reader, DOT_RADIUS..=size - DOT_RADIUS)?;
         Ok(Self { position, previous: load_vector(reader, 0.0..=size)? })
     }

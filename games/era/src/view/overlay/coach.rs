@@ -1,7 +1,7 @@
 //! Teaches the game while it is played: each hint shows once, when it matters.
 
-use super::{MARGIN, Scene, is_hurt};
-use crate::rules::{Command, Event, PLAYER};
+use super::{MARGIN, Viewpoint, is_crowded, is_hurt};
+use crate::rules::{Command, Event, Plot};
 use crate::view::art::GOLD;
 use crate::view::info::{DOWN, LEFT, RIGHT, UP};
 use core::fmt::Display;
@@ -15,9 +15,11 @@ const READING_SECONDS: f32 = 4.0;
 /// Walking this long shows that the player knows how.
 const WALKED_SECONDS: f32 = 0.9;
 const DOTS_TO_LEARN: u32 = 2;
+/// A hint is about what is within this distance of the player.
+const NEARBY: f32 = 320.0;
 const MAX_TEXT_WIDTH: f32 = 440.0;
 
-/// The most urgent first. Each is stored as the bit of its number.
+/// Each is stored as the bit of its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Lesson {
     Move,
@@ -25,10 +27,20 @@ enum Lesson {
     Loot,
     Fight,
     Gather,
+    Shrine,
+    Dodge,
 }
 
-const LESSONS: [Lesson; 5] =
-    [Lesson::Move, Lesson::Flee, Lesson::Loot, Lesson::Fight, Lesson::Gather];
+/// The most urgent first.
+const LESSONS: [Lesson; 7] = [
+    Lesson::Move,
+    Lesson::Dodge,
+    Lesson::Flee,
+    Lesson::Loot,
+    Lesson::Fight,
+    Lesson::Gather,
+    Lesson::Shrine,
+];
 
 #[derive(Default)]
 pub struct Coach {
@@ -42,11 +54,11 @@ pub struct Coach {
 }
 
 impl Coach {
-    pub fn event(&mut self, event: Event) {
+    pub fn event(&mut self, event: Event, me: u16) {
         match event {
-            Event::Collected { slot: PLAYER, dropped: false, .. } => self.dots += 1,
-            Event::Died { killer, victim, .. } => {
-                self.spoils_waiting = killer == PLAYER && victim.xp > 0
+            Event::Collected { slot, dropped: false, .. } if slot == me => self.dots += 1,
+            Event::Died { killer, victim, .. } if killer == me => {
+                self.spoils_waiting = victim.xp > 0
             }
             _ => {}
         }
@@ -61,22 +73,31 @@ impl Coach {
         read.fold(0, |bits, lesson| bits | 1 << lesson as u32)
     }
 
-    pub fn animate(&mut self, seconds: f32, scene: &Scene<'_>) {
+    pub fn animate(&mut self, seconds: f32, scene: &Viewpoint<'_>) {
         let arena = scene.rules;
-        let Some(player) = arena.player() else { return };
-        if arena.steering() != Command::steer(Vec2::ZERO) {
+        let Some(player) = scene.player() else { return };
+        if scene.hero().steering() != Command::steer(Vec2::ZERO) {
             self.walked += seconds;
         }
         let mut hunted = false;
-        arena.each_warrior(|rival| hunted |= rival.target == Some(PLAYER));
+        arena.each_warrior_near(player.position, NEARBY, |rival| {
+            hunted |= rival.target == Some(player.slot)
+        });
+        let is_near = |at: Vec2| at.distance(player.position) < NEARBY;
+        let plots = arena.field().plots_in(Rect::centered(player.position, Vec2::splat(NEARBY)));
+        let at_shrine = plots.filter_map(Plot::shrine).any(|it| it.wait == 0 && is_near(it.at));
+        let in_danger =
+            arena.boss().is_some_and(|boss| boss.zones.iter().any(|it| is_near(it.shape.center())));
         let is_due = |&lesson: &Lesson| {
             let shown = self.shown_for[lesson as usize];
             let when = |now: bool| (now || self.showing == Some(lesson)) && shown < READING_SECONDS;
             match lesson {
                 Lesson::Move => self.walked < WALKED_SECONDS,
-                Lesson::Flee => when(is_hurt(arena)),
+                Lesson::Flee => when(is_hurt(scene)),
                 Lesson::Loot => when(self.spoils_waiting),
                 Lesson::Fight => when(hunted || player.target.is_some()),
+                Lesson::Shrine => when(at_shrine),
+                Lesson::Dodge => when(in_danger),
                 Lesson::Gather => when(true) || self.dots < DOTS_TO_LEARN,
             }
         };
@@ -94,12 +115,11 @@ impl Coach {
         }
     }
 
-    pub fn draw(&self, ui: &mut Ui, scene: &Scene<'_>, minimap: Rect) {
+    pub fn draw(&self, ui: &mut Ui, scene: &Viewpoint<'_>, minimap: Rect) {
         let Some(lesson) = self.showing else { return };
         let pen = ui.draw.save();
         ui.draw.fade(self.opacity);
-        let say =
-            |ui: &mut Ui, icon, text: &dyn Display| draw_hint(ui, scene.area, minimap, icon, text);
+        let say = |ui: &mut Ui, icon, text: &dyn Display| draw_hint(ui, scene, minimap, icon, text);
         match lesson {
             Lesson::Move if ui.input.device() == Device::Touch => {
                 let base = scene.area.at(0.0, 1.0) + vec2(110.0, -110.0) / ui.viewport.zoom;
@@ -107,16 +127,21 @@ impl Coach {
                 if self.walked == 0.0 {
                     Joystick::draw_at(ui, base, base + vec2(0.8, -0.6) * sway * 44.0);
                 }
-                say(ui, Icon::TOUCH, &"Drag on the left side to move");
+                let side = if scene.is_shared() { "your half" } else { "the left side" };
+                say(ui, Icon::TOUCH, &format_args!("Drag on {side} to move"));
             }
             Lesson::Move => {
-                let name = |action| scene.bindings.keys(action).next().map_or("", Key::name);
+                let name = |action| scene.keys(action).next().map_or("", Key::name);
                 let [up, left, down, right] = [UP, LEFT, DOWN, RIGHT].map(name);
                 say(ui, Icon::KEYBOARD, &format_args!("Move with {up} {left} {down} {right}"));
             }
             Lesson::Gather => say(ui, Icon::STAR, &"Gather golden dots to evolve"),
             Lesson::Fight => {
                 say(ui, Icon::SWORD, &"You attack automatically. Red badges are stronger than you.")
+            }
+            Lesson::Shrine => say(ui, Icon::BULB, &"Step on a glowing shrine for a power-up"),
+            Lesson::Dodge => {
+                say(ui, Icon::WARNING, &"Get off the marked ground, then strike while it rests")
             }
             Lesson::Loot => say(ui, Icon::STAR, &"Grab the gems before anyone else does"),
             Lesson::Flee => {
@@ -128,13 +153,19 @@ impl Coach {
 }
 
 /// Clear of the player, the minimap and the steering thumb.
-fn draw_hint(ui: &mut Ui, area: Rect, minimap: Rect, icon: Icon, text: &dyn Display) {
+fn draw_hint(ui: &mut Ui, view: &Viewpoint<'_>, minimap: Rect, icon: Icon, text: &dyn Display) {
     let style = TextStyle::bold(16.0, ui.theme.text);
-    let beside_map = if ui.viewport.upright() { 0.0 } else { minimap.width() + MARGIN };
+    let (area, upright) = (view.area, view.area.height() > view.area.width().max(500.0));
+    let beside_map = if upright { 0.0 } else { minimap.width() + MARGIN };
     let room = area.width() - 2.0 * (MARGIN + beside_map) - 64.0;
     let width = style.width(text).min(room).min(MAX_TEXT_WIDTH) + 1.0;
     let size = vec2(width + 64.0, style.height(text, width) + 20.0);
-    let card = Rect::centered(area.at(0.5, if ui.viewport.upright() { 0.26 } else { 0.8 }), size);
+    let height = match (upright, is_crowded(view)) {
+        (true, false) => 0.26,
+        (true, true) => 0.66,
+        (false, _) => 0.8,
+    };
+    let card = Rect::centered(area.at(0.5, height), size);
     ui.glass(card, 21.0);
     let mut inner = card.inset_by(vec2(16.0, 10.0));
     ui.draw.icon(icon, inner.cut_left(32.0).at(0.33, 0.5), 22.0, GOLD);

@@ -1,6 +1,6 @@
 //! Beside the edit panel: all seven eras as the draft would have them, and the whole arena.
 
-use super::{MARGIN, Scene, radar};
+use super::{MARGIN, Viewpoint, radar};
 use crate::rules::ERAS;
 use crate::view::art::{DANGER, GOLD};
 use crate::view::figure::portrait;
@@ -26,7 +26,7 @@ pub fn preview_window(mut area: Rect) -> Rect {
     area
 }
 
-pub fn draw_preview(ui: &mut Ui, scene: &Scene<'_>, camera: &Camera, terrain: &Terrain) {
+pub fn draw_preview(ui: &mut Ui, scene: &Viewpoint<'_>, camera: &Camera, terrain: &Terrain) {
     let (arena, theme) = (scene.rules, ui.theme);
     let window = preview_window(scene.area).inset(MARGIN);
     ui.tag(window.min, Icon::EYE, "Preview");

@@ -1,14 +1,14 @@
 //! The player's era, XP and standing, in the top left corner.
 
-use super::{MARGIN, Scene};
-use crate::rules::{Arena, ERAS, Event, PLAYER};
+use super::{MARGIN, Viewpoint};
+use crate::rules::{ERAS, Event, POWERS};
 use crate::settings::ERA_NAMES;
 use crate::view::art::{COSTUMES, GOLD};
 use crate::view::figure::portrait;
 use core::fmt::Display;
 use pentacade_core::draw::{Color, Icon, Paint, TextStyle};
 use pentacade_core::game::PAUSE_CORNER;
-use pentacade_core::math::{Rect, approach, exp, round, vec2};
+use pentacade_core::math::{PI, Rect, TAU, approach, exp, round, vec2};
 use pentacade_core::ui::Ui;
 
 const CARD_WIDTH: f32 = 350.0;
@@ -24,36 +24,37 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn event(&mut self, event: Event) {
+    pub fn event(&mut self, event: Event, me: u16) {
         match event {
-            Event::Collected { slot: PLAYER, .. } => self.shine = 1.0,
-            Event::Spawned { slot: PLAYER, .. } => self.xp = None,
+            Event::Collected { slot, .. } if slot == me => self.shine = 1.0,
+            Event::Spawned { slot, .. } if slot == me => self.xp = None,
             _ => {}
         }
     }
 
-    pub fn animate(&mut self, seconds: f32, arena: &Arena) {
-        self.xp = Some(approach(self.counter(arena), arena.life().xp as f32, 14.0, seconds));
+    pub fn animate(&mut self, seconds: f32, view: &Viewpoint<'_>) {
+        self.xp = Some(approach(self.counter(view), view.hero().life.xp as f32, 14.0, seconds));
         self.shine *= exp(-6.0 * seconds);
     }
 
-    fn counter(&self, arena: &Arena) -> f32 {
-        self.xp.unwrap_or(arena.life().xp as f32)
+    fn counter(&self, view: &Viewpoint<'_>) -> f32 {
+        self.xp.unwrap_or(view.hero().life.xp as f32)
     }
 
     /// Returns the area it covers.
-    pub fn draw(&self, ui: &mut Ui, scene: &Scene<'_>) -> Rect {
-        let (arena, theme) = (scene.rules, ui.theme);
-        let era = arena.life().era;
-        let width = CARD_WIDTH.min(scene.area.width() - PAUSE_CORNER - MARGIN);
-        let card = Rect::new(scene.area.min + MARGIN, vec2(width, CARD_HEIGHT));
+    pub fn draw(&self, ui: &mut Ui, view: &Viewpoint<'_>) -> Rect {
+        let (arena, theme) = (view.rules, ui.theme);
+        let (life, color) = (view.hero().life, view.color());
+        let era = life.era;
+        let width = CARD_WIDTH.min(view.area.width() - PAUSE_CORNER - MARGIN);
+        let card = Rect::new(view.area.min + MARGIN, vec2(width, CARD_HEIGHT));
         ui.glass(card, 18.0);
         let mut inner = card.inset_by(vec2(10.0, 9.0));
         ui.draw.sprite(portrait(
             era,
             inner.cut_left(52.0).center(),
             20.0 + 1.5 * self.shine,
-            scene.settings,
+            view.settings,
         ));
         inner.cut_left(8.0);
         inner.cut_right(4.0);
@@ -63,20 +64,20 @@ impl Progress {
         for pip in 0..ERAS {
             let at = pips.column(pip, ERAS, 0.0).center();
             let (radius, color) =
-                if pip <= era { (3.8, GOLD) } else { (2.2, theme.text.faded(0.35)) };
+                if pip <= era { (3.8, color) } else { (2.2, theme.text.faded(0.35)) };
             ui.draw.circle(at, radius, color);
         }
         ui.draw.label(ERA_NAMES[era], heading, TextStyle::bold(18.0, COSTUMES[era].color));
 
         let mut bar = inner.cut_bottom(20.0);
-        let counter = self.counter(arena);
+        let counter = self.counter(view);
         let (xp, middle) = (round(counter) as u32, bar.center());
         let goal = (era + 1 < ERAS).then(|| arena.threshold(era + 1));
         let start = arena.threshold(era) as f32;
         let share =
             goal.map_or(1.0, |goal| ((counter - start) / (goal as f32 - start)).clamp(0.0, 1.0));
         ui.draw.rect(bar, 7.0, Color::BLACK.faded(0.5));
-        let gold = GOLD.lighter(0.6 * self.shine);
+        let gold = color.lighter(0.6 * self.shine);
         if share > 0.0 {
             ui.draw.rect(
                 bar.cut_left(bar.width() * share),
@@ -90,12 +91,25 @@ impl Progress {
             None => ui.draw.text(format_args!("{xp} XP"), middle, style),
         }
 
-        let (mut place, warriors) = (1, scene.settings.whole("rivals") + 1);
-        arena.each_warrior(|rival| place += u32::from(rival.xp > arena.life().xp));
+        let (place, warriors) = (arena.place_of(view.slot), arena.contenders());
         let mut chips = Rect::new(card.at(0.0, 1.0) + vec2(0.0, 6.0), vec2(width, CHIP_HEIGHT));
         chip(ui, &mut chips, Icon::STAR, format_args!("{place}{} of {warriors}", ordinal(place)));
-        chip(ui, &mut chips, Icon::SWORD, arena.life().kills);
+        chip(ui, &mut chips, Icon::SWORD, life.kills);
+        draw_powers(ui, &mut chips, view);
         Rect { min: card.min, max: chips.max }
+    }
+}
+
+/// Each power-up in force, in a ring that runs down.
+fn draw_powers(ui: &mut Ui, row: &mut Rect, view: &Viewpoint<'_>) {
+    let Some(player) = view.player() else { return };
+    for power in POWERS.into_iter().filter(|&power| player.boosts.has(power)) {
+        let (emblem, radius) = (power.emblem(), CHIP_HEIGHT / 2.0 + 1.0);
+        let at = row.cut_left(2.0 * radius + 3.0).at(0.0, 0.5) + vec2(radius, 0.0);
+        ui.draw.circle(at, radius + 1.0, ui.theme.backdrop.faded(0.8));
+        let angles = [0.0, TAU * player.boosts.left(power)].map(|angle| angle - PI / 2.0);
+        ui.draw.arc(at, radius, 3.0, angles, emblem.color);
+        ui.draw.sprite(emblem.sprite.at(at, 2.0 * radius - 6.0));
     }
 }
 

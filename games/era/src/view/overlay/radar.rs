@@ -1,156 +1,135 @@
-//! The overview: a minimap, and markers at the screen's edge for rivals out of sight.
+//! The minimap.
 
-use super::{MARGIN, Scene};
-use crate::rules::{PLAYER, Warrior};
-use crate::view::art::{GEM, GOLD, INK};
-
+use super::{MARGIN, Viewpoint};
+use crate::rules::{Mode, Plot};
+use crate::view::art::{self, GEM, GOLD, INK};
+use crate::view::plates::threat;
 use crate::view::terrain::{Ground, Terrain};
-use crate::view::world::{draw_badge, threat};
-use pentacade_core::draw::{Camera, Color, Icon, Paint};
-use pentacade_core::game::PAUSE_CORNER;
+use pentacade_core::draw::{Camera, Color, DrawList, Icon, Paint};
 use pentacade_core::math::{PI, Rect, Vec2};
 use pentacade_core::ui::Ui;
 
 /// The minimap's side as a share of the screen's shorter one, and its limits.
 const MAP_SHARE: f32 = 0.27;
 const MAP_LIMITS: (f32, f32) = (96.0, 164.0);
-/// How far inside the screen's edge a marker sits.
-const MARKER_INSET: f32 = 28.0;
-const MARKER_CLEARANCE: f32 = 16.0;
-/// Rivals further than this beyond the edge get no marker.
-const MARKER_RANGE: f32 = 620.0;
+/// The most ground that it shows. In a larger arena it follows the player.
+const MAX_SPAN: f32 = 4000.0;
+const MASONRY: Color = Color::hex(0x8E948F);
 
 /// Draws the minimap in the bottom right corner, and returns its area.
-pub fn draw_minimap(ui: &mut Ui, scene: &Scene<'_>, camera: &Camera, terrain: &Terrain) -> Rect {
-    let side = (scene.area.size().min_element() * MAP_SHARE).clamp(MAP_LIMITS.0, MAP_LIMITS.1);
-    let frame = Rect::new(scene.area.max - MARGIN - side, Vec2::splat(side));
-    draw_map(ui, frame, scene, camera, terrain);
+pub fn draw_minimap(ui: &mut Ui, view: &Viewpoint<'_>, camera: &Camera, terrain: &Terrain) -> Rect {
+    let side = (view.area.size().min_element() * MAP_SHARE).clamp(MAP_LIMITS.0, MAP_LIMITS.1);
+    let frame = Rect::new(view.area.max - MARGIN - side, Vec2::splat(side));
+    draw_map(ui, frame, view, camera, terrain);
     frame
 }
 
-pub fn draw_map(ui: &mut Ui, frame: Rect, scene: &Scene<'_>, camera: &Camera, terrain: &Terrain) {
-    let arena = scene.rules;
+pub fn draw_map(
+    ui: &mut Ui,
+    frame: Rect,
+    view: &Viewpoint<'_>,
+    camera: &Camera,
+    terrain: &Terrain,
+) {
     ui.glass(frame, 12.0);
-    let (draw, map) = (&mut ui.draw, frame.inset(6.0));
-    let on_map = |point: Vec2| map.min + point * map.width() / arena.size();
-    let dim = |ground: Ground| ground.colors()[0].darker(0.48);
-    draw.rect(map, 6.0, dim(Ground::Grass));
-    // Each run of like cells along a row is one stroke.
-    let (mut start, reach) = (Vec2::ZERO, terrain.cell_size() * map.width() / arena.size());
-    for cell in terrain.cells_in(Rect::new(Vec2::ZERO, Vec2::splat(arena.size()))) {
-        let last_column = cell.center.x + terrain.cell_size() > arena.size();
-        if cell.column == 0 || terrain.at(cell.column - 1, cell.row) != cell.ground {
-            start = cell.center;
-        }
-        if cell.ground != Ground::Grass
-            && (last_column || terrain.at(cell.column + 1, cell.row) != cell.ground)
-        {
-            draw.line(on_map(start), on_map(cell.center), reach * 1.35, dim(cell.ground));
-        }
-    }
-
-    let sight = camera.sees(ui.viewport.full);
-    let sight = Rect { min: on_map(sight.min), max: on_map(sight.max) }.intersection(map);
+    let (draw, area, size) = (&mut ui.draw, frame.inset(6.0), view.rules.size());
+    let span = Vec2::splat(size.min(MAX_SPAN));
+    let corner = (camera.focus - span / 2.0).clamp(Vec2::ZERO, size - span);
+    let map = Map { area, ground: Rect::new(corner, span) };
+    let pen = draw.save();
+    draw.clip(area);
+    map.draw_ground(draw, view, terrain);
+    let sight = camera.sees(view.frame);
+    let sight = Rect { min: map.place(sight.min), max: map.place(sight.max) }.intersection(area);
     draw.rect(sight, 3.0, Paint::outline(Color::WHITE.faded(0.3), 1.0));
-    arena.each_pickup(|pickup| {
-        draw.circle(on_map(pickup.position), 1.4, if pickup.dropped { GEM } else { GOLD });
-    });
-    arena.each_warrior(|warrior| {
-        if warrior.slot != PLAYER {
-            let (color, roundness) = threat(warrior.era, arena);
-            let blip = Rect::centered(on_map(warrior.position), Vec2::splat(9.0));
-            draw.rect(blip, 4.5 * roundness, INK);
-            draw.rect(blip.inset(1.2), 3.3 * roundness, color);
-        }
-    });
-    if let Some(player) = arena.player() {
-        for (size, color) in [(19.0, INK), (13.0, GOLD)] {
-            draw.turned_icon(
-                Icon::ARROW_UP,
-                on_map(player.position),
-                size,
-                player.facing + PI / 2.0,
-                color,
-            );
-        }
+    draw.restore(pen);
+    map.draw_blips(draw, view);
+}
+
+struct Map {
+    area: Rect,
+    /// The part of the arena that it shows.
+    ground: Rect,
+}
+
+impl Map {
+    fn scale(&self) -> f32 {
+        self.area.width() / self.ground.width()
     }
-}
 
-/// Marks each unseen rival that could hurt the player, and the nearest of those that could not.
-pub fn draw_edge_markers(ui: &mut Ui, scene: &Scene<'_>, camera: &Camera, readouts: [Rect; 2]) {
-    let (arena, sight) = (scene.rules, camera.sees(ui.viewport.full));
-    let beyond = |at: Vec2| at.distance(at.clamp(sight.min, sight.max));
-    let is_prey = |rival: Warrior| rival.era < arena.life().era && rival.target != Some(PLAYER);
-    let mut nearest_prey = f32::INFINITY;
-    arena.each_warrior(|rival| {
-        if is_prey(rival) && beyond(rival.position) > 0.0 {
-            nearest_prey = nearest_prey.min(beyond(rival.position));
+    fn place(&self, point: Vec2) -> Vec2 {
+        self.area.min + (point - self.ground.min) * self.scale()
+    }
+
+    fn draw_ground(&self, draw: &mut DrawList, view: &Viewpoint<'_>, terrain: &Terrain) {
+        let dim = |ground: Ground| ground.colors()[0].darker(0.48);
+        draw.rect(self.area, 6.0, dim(Ground::Grass));
+        // Where there are obstacles, they are the landmarks, and patches would only hide them.
+        if view.rules.mode() == Mode::Classic {
+            // Each run of like cells along a row is one stroke.
+            let (mut start, width) = (Vec2::ZERO, terrain.cell_size() * self.scale() * 1.35);
+            for cell in terrain.cells_in(self.ground) {
+                let last_column = cell.center.x + terrain.cell_size() > self.ground.max.x;
+                if cell.column == 0 || terrain.at(cell.column - 1, cell.row) != cell.ground {
+                    start = cell.center;
+                }
+                if cell.ground != Ground::Grass
+                    && (last_column || terrain.at(cell.column + 1, cell.row) != cell.ground)
+                {
+                    draw.line(self.place(start), self.place(cell.center), width, dim(cell.ground));
+                }
+            }
         }
-    });
-    let mut area = scene.area;
-    let covered = [readouts[0], readouts[1], area.cut_top(PAUSE_CORNER).cut_right(PAUSE_CORNER)];
-
-    arena.each_warrior(|rival| {
-        let distance = beyond(rival.position);
-        if distance <= 0.0 || distance >= MARKER_RANGE || is_prey(rival) && distance > nearest_prey
-        {
-            return;
-        }
-        let position = rival.previous.lerp(rival.position, scene.blend);
-        let direction = (position - camera.focus).normalize_or(Vec2::X);
-        let at = on_edge(scene.area.inset(MARKER_INSET), camera.anchor, direction, covered);
-        let look = threat(rival.era, arena);
-        let pen = ui.draw.save();
-        ui.draw.fade((distance / 30.0).min((MARKER_RANGE - distance) / 40.0));
-        let (tip, angle) = (at + direction * 17.0, direction.to_angle() + PI / 2.0);
-        ui.draw.turned_icon(Icon::ARROW_UP, tip, 19.0, angle, INK);
-        ui.draw.turned_icon(Icon::ARROW_UP, tip, 12.0, angle, look.0);
-        draw_badge(&mut ui.draw, at, rival.era, look);
-        ui.draw.restore(pen);
-    });
-}
-
-/// Where a ray leaves `track`, moved along that edge until it is clear of the `covered` corners.
-fn on_edge(track: Rect, from: Vec2, direction: Vec2, covered: [Rect; 3]) -> Vec2 {
-    let exits = ((track.min - from) / direction).max((track.max - from) / direction);
-    let mut at = from + direction * exits.min_element();
-    let along = usize::from(exits.x < exits.y);
-    for corner in covered.map(|corner| corner.inset(-MARKER_CLEARANCE)) {
-        if corner.contains(at) {
-            let toward_max = corner.center()[along] < track.center()[along];
-            at[along] = if toward_max { corner.max[along] } else { corner.min[along] };
-            // A readout that spans the whole edge leaves only the way round its inner side.
-            if covered.iter().any(|other| other.contains(at)) || !track.inset(-1.0).contains(at) {
-                at = (from + direction * exits.min_element()).with_y(corner.max.y);
+        for plot in view.rules.field().plots_in(self.ground) {
+            match *plot {
+                Plot::Blocked(obstacle) => {
+                    let (shape, color) = (obstacle.shape, MASONRY.mix(dim(Ground::Grass), 0.55));
+                    let width = (2.0 * shape.radius * self.scale()).max(2.0);
+                    draw.line(self.place(shape.from), self.place(shape.to + 0.1), width, color);
+                }
+                Plot::Sacred(shrine) if shrine.wait == 0 => {
+                    let width = 3.0 + self.area.width() / 26.0;
+                    draw.sprite(shrine.power.emblem().sprite.at(self.place(shrine.at), width));
+                }
+                _ => {}
             }
         }
     }
-    at
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use pentacade_core::math::vec2;
-
-    #[test]
-    fn markers_keep_clear_of_the_readouts_and_the_player() {
-        for size in
-            [vec2(1280.0, 720.0), vec2(568.0, 320.0), vec2(390.0, 844.0), vec2(320.0, 568.0)]
-        {
-            let screen = Rect::new(Vec2::ZERO, size);
-            let covered = [
-                Rect::new(Vec2::splat(12.0), vec2((size.x - 84.0).min(350.0), 100.0)),
-                Rect::new(size - 117.0, Vec2::splat(105.0)),
-                Rect::new(vec2(size.x - 72.0, 0.0), Vec2::splat(72.0)),
-            ];
-            for degree in 0..360 {
-                let direction = Vec2::from_angle((degree as f32).to_radians());
-                let at = on_edge(screen.inset(MARKER_INSET), screen.center(), direction, covered);
-                let clear = covered.iter().all(|corner| !corner.contains(at));
-                assert!(
-                    clear && screen.contains(at) && at.distance(screen.center()) > 100.0,
-                    "{at} in {size}"
+    fn draw_blips(&self, draw: &mut DrawList, view: &Viewpoint<'_>) {
+        let (arena, middle, reach) =
+            (view.rules, self.ground.center(), self.ground.size().length() / 2.0);
+        let (blip, mode) = ([9.0, 7.0, 3.6][arena.mode() as usize], arena.mode());
+        if mode != Mode::Horde {
+            arena.each_pickup_near(middle, reach, |pickup| match pickup.dropped {
+                true => draw.circle(self.place(pickup.position), 1.4, GEM),
+                false if mode == Mode::Classic => {
+                    draw.circle(self.place(pickup.position), 1.4, GOLD)
+                }
+                false => {}
+            });
+        }
+        arena.each_warrior_near(middle, reach, |warrior| {
+            if !arena.is_player(warrior.slot) && self.ground.contains(warrior.position) {
+                let (color, roundness) = threat(warrior, view);
+                let rim = Rect::centered(self.place(warrior.position), Vec2::splat(blip));
+                draw.rect(rim, blip * 0.5 * roundness, INK);
+                draw.rect(rim.inset(blip * 0.13), blip * 0.37 * roundness, color);
+            }
+        });
+        // These show at the edge when they are beyond it.
+        let pinned = |point: Vec2| self.place(point).clamp(self.area.min, self.area.max);
+        if let Some(boss) = arena.boss() {
+            draw.sprite(art::SKULL.at(pinned(boss.body.position), 19.0));
+        }
+        for player in (0..arena.players()).filter_map(|slot| arena.warrior(slot)) {
+            for (size, color) in [(19.0, INK), (13.0, threat(player, view).0)] {
+                draw.turned_icon(
+                    Icon::ARROW_UP,
+                    pinned(player.position),
+                    size,
+                    player.facing + PI / 2.0,
+                    color,
                 );
             }
         }
