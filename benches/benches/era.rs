@@ -1,7 +1,7 @@
 //! Era.io's whole tick, beside a yardstick: one brute-force pass for the touching pairs among as
-//! many discs as the game has entities.
+//! many discs as the game has entities. A horde of 5,000 is timed beside one of 500.
 
-use criterion::Criterion;
+use criterion::{Criterion, SamplingMode};
 use pentacade_core::math::{Vec2, vec2};
 use pentacade_core::rng::Rng;
 use pentacade_core::rules::Rules;
@@ -21,27 +21,42 @@ fn touching_pairs(centers: &[Vec2], reach: f32) -> usize {
     centers.iter().enumerate().map(touching).sum()
 }
 
-fn tick(criterion: &mut Criterion, rivals: u8) {
+fn game(mode: &str, rivals: u16) -> Session<Arena> {
     let mut settings = Settings::new(Arena::SETTINGS);
+    settings.set("mode", &Value::Text(mode.into())).expect("a known mode");
     settings.set("rivals", &Value::Number(rivals.into())).expect("a legal number of rivals");
     // The random bot costs next to nothing, so the time is the rules'.
     let mut session = Session::<Arena>::new(Setup::new(0, settings).with_bot("random"));
     session.run(OPENING_TICKS, || 0);
+    session
+}
+
+fn step(session: &mut Session<Arena>) {
+    session.step();
+    black_box(session.events());
+    session.clear_events();
+}
+
+fn tick(criterion: &mut Criterion, mode: &str, rivals: u16) {
+    let mut session = game(mode, rivals);
     let mut rng = Rng::stream(0, "yardstick");
     let centers: Vec<Vec2> =
         (0..session.rules().entities()).map(|_| vec2(rng.unit(), rng.unit()) * 2000.0).collect();
 
-    let mut group = criterion.benchmark_group(format!("Era.io tick, {rivals} rivals"));
-    group.bench_function("pentacade", |bencher| {
-        bencher.iter(|| {
-            session.step();
-            black_box(session.events());
-            session.clear_events();
-        });
-    });
+    let mut group = criterion.benchmark_group(format!("Era.io tick, {mode}, {rivals} rivals"));
+    group.bench_function("pentacade", |bencher| bencher.iter(|| step(&mut session)));
     group.bench_function("pair pass", |bencher| {
         bencher.iter(|| touching_pairs(black_box(&centers), 24.0));
     });
+}
+
+fn horde(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("Era.io tick, horde, 500 rivals");
+    group.measurement_time(Duration::from_secs(5)).sampling_mode(SamplingMode::Flat);
+    for (name, rivals) in [("pentacade", 500), ("5,000 rivals", 5000)] {
+        let mut session = game("horde", rivals);
+        group.bench_function(name, |bencher| bencher.iter(|| step(&mut session)));
+    }
 }
 
 fn main() {
@@ -49,6 +64,8 @@ fn main() {
         .warm_up_time(Duration::from_millis(300))
         .measurement_time(Duration::from_secs(1))
         .configure_from_args();
-    tick(&mut criterion, 4);
-    tick(&mut criterion, 10);
+    for (mode, rivals) in [("classic", 4), ("classic", 10), ("conquest", 40)] {
+        tick(&mut criterion, mode, rivals);
+    }
+    horde(&mut criterion);
 }

@@ -3,13 +3,14 @@
 use super::load_direction;
 use super::route::{Goal, Route};
 use super::sight::{Rival, Rivals, sight};
-use crate::rules::{ATTACK_RANGE, Arena, COOLDOWN_TICKS, Giant, Pickup, Plot, Warrior};
+use crate::rules::{ATTACK_RANGE, Arena, COOLDOWN_TICKS, Giant, Mode, Pickup, Plot, Warrior};
 use pentacade_core::clock::TICKS_PER_SECOND;
 use pentacade_core::file::{Damaged, Reader, Writer};
 use pentacade_core::math::{Rect, TAU, Vec2, ceil};
 
-/// It fights when trading blows would cost no more than this share of the health it has.
-const ACCEPTABLE_LOSS: f32 = 0.9;
+/// It fights when trading blows would cost no more than this share of the health it has: in
+/// Classic, and in other modes, where someone is always waiting for the winner.
+const ACCEPTABLE_LOSS: (f32, f32) = (0.9, 0.55);
 /// It will spend this many blows on anyone, and one more for each [`XP_PER_BLOW`] a foe has.
 const FREE_BLOWS: f32 = 4.0;
 const XP_PER_BLOW: f32 = 25.0;
@@ -178,13 +179,16 @@ impl<'a> Scene<'a> {
             arena.era_stats(era).damage * (arms.damage * COOLDOWN_TICKS as f32 / arms.period as f32)
         };
         let blows = |foe: &Rival| ceil(foe.health / damage(me.era));
-        // It strikes first, so a foe gets in one blow fewer.
-        let toll = |foe: &Rival| (blows(foe) - 1.0) * damage(foe.era);
+        // It strikes first, so a foe gets in one blow fewer, unless the weapon needs time to work.
+        let first_strike = f32::from(arena.arms(me.era).period > COOLDOWN_TICKS / 2);
+        let toll = |foe: &Rival| (blows(foe) - first_strike) * damage(foe.era);
+        let acceptable =
+            if arena.mode() == Mode::Classic { ACCEPTABLE_LOSS.0 } else { ACCEPTABLE_LOSS.1 };
         let is_prey = |foe: &Rival| {
             let near = |other: &&Rival| other.position.distance(foe.position) < BRAWL_RADIUS;
             let loss: f32 = rivals.iter().flatten().filter(near).map(toll).sum();
             let pays = blows(foe) <= FREE_BLOWS + foe.xp as f32 / XP_PER_BLOW;
-            pays && loss <= ACCEPTABLE_LOSS * me.health
+            pays && loss <= acceptable * me.health
         };
         let prey = rivals.map(|rival| rival.filter(|foe| is_prey(foe) && !foe.protected));
         let threats = rivals.map(|rival| rival.filter(|foe| !is_prey(foe)));
@@ -200,7 +204,8 @@ impl<'a> Scene<'a> {
     fn list_goals(&self, route: &mut Route) {
         route.clear();
         let mut list = |position: Vec2, xp: f32, overhead: f32| {
-            let danger: f32 = self.threats.iter().flatten().map(|foe| menace(foe, position)).sum();
+            let danger: f32 =
+                self.threats.iter().flatten().map(|foe| menace(self.arena, foe, position)).sum();
             route.add(Goal { position, worth: xp / (1.0 + WARINESS * danger), overhead });
         };
         let (here, sight) = (self.me.position, sight(self.arena));
@@ -223,7 +228,7 @@ impl<'a> Scene<'a> {
     fn safest_way(&self, wanted: Vec2, heading: Vec2) -> Vec2 {
         let here = self.me.position;
         let threats = self.threats.iter().flatten();
-        let pressure: f32 = threats.clone().map(|foe| menace(foe, here)).sum();
+        let pressure: f32 = threats.clone().map(|foe| menace(self.arena, foe, here)).sum();
         if pressure == 0.0 {
             return wanted;
         }
@@ -233,7 +238,7 @@ impl<'a> Scene<'a> {
             let blocked = ahead.distance(inside) / WALL_FORESIGHT;
             let closing = |foe: &Rival| {
                 let alignment = (1.0 + way.dot((foe.position - here).normalize_or_zero())) / 2.0;
-                menace(foe, here) * alignment
+                menace(self.arena, foe, here) * alignment
             };
             let risk = threats.clone().map(closing).sum::<f32>() + pressure * blocked;
             way.dot(wanted + heading * STEADINESS) - 2.0 * FEAR * risk
@@ -245,8 +250,11 @@ impl<'a> Scene<'a> {
 }
 
 /// How much `foe` threatens `point`: 1 at the reach of its weapon, and 0 beyond its berth.
-fn menace(foe: &Rival, point: Vec2) -> f32 {
-    let berth = if foe.after_me { BERTH.0 } else { BERTH.1 };
-    let within = berth - foe.position.distance(point);
+fn menace(arena: &Arena, foe: &Rival, point: Vec2) -> f32 {
+    let (berth, longer_reach) = match foe.after_me {
+        true => (BERTH.0, arena.arms(foe.era).range - ATTACK_RANGE),
+        false => (BERTH.1, 0.0),
+    };
+    let within = berth + longer_reach - foe.position.distance(point);
     if within > 0.0 { within / (berth - ATTACK_RANGE) } else { 0.0 }
 }

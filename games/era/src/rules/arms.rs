@@ -76,20 +76,13 @@ pub(super) static BY_ERA: [Arms; ERAS] = [
         damage: 1.25,
         knockback: 24.0,
     },
-    // The saw grinds.
-    Arms {
-        pattern: Pattern::Fan(0.8),
-        range: 88.0,
-        reach: 92.0,
-        period: 12,
-        damage: 0.3,
-        knockback: 0.0,
-    },
+    // The saw grinds, and drags its victim in.
+    Arms { pattern: Pattern::Fan(0.9), period: 12, damage: 0.28, knockback: -12.0, ..SWORD },
     // The energy blade throws an arc.
     Arms {
         pattern: Pattern::Throw,
-        range: 250.0,
-        reach: 300.0,
+        range: 230.0,
+        reach: 280.0,
         damage: 0.8,
         knockback: 20.0,
         ..SWORD

@@ -2,7 +2,7 @@
 
 use super::arms::Pattern;
 use super::components::*;
-use super::conquest::tuning::{GLANCE_TICKS, MAX_VICTIMS, MEND_PER_SECOND};
+use super::conquest::tuning::{CHAMPION_HEALING, GLANCE_TICKS, MAX_VICTIMS, MEND_PER_SECOND};
 use super::conquest::{Boosts, Boss, Plan, Power, lunge};
 use super::roster::Presence;
 use super::tuning::*;
@@ -35,13 +35,16 @@ impl Arena {
     /// enough.
     pub(super) fn recover(&mut self) {
         let heal_per_tick = self.config.scale().heal_per_second * TICK_SECONDS;
-        let warriors = self.world.query_mut::<Without<(&mut Health, &mut Boosts, &Build), &Boss>>();
-        for (health, boosts, build) in warriors {
+        let champion = self.champion();
+        type Patient<'a> = (&'a Slot, &'a Build, &'a mut Health, &'a mut Boosts);
+        for (slot, build, health, boosts) in self.world.query_mut::<Without<Patient, &Boss>>() {
             health.protection = health.protection.saturating_sub(1);
             if health.heal_delay > 0 {
                 health.heal_delay -= 1;
             } else {
-                health.fraction = (health.fraction + heal_per_tick / build.max_health).min(1.0);
+                let gain =
+                    heal_per_tick * if champion == Some(slot.0) { CHAMPION_HEALING } else { 1.0 };
+                health.fraction = (health.fraction + gain / build.max_health).min(1.0);
             }
             if boosts.has(Power::Mend) {
                 health.fraction = (health.fraction + MEND_PER_SECOND * TICK_SECONDS).min(1.0);
@@ -52,10 +55,17 @@ impl Arena {
 
     /// Turns everyone to the nearest foe in range, and starts the swings that are due.
     pub(super) fn swing_weapons(&mut self, events: &mut Queue<Event>) {
-        type Fighter<'a> =
-            (&'a Slot, &'a Place, &'a Rank, &'a Health, &'a mut Motion, &'a mut Weapon);
+        type Fighter<'a> = (
+            &'a Slot,
+            &'a Place,
+            &'a Rank,
+            &'a Health,
+            &'a mut Motion,
+            &'a mut Weapon,
+            Option<&'a Plan>,
+        );
         let fighters = self.world.query_mut::<Without<Fighter, &Boss>>();
-        for (&Slot(slot), place, rank, health, motion, weapon) in fighters {
+        for (&Slot(slot), place, rank, health, motion, weapon, plan) in fighters {
             weapon.cooldown = weapon.cooldown.saturating_sub(1);
             let is_player = slot < self.config.players;
             let watchful = is_player || self.config.is_classic();
@@ -63,7 +73,10 @@ impl Arena {
                 continue;
             }
             let (at, arms) = (place.position, self.config.arms(rank.era));
-            let foe = self.warriors.nearest(at, arms.range, |other| other.id.is_foe_of(slot));
+            // A rival that is not looking for a fight does not shoot or leap at passers-by.
+            let peaceable = plan.is_some_and(|plan| plan.quarry().is_none());
+            let range = if peaceable { arms.range.min(ATTACK_RANGE) } else { arms.range };
+            let foe = self.warriors.nearest(at, range, |other| other.id.is_foe_of(slot));
             let foe = foe.filter(|_| health.protection == 0);
             weapon.foe = foe.map(|(foe, _)| foe.id.slot);
             let Some((foe, distance)) = foe else {

@@ -63,7 +63,7 @@ pub const HORDE: Scale = Scale {
 /// The most that Horde's `dots` can be, and the number of rivals that it is for.
 pub const HORDE_DOTS: (usize, usize) = (50, 20);
 /// The area that Horde's arena has for each warrior, at least.
-pub const HORDE_ROOM: f32 = 56_000.0;
+pub const HORDE_ROOM: f32 = 42_000.0;
 
 // A caveman. The settings scale all but speed for later eras.
 

@@ -80,8 +80,7 @@ pub static INFO: GameInfo = GameInfo {
         Tip {
             picture: art::MAMMOTH,
             heading: "Fell the bosses",
-            text: "A boss marks the ground before it strikes. Step out, then hit it while it rests. \
-                   It hunts whoever has the most XP.",
+            text: "A boss marks the ground before it strikes. Step out, then hit it while it rests.",
         },
     ],
     sounds: &sound::BANK,

@@ -11,6 +11,7 @@ use arrayvec::ArrayVec;
 use pentacade_core::clock::TICK_SECONDS;
 use pentacade_core::math::Vec2;
 use pentacade_core::queue::Queue;
+use pentacade_core::spatial::Disc;
 
 /// In the order of [`BOSSES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +79,7 @@ pub(super) enum Phase {
 #[derive(Clone, Debug, Default)]
 pub(in crate::rules) struct Boss {
     pub(super) phase: Phase,
-    /// Ticks left of any phase but stalking.
+    /// Ticks left of the phase. Stalking then goes on until a foe is in range.
     pub(super) ticks: u32,
     /// Where it stood when the attack began.
     pub(super) origin: Vec2,
@@ -171,7 +172,9 @@ impl Turn<'_> {
             (Phase::Stalking, _) => return self.stalk(),
             (Phase::Charging, _) => return self.charge(),
             (Phase::WindingUp, 0) => self.unleash(),
-            (Phase::Resting | Phase::Dazed, 0) => self.boss.enter(Phase::Stalking, 0),
+            (Phase::Resting | Phase::Dazed, 0) => {
+                self.boss.enter(Phase::Stalking, BOSS_PROWL_TICKS)
+            }
             _ => {}
         }
         Vec2::ZERO
@@ -181,25 +184,27 @@ impl Turn<'_> {
         self.events.push(Event::Boss { kind: self.kind, at: self.at, deed });
     }
 
-    /// Where the warrior with most XP within `range` is.
+    /// Where the most tempting warrior within `range` is.
     fn richest(&self, range: f32) -> Option<Vec2> {
         let mut richest = None;
-        self.arena.warriors.each_within(self.at, range, |other| {
-            if other.id.is_foe_of(self.kind.slot())
-                && richest.is_none_or(|(xp, _)| other.id.xp > xp)
-            {
-                richest = Some((other.id.xp, other.center));
+        self.arena.warriors.each_within(self.at, range, |Disc { id: foe, center, .. }| {
+            let bounty = if self.arena.is_player(foe.slot) { BOSS_SIGHT.1 } else { 0 };
+            let worth = foe.xp.saturating_add(bounty);
+            if foe.is_foe_of(self.kind.slot()) && richest.is_none_or(|(most, _)| worth > most) {
+                richest = Some((worth, center));
             }
         });
         richest.map(|(_, at)| at)
     }
 
     fn stalk(&mut self) -> Vec2 {
-        if let Some(target) = self.richest(self.kind.traits().range) {
+        if let Some(target) =
+            self.richest(self.kind.traits().range).filter(|_| self.boss.ticks == 0)
+        {
             self.wind_up(target, false);
             return Vec2::ZERO;
         }
-        let goal = self.richest(BOSS_SIGHT).unwrap_or(self.arena.config.bounds().center());
+        let goal = self.richest(BOSS_SIGHT.0).unwrap_or(self.arena.config.bounds().center());
         let detour = self.arena.field.detour(self.at, goal, BOSS_RADIUS);
         detour.unwrap_or(((goal - self.at) / BOSS_RADIUS).clamp_length_max(1.0))
     }
@@ -254,7 +259,7 @@ impl Turn<'_> {
     }
 
     fn follow_through(&mut self) {
-        match self.richest(BOSS_SIGHT).filter(|_| self.enraged && !self.boss.encore) {
+        match self.richest(BOSS_SIGHT.0).filter(|_| self.enraged && !self.boss.encore) {
             Some(target) => self.wind_up(target, true),
             None => self.boss.enter(Phase::Resting, self.kind.traits().rest_ticks),
         }

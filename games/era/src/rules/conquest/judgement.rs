@@ -3,8 +3,8 @@
 use super::plans::{Intent, Plan};
 use super::tuning::*;
 use super::{BossKind, Plot, Zone};
+use crate::rules::Arena;
 use crate::rules::roster::Tag;
-use crate::rules::{Arena, ERAS};
 use pentacade_core::math::{Rect, Vec2};
 
 /// In the order of [`TRAITS`].
@@ -51,6 +51,8 @@ pub(super) struct Thinker<'a> {
     pub me: Tag,
     pub position: Vec2,
     pub era: usize,
+    /// See [`Arena::champion`].
+    pub champion: Option<u16>,
 }
 
 impl Thinker<'_> {
@@ -65,6 +67,7 @@ impl Thinker<'_> {
         if let Some(away) = self.size_up_foes(plan, &mut best).try_normalize() {
             return (Intent::Flee, self.bolt(away));
         }
+        self.size_up_champion(&mut best);
         self.size_up_prizes(&mut best);
         best.choice.unwrap_or_else(|| {
             let nearest = self.arena.pickups.nearest(self.position, f32::INFINITY, |_| true);
@@ -81,7 +84,6 @@ impl Thinker<'_> {
         let (me, traits, config) = (self.me, self.traits(), &self.arena.config);
         let (boldness, sight) = (BOLDNESS[config.aggression], config.temper().detection_range);
         let nerve = if me.health < PANIC_HEALTH { 1.0 } else { (traits.nerve * boldness).max(1.0) };
-        let is_game = traits.seeks_glory && me.health > GLORY_HEALTH && self.era >= GLORY_ERA;
         let mut away = Vec2::ZERO;
         self.arena.warriors.each_within(self.position, sight.max(FLIGHT_RANGE), |other| {
             let (foe, offset) = (other.id, self.position - other.center);
@@ -89,7 +91,8 @@ impl Thinker<'_> {
                 return;
             }
             let (distance, odds) = (offset.length() - other.radius, foe.might / me.might);
-            let is_glorious = is_game && self.is_champion(foe);
+            let is_glorious = self.is_game()
+                && (BossKind::in_slot(foe.slot).is_some() || self.champion == Some(foe.slot));
             if odds > nerve && !is_glorious {
                 if distance < FLIGHT_RANGE {
                     away += offset / offset.length_squared().max(1.0);
@@ -106,17 +109,29 @@ impl Thinker<'_> {
                 } else {
                     0.0
                 };
-                best.offer(Intent::Fight(foe.slot), other.center, worth * boldness);
+                let hero = self.arena.heroes.get(usize::from(foe.slot)).filter(|_| !is_glorious);
+                let (extra, settled) = PLAYER_APPEAL;
+                let appeal =
+                    if hero.is_some_and(|hero| hero.life.ticks > settled) { extra } else { 1.0 };
+                best.offer(Intent::Fight(foe.slot), other.center, worth * appeal * boldness);
             }
         });
         away
     }
 
-    /// Whether it is a boss, or a leader in the last era.
-    fn is_champion(&self, foe: Tag) -> bool {
-        let Arena { conquest, config, .. } = self.arena;
-        BossKind::in_slot(foe.slot).is_some()
-            || conquest.leader == Some(foe.slot) && foe.xp >= config.thresholds[ERAS - 1]
+    /// Whether it seeks glory, is fit, and is old enough.
+    fn is_game(&self) -> bool {
+        self.traits().seeks_glory && self.me.health > GLORY_HEALTH && self.era >= GLORY_ERA
+    }
+
+    fn size_up_champion(&self, best: &mut Temptation) {
+        let boldness = BOLDNESS[self.arena.config.aggression];
+        if let Some(slot) = self.champion.filter(|&slot| slot != self.me.slot && self.is_game())
+            && let Some((at, _)) = self.arena.outline(slot)
+            && at.distance(self.position) <= CHALLENGE_RANGE * boldness
+        {
+            best.offer(Intent::Fight(slot), at, GLORY_WORTH * boldness);
+        }
     }
 
     fn size_up_prizes(&self, best: &mut Temptation) {

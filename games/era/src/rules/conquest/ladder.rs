@@ -2,7 +2,7 @@
 
 use super::Boss;
 use crate::rules::components::{Rank, Slot};
-use crate::rules::{Arena, Event};
+use crate::rules::{Arena, ERAS, Event};
 use arrayvec::ArrayVec;
 use core::cmp::Reverse;
 use hecs::Without;
@@ -55,6 +55,11 @@ impl Arena {
         let mut contenders = self.world.query::<Contenders>();
         1 + contenders.iter().filter(|(other, rank)| (rank.xp, Reverse(other.0)) > own).count()
             as u32
+    }
+
+    /// The leader, if it is in the last era.
+    pub(in crate::rules) fn champion(&self) -> Option<u16> {
+        self.conquest.leader.filter(|&slot| self.warrior(slot).is_some_and(|it| it.era == ERAS - 1))
     }
 
     pub(super) fn crown_leader(&mut self, events: &mut Queue<Event>) {

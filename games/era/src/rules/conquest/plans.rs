@@ -48,6 +48,7 @@ impl Arena {
             (&'a mut Plan, &'a mut Motion),
         );
         let (temper, dangers) = (self.config.temper(), self.noticed_zones());
+        let champion = self.champion();
         for (parts, (plan, motion)) in &mut self.world.query::<Rival>() {
             let (&Slot(slot), &Place { position, .. }, rank, build, health, weapon, boosts) = parts;
             plan.rest = plan.rest.saturating_sub(1);
@@ -59,21 +60,23 @@ impl Arena {
             // Rivals take turns to think, so that no tick has all of it to do.
             let quarry = if done || self.ticks % THINK_TICKS == u32::from(slot) % THINK_TICKS {
                 let tag = Tag::of(slot, rank, build, health, boosts);
-                let thinker = Thinker { arena: self, me: tag, position, era: rank.era };
+                let thinker = Thinker { arena: self, me: tag, position, era: rank.era, champion };
                 (plan.intent, plan.goal) = thinker.decide(plan, &dangers);
                 plan.quarry().and_then(|slot| self.outline(slot))
             } else {
                 quarry.flatten()
             };
 
-            let mut pace = PACE.1;
+            let mut pace = if plan.intent == Intent::Fetch { FETCHING_PACE } else { FLEEING_PACE };
             if let Some((center, radius)) = quarry {
                 let arms = self.config.arms(rank.era);
                 let arrived = position.distance(center) - radius <= arms.range * STANDOFF_SHARE;
-                // It plants its feet to swing, so a foe who backs off in time is missed.
-                let planted = weapon.swing().is_some() && !arms.is_continuous();
-                (plan.goal, pace) = (center, if arrived || planted { 0.0 } else { PACE.0 });
-                if weapon.foe.is_none() {
+                let is_challenge = plan.quarry() == champion;
+                // It plants its feet to swing, so any other foe who backs off in time is missed.
+                let planted = weapon.swing().is_some() && !arms.is_continuous() && !is_challenge;
+                pace = if is_challenge { CHALLENGING_PACE } else { CHASING_PACE };
+                (plan.goal, pace) = (center, if arrived || planted { 0.0 } else { pace });
+                if weapon.foe.is_none() && !is_challenge {
                     plan.chased = plan.chased.saturating_add(1);
                 }
                 if plan.chased >= temper.stamina_ticks {
@@ -90,7 +93,7 @@ impl Arena {
     }
 
     /// The centre and radius of the warrior in `slot`, if it is alive.
-    fn outline(&self, slot: u16) -> Option<(Vec2, f32)> {
+    pub(super) fn outline(&self, slot: u16) -> Option<(Vec2, f32)> {
         let mut parts = self.world.query_one::<(&Place, &Build)>(self.entity(slot)?);
         parts.get().ok().map(|(place, build)| (place.position, build.radius))
     }

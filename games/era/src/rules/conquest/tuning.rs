@@ -93,10 +93,17 @@ pub const PANIC_HEALTH: f32 = 0.3;
 pub const GLORY_HEALTH: f32 = 0.55;
 /// The first era, counted from 0, that seeks glory.
 pub const GLORY_ERA: usize = 2;
+/// How far it comes for a champion: a leader in the last era. It never tires of that chase.
+pub const CHALLENGE_RANGE: f32 = 1100.0;
+/// The share of the usual healing that a champion has, so that it can be worn down.
+pub const CHAMPION_HEALING: f32 = 0.25;
 /// What glory is worth, in dots.
 pub const GLORY_WORTH: f32 = 12.0;
 /// The share of a foe's XP that adds to what a fight is worth.
 pub const SPOILS_SHARE: f32 = 0.04;
+/// How many times more a fight is worth with a player, who should never be left alone for long,
+/// once that life has lasted this long.
+pub const PLAYER_APPEAL: (f32, u32) = (3.0, 30 * SECOND);
 /// A rival does not go after a foe with less than this share of its own XP.
 pub const CONTEMPT_SHARE: f32 = 0.1;
 /// What a power-up is worth, in dots.
@@ -109,9 +116,14 @@ pub const BOLT_DISTANCE: f32 = 200.0;
 pub const ALARM_SHARE: f32 = 0.35;
 /// A rival stops this share of its weapon's range from its foe.
 pub const STANDOFF_SHARE: f32 = 0.7;
-/// A rival's share of full speed when it is after someone, and otherwise. A player can get away
-/// from the first and catch the second.
-pub const PACE: (f32, f32) = (0.96, 0.88);
+/// A rival's share of full speed as it fetches, so that a player wins a race for a dot.
+pub const FETCHING_PACE: f32 = 0.72;
+/// As it flees or dodges, so that it can be caught.
+pub const FLEEING_PACE: f32 = 0.86;
+/// As it gives chase, so that a player can get away.
+pub const CHASING_PACE: f32 = 0.96;
+/// As it rushes a champion, who would otherwise outrun and outrange everyone for ever.
+pub const CHALLENGING_PACE: f32 = 1.2;
 /// The most that it strays from a straight line, as a slope, and how long one weave takes.
 pub const WEAVE: (f32, u32) = (0.35, 2 * SECOND);
 
@@ -126,8 +138,10 @@ pub const BOSS_STAY_TICKS: u32 = 70 * SECOND;
 pub const BOSS_ENTRY: (f32, u32) = (750.0, 16);
 /// How long it stands after appearing.
 pub const BOSS_ENTRANCE_TICKS: u32 = 2 * SECOND;
-/// It makes for the warrior with most XP within this distance.
-pub const BOSS_SIGHT: f32 = 700.0;
+/// It makes for the warrior with most XP within this distance, counting this much more for a player.
+pub const BOSS_SIGHT: (f32, u32) = (1000.0, 500);
+/// How long it walks between attacks, at least.
+pub const BOSS_PROWL_TICKS: u32 = SECOND;
 pub const BOSS_RADIUS: f32 = 56.0;
 /// The share of an overlap with a warrior that a boss gives way by.
 pub const BOSS_GIVE: f32 = 0.1;
@@ -157,9 +171,9 @@ pub struct BossTraits {
 /// The mammoth, the colossus and the bombard, in the order that they come.
 #[rustfmt::skip]
 pub const BOSSES: [BossTraits; 3] = [
-    BossTraits { health: 700.0, xp: 500, speed: 135.0, range: 340.0, wind_up_ticks: 66, rest_ticks: 90 },
-    BossTraits { health: 1200.0, xp: 700, speed: 120.0, range: 150.0, wind_up_ticks: 72, rest_ticks: 96 },
-    BossTraits { health: 1500.0, xp: 900, speed: 105.0, range: 420.0, wind_up_ticks: 72, rest_ticks: 110 },
+    BossTraits { health: 800.0, xp: 400, speed: 135.0, range: 340.0, wind_up_ticks: 66, rest_ticks: 90 },
+    BossTraits { health: 1400.0, xp: 560, speed: 120.0, range: 150.0, wind_up_ticks: 72, rest_ticks: 96 },
+    BossTraits { health: 1800.0, xp: 720, speed: 105.0, range: 420.0, wind_up_ticks: 72, rest_ticks: 110 },
 ];
 pub const CHARGE_LENGTH: f32 = 520.0;
 pub const CHARGE_HALF_WIDTH: f32 = 74.0;
