@@ -43,7 +43,8 @@ for (const [name, attributes] of Object.entries(FRAMES)) {
     assert.equal(offered, attributes.includes("fullscreen"));
     await game.click("Close");
     await game.reaches("title");
-    await game.click("Play");
+    await game.click("Mode: Classic");
+  await game.click("Play");
     await game.reaches("play");
     await page.keyboard.press("Space");
     await page.keyboard.down("ArrowDown");
@@ -63,6 +64,7 @@ for (const [name, attributes] of Object.entries(FRAMES)) {
 test("a mouse released outside the frame lets go of the joystick", async (t) => {
   const game = await embed(t, "");
   const { mouse } = game.page;
+  await game.click("Mode: Classic");
   await game.click("Play");
   await game.reaches("play");
   await mouse.move(300, 300);
@@ -85,6 +87,7 @@ test("a reader scrolls past a frame that they have not clicked", async (t) => {
 test("a sandboxed frame says that it cannot save, and plays on", async (t) => {
   const game = await embed(t, FRAMES["a sandboxed frame"]);
   await game.notice(/cannot be saved: the browser blocks storage/);
+  await game.click("Mode: Classic");
   await game.click("Play");
   await game.reaches("play");
   await game.plays(10);
@@ -95,6 +98,7 @@ test("the zip holds the site, which plays in a frame as on itch.io, keeping no c
   execFileSync("unzip", ["-q", ZIP, "-d", folder]);
   assert.deepEqual(readSite(folder), readSite());
   const game = await embed(t, FRAMES["a frame from another origin"], folder);
+  await game.click("Mode: Classic");
   await game.click("Play");
   await game.reaches("play");
   await game.plays(10);

@@ -11,6 +11,7 @@ const SEED = await roomySeed();
 
 async function startEra(t, options) {
   const game = await openGame(t, { query: `?game=era&mute&seed=${SEED}`, ...options });
+  await game.click("Mode: Classic");
   await game.click("Play");
   await game.reaches("play");
   return game;
@@ -26,7 +27,8 @@ test("by mouse and keys, a player starts Era.io, walks, pauses and edits", async
 
   await game.click("Era.io");
   await game.reaches("title");
-  await keyboard.press("Enter");
+  await game.click("Mode: Classic");
+  await game.click("Play");
   await game.reaches("play");
   await keyboard.down("ArrowRight");
   await game.walks("x", +1);
@@ -55,6 +57,7 @@ test("on a phone, one finger steers while another taps and pauses", async (t) =>
   await screenshot(game.page, "phone-launcher");
   await game.tap("Era.io");
   await game.reaches("title");
+  await game.tap("Mode: Classic");
   await game.tap("Play");
   await game.reaches("play");
 

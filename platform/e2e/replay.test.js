@@ -31,7 +31,9 @@ async function drop(page, name, bytes) {
 test("a native replay gives the same hash in wasm", async (t) => {
   const { page } = await openGame(t);
   for (const flags of [
-    "era --ticks 36000",
+    "era --ticks 18000 --set players=2",
+    "era --ticks 3000 --seed 2 --set mode=horde --set rivals=300",
+    "era --ticks 18000 --set mode=classic",
     "era --ticks 10000 --seed 18446744073709551615 --bot random --set rivals=10",
     "chess --seed 5 --ticks 12000",
     "chess --set mode=free --set level=6 --set abilities=24 --set armies=different",

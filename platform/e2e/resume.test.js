@@ -9,7 +9,8 @@ import { difference, save } from "./support/picture.js";
 import { outputPath, recorded, report, reportLine, roomySeed, run } from "./support/program.js";
 import { until } from "./support/wait.js";
 
-const PEACE = ["--set", "rivals=1", "--set", "aggression=passive"];
+const CLASSIC = ["--set", "mode=classic"];
+const PEACE = [...CLASSIC, "--set", "rivals=1", "--set", "aggression=passive"];
 const SEED = await roomySeed(...PEACE);
 const SAVES = { era: "era-classic.save", merge: "merge-garden.save" };
 /** What presses the title screen's main button, which is Play or Continue. */
@@ -93,7 +94,7 @@ for (const [how, end] of Object.entries(ENDINGS)) {
 
     const last = await saved(desktop.dataFolder, "era");
     assert.ok(how === "killed" || last.ticks > autosaved.ticks, "closing saves");
-    const { seed, ticks, stats } = await resumed(desktop, "era");
+    const { seed, ticks, stats } = await resumed(desktop, "era", ...CLASSIC);
     assert.deepEqual([seed, stats.rivals], [SEED, 1]);
     assert.ok(ticks >= last.ticks && stats.distance >= last.stats.distance);
   });
@@ -120,6 +121,7 @@ test("a progress file dropped on the window is imported", async (t) => {
   const { hash } = await report(
     "sim",
     "era",
+    ...CLASSIC,
     "--ticks",
     "99",
     "--save",

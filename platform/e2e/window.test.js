@@ -9,7 +9,7 @@ import { ERA_ALONE, outputPath, recorded, report, roomySeed, run } from "./suppo
 import { until, untilSteady } from "./support/wait.js";
 
 /** One peaceful rival, so that nothing but the test moves the player. */
-const PEACE = ["--set", "rivals=1", "--set", "aggression=passive"];
+const PEACE = ["--set", "mode=classic", "--set", "rivals=1", "--set", "aggression=passive"];
 const SEED = await roomySeed(...PEACE);
 const CALM = ["--seed", `${SEED}`, ...PEACE];
 

@@ -13,11 +13,17 @@ use pentacade_platform::{CountingAllocator, allocations};
 #[global_allocator]
 static ALLOCATOR: CountingAllocator = CountingAllocator;
 
-const LONG_RUN: u64 = 100_000;
+const LONG_RUN: u64 = 50_000;
+
+fn in_mode(mode: &str) -> Settings {
+    let mut settings = Settings::new(Arena::SETTINGS);
+    settings.set("mode", &Value::Text(mode.into())).unwrap();
+    settings
+}
 
 /// The check itself, shared by the real rules and the leaky ones.
-fn assert_no_allocations<R: Rules>(bot: Option<&'static str>) {
-    let mut setup = Setup::new(0, Settings::new(R::SETTINGS)).recorded();
+fn assert_no_allocations<R: Rules>(mode: &str, bot: Option<&'static str>) {
+    let mut setup = Setup::new(0, in_mode(mode)).recorded();
     setup.bot = bot;
     let report = Rulebook::of::<R>().start(setup).run(LONG_RUN, allocations);
     assert_eq!(report.ticks, LONG_RUN);
@@ -26,13 +32,16 @@ fn assert_no_allocations<R: Rules>(bot: Option<&'static str>) {
 
 #[test]
 fn era_never_allocates_whichever_bot_plays() {
-    Rulebook::of::<Arena>().bots().for_each(|bot| assert_no_allocations::<Arena>(Some(bot)));
+    for bot in Rulebook::of::<Arena>().bots() {
+        assert_no_allocations::<Arena>("classic", Some(bot));
+        assert_no_allocations::<Arena>("conquest", Some(bot));
+    }
 }
 
 #[test]
 fn era_never_allocates_once_loaded() {
     let era = Rulebook::of::<Arena>();
-    let mut settings = Settings::new(era.settings);
+    let mut settings = in_mode("classic");
     // The emptiest game is saved, and then grows to the fullest.
     let mut edited = |values: [f64; 4]| {
         for (key, value) in ["rivals", "dots", "arena_size", "dot_value"].into_iter().zip(values) {
@@ -114,32 +123,38 @@ impl Rules for Leaky {
 #[test]
 #[should_panic(expected = "1 allocations in ticks")]
 fn the_check_fails_when_one_tick_allocates() {
-    assert_no_allocations::<Leaky>(None);
+    assert_no_allocations::<Leaky>("classic", None);
 }
 
 #[test]
 fn era_never_allocates_through_extreme_edits_or_their_replay() {
-    const EXTREMES: [(&str, [f64; 2]); 7] = [
-        ("rivals", [1.0, 10.0]),
-        ("arena_size", [1000.0, 3000.0]),
-        ("dots", [10.0, 50.0]),
+    edit_to_extremes("classic", [[1.0, 10.0], [1000.0, 3000.0], [10.0, 50.0]], 100, 600);
+    edit_to_extremes("conquest", [[10.0, 40.0], [1000.0, 4000.0], [10.0, 200.0]], 30, 600);
+    edit_to_extremes("horde", [[100.0, 5000.0], [1000.0, 20_000.0], [10.0, 50.0]], 8, 10);
+}
+
+fn edit_to_extremes(mode: &str, [rivals, size, dots]: [[f64; 2]; 3], edits: u32, ticks: u64) {
+    let extremes = [
+        ("rivals", rivals),
+        ("arena_size", size),
+        ("dots", dots),
         ("dot_value", [1.0, 100.0]),
         ("dot_spawn_rate", [0.25, 4.0]),
         ("xp_drop_percent", [0.0, 100.0]),
         ("size_growth_percent", [0.0, 25.0]),
     ];
     let (era, mut rng) = (Rulebook::of::<Arena>(), Rng::stream(0, "test"));
-    let mut settings = Settings::new(era.settings);
+    let mut settings = in_mode(mode);
     let mut game = era.start(Setup::new(0, settings.clone()).with_bot("random").recorded());
-    for _ in 0..100 {
-        for (key, ends) in EXTREMES {
+    for _ in 0..edits {
+        for (key, ends) in extremes {
             settings.set(key, &Value::Number(*rng.pick(&ends))).unwrap();
         }
         game.flush();
         let before = allocations();
         game.edit(&settings);
         assert_eq!(allocations(), before, "an edit allocated");
-        assert_eq!(game.run(600, allocations).allocations, 0);
+        assert_eq!(game.run(ticks, allocations).allocations, 0);
     }
     let replay = pentacade_core::replay::Replay::parse(&game.recording().unwrap()).unwrap();
     assert_eq!(era.replay(replay).unwrap().run(u64::MAX, allocations), game.report());

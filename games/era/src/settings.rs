@@ -90,11 +90,11 @@ pub(crate) const SETTINGS: &[Setting] = &[
     ARENA_SIZE,
     ARENA_SIZE.in_mode(IN_CONQUEST, "conquest_arena_size", Kind::whole(1000, 4000, 100), &[3000]),
     ARENA_SIZE
-        .in_mode(IN_HORDE, "horde_arena_size", Kind::whole(1000, MAX_SIZE as i32, 500), &[2000])
+        .in_mode(IN_HORDE, "horde_arena_size", Kind::whole(1000, MAX_SIZE as i32, 500), &[1000])
         .help("The least length of each wall. The arena grows until every warrior has room."),
     DOTS,
-    DOTS.in_mode(IN_CONQUEST, "conquest_dots", Kind::whole(10, CONQUEST.dots as i32, 5), &[85]),
-    DOTS.in_mode(IN_HORDE, "horde_dots", Kind::whole(10, HORDE_DOTS.0 as i32, 1), &[20])
+    DOTS.in_mode(IN_CONQUEST, "conquest_dots", Kind::whole(10, CONQUEST.dots as i32, 5), &[80]),
+    DOTS.in_mode(IN_HORDE, "horde_dots", Kind::whole(10, HORDE_DOTS.0 as i32, 1), &[24])
         .help("How many XP dots the arena holds for every 20 rivals."),
     Setting::new("ground_mix", "Ground", Kind::whole(0, 100, 5), &[70, 20, 10])
         .list(&["Grass", "Dirt", "Stone"], ListRule::NotAllZero)

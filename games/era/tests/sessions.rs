@@ -8,8 +8,14 @@ use pentacade_era::Arena;
 
 const MINUTE: u64 = 3600;
 
+fn setup_in(mode: &str, seed: u64, bot: &'static str) -> Setup {
+    let mut settings = Settings::new(Arena::SETTINGS);
+    settings.set("mode", &Value::Text(mode.into())).unwrap();
+    Setup::new(seed, settings).with_bot(bot)
+}
+
 fn setup(seed: u64, bot: &'static str) -> Setup {
-    Setup::new(seed, Settings::new(Arena::SETTINGS)).with_bot(bot)
+    setup_in("classic", seed, bot)
 }
 
 fn play(seed: u64, bot: &'static str, ticks: u64) -> Report {
@@ -25,6 +31,29 @@ fn stat(report: &Report, name: &str) -> i64 {
 #[test]
 fn the_golden_hash_holds() {
     assert_eq!((Arena::REVISION, play(1, "random", 5 * MINUTE).hash), (1, 0xd122_9c04_f706_19e6));
+}
+
+/// The same for the other modes.
+#[test]
+fn so_do_those_of_conquest_and_horde() {
+    let hash =
+        |mode, ticks| Session::<Arena>::new(setup_in(mode, 1, "random")).run(ticks, || 0).hash;
+    assert_eq!([hash("conquest", 5 * MINUTE), hash("horde", MINUTE / 4)], [0xAAAA, 0xBBBB]);
+}
+
+/// A save holds no obstacles, so this also fails if a seed's field changes.
+#[test]
+fn saves_of_conquest_and_horde_in_version_2_still_load_and_play_on() {
+    let files: [(&[u8], u64); 2] = [
+        (include_bytes!("golden/conquest-version-2.save"), 0xCCCC),
+        (include_bytes!("golden/horde-version-2.save"), 0xDDDD),
+    ];
+    for (file, hash) in files {
+        let mut game = Session::<Arena>::load(file, Some("casual")).unwrap();
+        let saved = game.report();
+        assert!(saved.hash == hash && stat(&saved, "boss_health") > 0, "{saved}");
+        assert!(stat(&game.run(600, || 0), "distance") > stat(&saved, "distance"));
+    }
 }
 
 /// The file is from the first release. If this fails, mend the loading and leave the file alone.
@@ -78,4 +107,27 @@ fn some_rival_usually_keeps_up_with_the_casual_bot() {
     let reports = (0..8).map(|seed| play(seed, "casual", 5 * MINUTE));
     let matched = reports.filter(|game| stat(game, "top_rival_era") + 2 >= stat(game, "era"));
     assert!(matched.count() >= 5);
+}
+
+#[test]
+fn in_conquest_too_the_careful_bot_evolves_and_reaches_era_7_and_the_idle_one_dies() {
+    let mut session = Session::<Arena>::new(setup_in("conquest", 0, "careful"));
+    assert!(stat(&session.run(MINUTE / 2, || 0), "best_era") >= 2);
+    assert_eq!(stat(&session.run(19 * MINUTE / 2, || 0), "best_era"), 7);
+    let idle = Session::<Arena>::new(setup_in("conquest", 0, "idle")).run(4 * MINUTE, || 0);
+    assert_eq!(stat(&idle, "alive"), 0);
+}
+
+#[test]
+fn each_level_of_aggression_makes_conquest_half_as_warlike_again() {
+    let fighting = ["passive", "balanced", "aggressive"].map(|level| {
+        let mut setup = setup_in("conquest", 0, "idle");
+        setup.settings.set("aggression", &Value::Text(level.into())).unwrap();
+        let mut session = Session::<Arena>::new(setup);
+        (0..120).map(|_| stat(&session.run(60, || 0), "rivals_fighting")).sum::<i64>()
+    });
+    assert!(
+        fighting.is_sorted_by(|&calmer, &fiercer| 0 < calmer && 3 * calmer < 2 * fiercer),
+        "{fighting:?}"
+    );
 }

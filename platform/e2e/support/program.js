@@ -72,10 +72,10 @@ export function recorded(path, wanted = () => true) {
   });
 }
 
-/** A seed that starts the player in the middle, far from walls, and leaves them in peace. */
+/** A seed of Classic that starts the player in the middle, far from walls, and leaves them in peace. */
 export async function roomySeed(...flags) {
   for (let seed = 1; seed <= 500; seed += 1) {
-    const idle = ["--bot", "idle", "--ticks", "900", "--seed", `${seed}`];
+    const idle = ["--set", "mode=classic", "--bot", "idle", "--ticks", "900", "--seed", `${seed}`];
     const { x, y, deaths, kills } = (await report("sim", "era", ...idle, ...flags)).stats;
     if (Math.hypot(x - 1000, y - 1000) < 300 && deaths + kills === 0) return seed;
   }

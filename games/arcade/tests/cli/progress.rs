@@ -3,7 +3,7 @@
 use crate::support::Folder;
 use std::fs;
 
-const SAVE: &str = "era-classic.save";
+const SAVE: &str = "era-conquest.save";
 
 /// Makes `data` the folder of a player who is so many `ticks` into Era.io.
 fn play(folder: &Folder, data: &str, ticks: u32) -> Vec<u8> {

@@ -6,7 +6,7 @@ use std::fs;
 fn a_recording_verifies_to_the_same_line() {
     let folder = Folder::new();
     folder.write("game", "an older file");
-    for flags in ["--ticks 0", "--ticks 5000 --seed 7 --set rivals=9", "--ticks 61 --bot random"] {
+    for flags in ["--ticks 0", "--ticks 5000 --seed 7 --set rivals=29", "--ticks 61 --bot random"] {
         let played = folder.output(&format!("sim era {flags} --record game"));
         assert_eq!(folder.output("replay game --verify"), played);
     }

@@ -37,9 +37,9 @@ fn saving_and_going_on_equals_never_stopping() {
 #[test]
 fn a_save_brings_its_settings_and_can_be_recorded_from() {
     let folder = Folder::new();
-    folder.output("sim era --ticks 500 --set rivals=9 --save game");
+    folder.output("sim era --ticks 500 --set rivals=29 --save game");
     let played = folder.output("sim era --ticks 400 --load game --record rest");
-    assert_eq!(played, folder.output("sim era --ticks 900 --set rivals=9"));
+    assert_eq!(played, folder.output("sim era --ticks 900 --set rivals=29"));
     assert_eq!(folder.output("replay rest --verify"), played);
 }
 

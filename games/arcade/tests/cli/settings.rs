@@ -1,6 +1,6 @@
 use crate::support::Folder;
 
-const CLEAN: &str = "# Café rules\nrivals = 7\naggression = \"passive\"\ndot_spawn_rate = 1.5\n";
+const CLEAN: &str = "# Café rules\nrivals = 17\naggression = \"passive\"\ndot_spawn_rate = 1.5\n";
 
 #[track_caller]
 fn assert_has_lines(toml: &str, lines: &[&str]) {
@@ -35,7 +35,7 @@ fn set_takes_toml_values_and_bare_words() {
 #[test]
 fn printed_settings_read_back_the_same() {
     let folder = Folder::new();
-    let changes = "--set rivals=9 --set dot_spawn_rate=0.333 --set ground_mix=[0,5,0]";
+    let changes = "--set rivals=29 --set dot_spawn_rate=0.333 --set ground_mix=[0,5,0]";
     let printed = folder.output(&format!("config era {changes}"));
     assert_ne!(printed, folder.output("config era"));
     folder.write("era.toml", &printed);
@@ -50,8 +50,26 @@ fn printed_settings_read_back_the_same() {
 fn set_wins_over_the_file_and_only_the_result_is_checked() {
     let folder = Folder::new();
     folder.write("era.toml", "rivals = 999\ndots = 20\n");
-    let toml = folder.output("config era --set rivals=0 --set RIVALS=2 --config era.toml");
-    assert_has_lines(&toml, &["rivals = 2", "dots = 20", "arena_size = 2000"]);
+    let toml = folder.output("config era --set rivals=0 --set RIVALS=12 --config era.toml");
+    assert_has_lines(&toml, &["rivals = 12", "dots = 20", "arena_size = 3000"]);
+}
+
+#[test]
+fn a_mode_brings_its_own_defaults_and_limits_wherever_it_is_given() {
+    let folder = Folder::new();
+    let classic = ["rivals = 4", "arena_size = 2000", "dots = 30"];
+    assert_has_lines(&folder.output("config era --set mode=classic"), &classic);
+    assert_has_lines(&folder.output("config era --set mode=horde"), &["rivals = 1000"]);
+    folder.write("era.toml", "rivals = 5000\n");
+    assert_has_lines(
+        &folder.output("config era --config era.toml --set mode=horde"),
+        &["rivals = 5000"],
+    );
+    folder.assert_fails(
+        "sim era --set rivals=11 --set mode=classic",
+        2,
+        &["1 to 10 in classic mode"],
+    );
 }
 
 #[test]
@@ -61,7 +79,7 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
     let expected = folder.output("config era --config clean.toml");
     assert_has_lines(
         &expected,
-        &["rivals = 7", "aggression = \"passive\"", "dot_spawn_rate = 1.5"],
+        &["rivals = 17", "aggression = \"passive\"", "dot_spawn_rate = 1.5"],
     );
 
     let windows = format!("\u{FEFF}{}", CLEAN.replace('\n', "\r\n"));
@@ -75,8 +93,8 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         ("latin-1", CLEAN.chars().map(|character| character as u8).collect()),
         ("pasted", CLEAN.replace(' ', "\u{A0}").into_bytes()),
         ("capitals", CLEAN.to_uppercase().into_bytes()),
-        ("decimal", CLEAN.replace('7', "7.0").into_bytes()),
-        ("quoted", CLEAN.replace('7', "\"7\"").into_bytes()),
+        ("decimal", CLEAN.replace("17", "17.0").into_bytes()),
+        ("quoted", CLEAN.replace("17", "\"17\"").into_bytes()),
         ("unfinished", CLEAN.trim_end().into()),
     ] {
         folder.write(name, bytes);
@@ -88,10 +106,10 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
 fn a_bad_setting_says_what_is_allowed() {
     let folder = Folder::new();
     for command in ["era", "sim era", "config era", "shot era --out a.png"] {
-        folder.assert_fails(&format!("{command} --set rivals=0"), 2, &["rivals", "from 1 to"]);
+        folder.assert_fails(&format!("{command} --set rivals=0"), 2, &["rivals", "from 10 to"]);
     }
     for (setting, allowed) in [
-        ("speed=2", "the settings are mode, rivals"),
+        ("speed=2", "the settings are mode, players, rivals"),
         ("rivals=2.5", "a whole number"),
         ("rivals=nan", "a whole number"),
         ("rivals=true", "a whole number"),
@@ -109,9 +127,9 @@ fn a_bad_setting_says_what_is_allowed() {
 fn a_mistake_in_a_file_names_its_line() {
     let folder = Folder::new();
     for (text, status, phrase) in [
-        ("rivals = 0", 2, "rivals cannot be 0: it must be a whole number from 1 to"),
+        ("rivals = 0", 2, "rivals cannot be 0: it must be a whole number from 10 to"),
         ("rivals = { many = true }", 2, "rivals cannot be"),
-        ("rival = 3", 2, "no setting \"rival\"; the settings are mode, rivals"),
+        ("rival = 3", 2, "no setting \"rival\"; the settings are mode, players, rivals"),
         ("[era]", 2, "no setting \"era\""),
         ("Dots = 30", 2, "dots is set twice"),
         ("dots = 30", 1, "`dots = 30` is not valid TOML: duplicate key"),
@@ -127,7 +145,7 @@ fn a_file_is_at_most_one_mebibyte() {
     let folder = Folder::new();
     let padded = |length: usize| format!("{CLEAN}{}", "\n".repeat(length - CLEAN.len()));
     folder.write("full", padded(1 << 20));
-    assert_has_lines(&folder.output("config era --config full"), &["rivals = 7"]);
+    assert_has_lines(&folder.output("config era --config full"), &["rivals = 17"]);
     folder.write("over", padded((1 << 20) + 1));
     folder.assert_fails("config era --config over", 1, &["over", "at most 1 MiB"]);
     folder.assert_fails("config era --config missing", 1, &["cannot read missing"]);

@@ -9,6 +9,16 @@ fn a_hundred_thousand_ticks_allocate_nothing() {
 }
 
 #[test]
+fn nor_does_a_horde_of_5000() {
+    let report = Folder::new().report("sim era --set mode=horde --set rivals=5000 --ticks 900");
+    assert_eq!((&report["allocations"], &report["stats"]["rivals"]), (&0.into(), &5000.into()));
+    assert!(
+        report["stats"]["rivals_fighting"].as_i64().unwrap() > 100,
+        "nothing happened: {report}"
+    );
+}
+
+#[test]
 fn the_report_has_the_documented_fields_and_defaults() {
     let report = Folder::new().report("sim era");
     let fields: Vec<&String> = report.as_object().unwrap().keys().collect();
@@ -26,7 +36,7 @@ fn the_seed_bot_and_settings_decide_the_game() {
     let hash = |flags| folder.report(&format!("sim era --ticks 300 {flags}"))["hash"].clone();
     let usual = hash("");
     assert_eq!(hash("--seed 0 --bot Careful"), usual);
-    for flags in ["--seed 18446744073709551615", "--bot random", "--set rivals=9"] {
+    for flags in ["--seed 18446744073709551615", "--bot random", "--set rivals=29"] {
         assert_ne!(hash(flags), usual, "{flags}");
     }
 }

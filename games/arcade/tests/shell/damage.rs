@@ -90,7 +90,7 @@ fn a_stored_file_gives_a_notice_and_is_kept_or_else_plays() {
         for file in survivors(&file, open) {
             let mut rig = Rig::on(storage_with(&name, &file), desktop(), Launch::default());
             rig.click(&[if name.starts_with("era") { "Era.io" } else { "Pixel Merge Mania" }]);
-            for (part, mode) in [("merge-classic", "Mode: Classic"), ("daily", "Mode: Daily")] {
+            for (part, mode) in [("-classic", "Mode: Classic"), ("daily", "Mode: Daily")] {
                 rig.click(&[mode][..usize::from(name.contains(part))]);
             }
             rig.click(&["Scores", "Close"]);

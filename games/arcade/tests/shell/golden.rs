@@ -22,7 +22,7 @@ pub fn data_folder() -> Memory {
 }
 
 fn assert_whole(mut rig: Rig) {
-    rig.click(&["Era.io", "Scores"]);
+    rig.click(&["Era.io", "Mode: Classic", "Scores"]);
     assert_eq!((rig.status().scores, rig.ticks(), rig.stat("xp")), (vec![10], 9138, 10));
     rig.click(&["Close", "New game", "New game"]);
     let start = rig.position();

@@ -2,6 +2,7 @@
 
 use crate::campaign::MIDWAY;
 use crate::chess::{MATE_IN_ONE, SHOT};
+use crate::conquest;
 use crate::dodecaverse::REALM;
 use crate::rig::*;
 use crate::runs;
@@ -90,6 +91,18 @@ fn targets_are_large_apart_and_clear_of_notches() {
         let replay = Replay::parse(&rig.host.recordings[&1]).unwrap();
         rig.shell.watch(replay, &mut rig.host).unwrap();
         check(&mut rig, "play");
+    }
+}
+
+#[test]
+fn so_are_those_of_a_shared_screen_with_both_players_fallen() {
+    let mut rig = conquest::duo_fallen();
+    for display in displays() {
+        rig.display = display;
+        rig.wait(0.1);
+        rig.click(&["Resume"][..usize::from(rig.has("Resume"))]);
+        check(&mut rig, "play");
+        assert!(rig.has("Rise, player 1") && rig.has("Rise, player 2"));
     }
 }
 

@@ -4,6 +4,7 @@ mod allocator;
 mod back;
 mod campaign;
 mod chess;
+mod conquest;
 mod damage;
 mod dodecaverse;
 mod ear;

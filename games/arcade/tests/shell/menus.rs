@@ -10,11 +10,11 @@ use pentacade_core::shell::Launch;
 fn the_keyboard_alone_starts_edits_and_leaves_a_game() {
     let mut rig = Rig::new(desktop(), Launch::default());
     rig.press(&[Enter, Enter]);
-    assert_eq!((rig.screen(), rig.stat("rivals")), ("play", 4));
+    assert_eq!((rig.screen(), rig.stat("rivals")), ("play", 20));
     rig.press(&[Escape, Down, Right, Enter]);
     assert_eq!(rig.screen(), "edit");
     rig.press(&[Down, Right, Right, Up, Up, Up, Enter]);
-    assert_eq!((rig.screen(), rig.stat("rivals")), ("pause", 6));
+    assert_eq!((rig.screen(), rig.stat("rivals")), ("pause", 22));
     rig.press(&[Down, Down, Enter, Escape]);
     assert_eq!(rig.screen(), "launcher");
     rig.press(&[Tab, Tab, Tab, Tab, Tab, Tab, Space]);
@@ -31,16 +31,16 @@ fn an_edit_reaches_the_game_only_when_applied() {
     rig.click(&["Discard"]);
     assert_eq!(rig.status().game, before);
     rig.click(&["Edit game", "Rivals less", "Close", "Apply"]);
-    assert_eq!(rig.stat("rivals"), 3);
+    assert_eq!(rig.stat("rivals"), 19);
     rig.click(&["Restart", "New game"]);
-    assert_eq!(rig.stat("rivals"), 3);
+    assert_eq!(rig.stat("rivals"), 19);
     rig.click(&["Pause", "Edit game", "Reset", "Apply"]);
-    assert_eq!(rig.stat("rivals"), 4);
+    assert_eq!(rig.stat("rivals"), 20);
 }
 
 #[test]
-fn the_edit_panel_keeps_between_1_and_10_rivals() {
-    let mut rig = Rig::playing(desktop(), Launch::default());
+fn the_edit_panel_keeps_between_1_and_10_rivals_in_classic() {
+    let mut rig = Rig::playing_with(desktop(), &["Mode: Classic"]);
     rig.click(&["Pause"]);
     for (button, limit) in [("Rivals more", 10), ("Rivals less", 1)] {
         rig.click(&["Edit game"]);

@@ -33,7 +33,7 @@ fn letters_and_arrows_walk_200_units_a_second_in_eight_directions() {
         (&[Key::Up, Key::Left], -diagonal),
         (&[Key::A, Key::D], Vec2::ZERO),
     ] {
-        let mut rig = Rig::playing(desktop(), Launch::default());
+        let mut rig = Rig::playing_with(desktop(), &["Mode: Classic"]);
         keys.iter().for_each(|&key| rig.shell.input(KeyDown(key)));
         rig.wait(2.0 / 60.0);
         let walked = walk(&mut rig);
@@ -43,7 +43,7 @@ fn letters_and_arrows_walk_200_units_a_second_in_eight_directions() {
 
 #[test]
 fn a_thumb_steers_while_a_finger_taps_and_then_pauses() {
-    let mut rig = Rig::playing(phone(), Launch::default());
+    let mut rig = Rig::playing_with(phone(), &["Mode: Classic"]);
     let base = vec2(300.0, 1800.0);
     rig.send(&[PointerDown(THUMB, base), PointerMove(THUMB, base - vec2(0.0, 45.0 * 3.0))]);
     rig.pointer = PointerId::Finger(7);

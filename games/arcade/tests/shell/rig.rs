@@ -183,6 +183,13 @@ impl Rig {
         rig
     }
 
+    /// The same, after these clicks on its title screen.
+    pub fn playing_with(display: Display, choices: &[&str]) -> Self {
+        let mut rig = Self::new(display, Launch::default());
+        rig.click(&[&["Era.io"], choices, &["Play"]].concat());
+        rig
+    }
+
     /// A person's game of Pixel Merge Mania, just begun.
     pub fn merging(display: Display, mode: &str) -> Self {
         let mut rig = Self::new(display, Launch::default());

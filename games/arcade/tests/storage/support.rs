@@ -10,8 +10,8 @@ use std::{env, fs, iter, process, thread};
 
 pub const ERA: Rulebook = Rulebook::of::<Arena>();
 pub const PENTACADE: &str = env!("CARGO_BIN_EXE_pentacade");
-pub const SAVE: &str = "era-classic.save";
-pub const PREVIOUS: &str = "era-classic.save.previous";
+pub const SAVE: &str = "era-conquest.save";
+pub const PREVIOUS: &str = "era-conquest.save.previous";
 
 /// An empty folder where any user can reach it. It is left to be looked at if the test fails.
 pub struct Scratch(pub PathBuf);

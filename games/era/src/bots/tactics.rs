@@ -10,7 +10,7 @@ use pentacade_core::math::{Rect, TAU, Vec2, ceil};
 
 /// It fights when trading blows would cost no more than this share of the health it has: in
 /// Classic, and in other modes, where someone is always waiting for the winner.
-const ACCEPTABLE_LOSS: (f32, f32) = (0.9, 0.55);
+const ACCEPTABLE_LOSS: (f32, f32) = (0.9, 0.6);
 /// It will spend this many blows on anyone, and one more for each [`XP_PER_BLOW`] a foe has.
 const FREE_BLOWS: f32 = 4.0;
 const XP_PER_BLOW: f32 = 25.0;
@@ -34,7 +34,7 @@ const CONTESTED_WORTH: f32 = 0.35;
 /// How much a threat beside a goal takes from its worth.
 const WARINESS: f32 = 3.0;
 
-/// The XP that a power-up is worth to it.
+/// The XP that a power-up is worth to it, once it is past being a caveman.
 const SHRINE_WORTH: f32 = 25.0;
 /// It takes on a boss from this era, counted from 0, and with this share of its health.
 const BOSS_FITNESS: (usize, f32) = (2, 0.6);
@@ -217,7 +217,7 @@ impl<'a> Scene<'a> {
         });
         let plots = self.arena.field().plots_in(Rect { min: here - sight, max: here + sight });
         for shrine in plots.filter_map(Plot::shrine).filter(|shrine| shrine.wait == 0) {
-            list(shrine.at, SHRINE_WORTH, 0.0);
+            list(shrine.at, SHRINE_WORTH * f32::from(self.me.era > 0), 0.0);
         }
         for foe in self.prey.iter().flatten() {
             list(foe.position, foe.xp as f32 / 2.0, FIGHT_OVERHEAD);

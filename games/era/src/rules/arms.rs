@@ -70,10 +70,10 @@ pub(super) static BY_ERA: [Arms; ERAS] = [
     // The rapier lunges.
     Arms {
         pattern: Pattern::Lunge,
-        range: 175.0,
-        reach: 125.0,
-        period: 56,
-        damage: 1.25,
+        range: 160.0,
+        reach: 115.0,
+        period: 60,
+        damage: 1.15,
         knockback: 24.0,
     },
     // The saw grinds, and drags its victim in.

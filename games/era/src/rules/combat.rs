@@ -192,6 +192,10 @@ impl Arena {
         if let Some(hero) = self.living_hero(killer) {
             hero.life.kills = hero.life.kills.saturating_add(1);
             hero.career.kills = hero.career.kills.saturating_add(1);
+            let reward = self.config.scale().heal_per_kill;
+            if let Some(health) = self.parts::<&mut Health>(killer) {
+                health.fraction = (health.fraction + reward).min(1.0);
+            }
         }
         match self.identity(slot) {
             Identity::Player => {

@@ -40,7 +40,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use components::{DotBundle, Mind, OrbBundle, Person, WarriorBundle};
 use config::Config;
-use conquest::{ArcBundle, Boss, Conquest, Field, Plan};
+use conquest::{ArcBundle, Boss, Conquest, Crowd, Field, Plan};
 use hecs::{Bundle, Entity, World};
 use pentacade_core::file::{Damaged, Reader, Writer};
 use pentacade_core::hash::StateHasher;
@@ -76,12 +76,15 @@ pub struct Arena {
 
     // Derived from the world, and up to date between ticks.
     warriors: SpatialHash<Tag>,
+    crowd: Crowd,
     pickups: SpatialHash<Prize>,
 
     /// Where warriors have appeared since they were last indexed.
     arrivals: Queue<Vec2>,
     /// Scratch for a step that must list entities before it changes them.
     chosen: Queue<Entity>,
+    /// The same for slots.
+    chosen_slots: Queue<u16>,
 }
 
 impl Rules for Arena {
@@ -192,11 +195,13 @@ impl Arena {
             returning_dots: Queue::new(scale.dots),
             heroes: vec![Hero::default(); config.players.into()],
             field: Field::new(seed, &config),
-            conquest: Conquest::new(&config),
+            conquest: Conquest::default(),
             warriors: SpatialHash::new(warriors, BASE_RADIUS),
+            crowd: Crowd::default(),
             pickups: SpatialHash::new(scale.dots + scale.orbs, DOT_RADIUS),
             arrivals: Queue::new(warriors / INDEXED_PER_ARRIVAL + 1),
             chosen: Queue::new(warriors + scale.dots + scale.orbs),
+            chosen_slots: Queue::new(warriors),
             config,
         }
     }

@@ -2,6 +2,7 @@
 
 use super::components::*;
 use super::config::USUAL_DOT_RATE;
+use super::conquest::Boss;
 use super::tuning::*;
 use super::{Arena, Event};
 use hecs::{Entity, Satisfies, With, Without};
@@ -31,7 +32,19 @@ impl Arena {
 
     /// Gives each warrior what it touches. The lower slot wins a tie, and so the player does.
     pub(super) fn collect_pickups(&mut self, events: &mut Queue<Event>) {
-        for slot in self.config.slots() {
+        self.chosen_slots.clear();
+        for (slot, place, build) in
+            self.world.query_mut::<Without<(&Slot, &Place, &Build), &Boss>>()
+        {
+            let mut touching = false;
+            self.pickups.each_within(place.position, build.radius, |_| touching = true);
+            if touching {
+                self.chosen_slots.push(slot.0);
+            }
+        }
+        self.chosen_slots.sort_unstable();
+        for turn in 0..self.chosen_slots.len() {
+            let slot = self.chosen_slots[turn];
             let Some((&place, &rank)) = self.parts::<(&Place, &Rank)>(slot) else { continue };
             let radius = self.config.eras[rank.era].radius;
             self.chosen.clear();

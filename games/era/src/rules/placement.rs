@@ -28,7 +28,8 @@ impl Arena {
 
     /// For the player's first life: somewhere with plenty of dots in sight.
     pub(super) fn rich_spot(&mut self) -> Vec2 {
-        self.best_spot(OPENING_ATTEMPTS, SPAWN_WALL_MARGIN, f32::INFINITY, |arena, spot| {
+        let [attempts, _] = self.config.scale().spawn_attempts;
+        self.best_spot(attempts, SPAWN_WALL_MARGIN, f32::INFINITY, |arena, spot| {
             let mut dots = 0.0;
             arena.pickups.each_within(spot, OPENING_SIGHT, |_| dots += 1.0);
             dots

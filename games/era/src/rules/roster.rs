@@ -93,11 +93,12 @@ impl Arena {
 
     pub(super) fn index_warriors(&mut self) {
         let warriors = self.world.query_mut::<(&Slot, &Place, &Rank, &Build, &Health, &Boosts)>();
-        let discs = warriors.into_iter().map(|(slot, place, rank, build, health, boosts)| Disc {
-            id: Tag::of(slot.0, rank, build, health, boosts),
-            center: place.position,
-            radius: build.radius,
-        });
+        let discs =
+            warriors.into_iter().map(|(&Slot(slot), place, rank, build, health, boosts)| {
+                let (center, radius) = (place.position, build.radius);
+                self.crowd.note(slot, center, radius);
+                Disc { id: Tag::of(slot, rank, build, health, boosts), center, radius }
+            });
         self.warriors.rebuild(self.config.bounds(), discs);
         self.arrivals.clear();
     }

@@ -31,6 +31,8 @@ pub struct Scale {
     pub spawn_attempts: [u32; 2],
     /// The same in every era, so the mighty take longest to mend and can be worn down.
     pub heal_per_second: f32,
+    /// The share of full health that a kill gives a player, where there is never time to rest.
+    pub heal_per_kill: f32,
 }
 
 pub const CLASSIC: Scale = Scale {
@@ -41,6 +43,7 @@ pub const CLASSIC: Scale = Scale {
     spawn_clearance: 600.0,
     spawn_attempts: [32, 32],
     heal_per_second: 2.5,
+    heal_per_kill: 0.0,
 };
 pub const CONQUEST: Scale = Scale {
     rivals: 40,
@@ -50,6 +53,7 @@ pub const CONQUEST: Scale = Scale {
     spawn_clearance: 450.0,
     spawn_attempts: [128, 32],
     heal_per_second: 5.0,
+    heal_per_kill: 0.0,
 };
 pub const HORDE: Scale = Scale {
     rivals: 5000,
@@ -59,11 +63,12 @@ pub const HORDE: Scale = Scale {
     spawn_clearance: 320.0,
     spawn_attempts: [128, 8],
     heal_per_second: 8.0,
+    heal_per_kill: 0.2,
 };
 /// The most that Horde's `dots` can be, and the number of rivals that it is for.
 pub const HORDE_DOTS: (usize, usize) = (50, 20);
 /// The area that Horde's arena has for each warrior, at least.
-pub const HORDE_ROOM: f32 = 42_000.0;
+pub const HORDE_ROOM: f32 = 36_000.0;
 
 // A caveman. The settings scale all but speed for later eras.
 
@@ -99,8 +104,7 @@ pub const PROTECTION_TICKS: u32 = 3 * SECOND;
 /// The player's first protection lasts this long if they do not steer, to let them read the hint.
 pub const OPENING_PROTECTION_TICKS: u32 = 10 * SECOND;
 pub const SPAWN_WALL_MARGIN: f32 = 120.0;
-/// The first life begins at the one of this many places that has most dots in sight.
-pub const OPENING_ATTEMPTS: u32 = 32;
+/// The player's first life begins where the most dots are within this distance.
 pub const OPENING_SIGHT: f32 = 450.0;
 /// The chance in 100 that a rival first appears in each era. A later one would end a first
 /// life in two or three blows.

@@ -3,7 +3,7 @@
 use super::art::{self, COSTUMES, DANGER, GEM, GOLD, NEON_ERA};
 use super::effects::{DUST, Flourish, GLINTS, RUBBLE, SHARDS, SMOKE, SPARKS, STARS};
 use super::{Era, HORIZON, Scene};
-use crate::rules::{BossKind, Deed, Event, Identity, Power, Warrior, Zone};
+use crate::rules::{BossKind, Deed, Event, Identity, Mode, Power, Warrior, Zone};
 use pentacade_core::draw::Color;
 use pentacade_core::math::{TAU, Vec2, round, vec2};
 
@@ -17,7 +17,7 @@ const SHAKE_OF_BOSS: (f32, f32) = (12.0, 800.0);
 const HEAVY_KNOCKBACK: f32 = 80.0;
 const EARTH: Color = Color::hex(0xE8D9B5);
 const STONE: Color = Color::hex(0x5A5148);
-const FIRE: Color = Color::hex(0xFFA23E);
+const FIRE: Color = Color::hex(0xFF8A3E);
 
 /// Where something happened, if it happened anywhere in particular.
 fn place(event: Event) -> Option<Vec2> {
@@ -142,6 +142,11 @@ impl Era {
         effects.add(Flourish::Ring(110.0), at, Color::WHITE);
         effects.dust.emit(&SMOKE, at, Vec2::X, Color::WHITE.faded(0.75));
         effects.sparks.emit(&SHARDS, at, Vec2::X, color);
+        if scene.rules.mode() == Mode::Horde && scene.rules.is_player(killer) {
+            let mend = Power::Mend.emblem();
+            effects.add(Flourish::Swallowed(mend.sprite, killer), at, mend.color);
+            effects.add(Flourish::Ring(60.0), scene.rules.whereabouts(killer), mend.color);
+        }
         self.shake(victim.slot, SHAKE_ON_FALLING);
         self.shake(killer, SHAKE_ON_KILLING);
     }
@@ -168,11 +173,11 @@ impl Era {
                     (shape.center(), if kind == BossKind::Bombard { FIRE } else { EARTH });
                 effects.add(Flourish::Ring(shape.radius * 1.1), center, color);
                 if kind == BossKind::Bombard {
-                    effects.add(Flourish::Flare(shape.radius * 1.7), center, FIRE);
+                    effects.add(Flourish::Flare(shape.radius * 1.4), center, DANGER);
                     effects.sparks.emit(&SHARDS, center, Vec2::X, FIRE);
                 }
                 // The larger the zone, the more places its dust and stones fly from.
-                let puffs = (shape.radius / 30.0) as u32;
+                let puffs = 3 + (shape.radius / 40.0) as u32;
                 for puff in 0..puffs {
                     let outward = Vec2::from_angle(puff as f32 * TAU / puffs as f32);
                     let from = center + outward * f32::midpoint(hole, shape.radius);

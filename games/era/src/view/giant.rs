@@ -18,6 +18,8 @@ const ARRIVE_SECONDS: f32 = 0.5;
 const RECOIL_SECONDS: f32 = 0.5;
 /// Its music starts within the first distance of a player, and stops beyond the second.
 const LOOMING: (f32, f32) = (560.0, 1200.0);
+/// Bluer than red, which would turn olive over grass.
+const PERIL: Color = Color::hex(0xE0124A);
 /// How high a shell flies.
 const SHELL_HEIGHT: f32 = 260.0;
 
@@ -171,7 +173,7 @@ pub fn draw_ground(draw: &mut DrawList, boss: &Giant, pose: &Pose) {
     draw.fade(share * 8.0);
     for &Zone { shape, hole } in &boss.zones {
         let (from, to, radius) = (shape.from, shape.to, shape.radius);
-        let (tint, fill) = (DANGER.faded(0.26), DANGER.faded(0.3 + 0.25 * share * share));
+        let (tint, fill) = (PERIL.faded(0.42), DANGER.faded(0.45 + 0.25 * share * share));
         if from == to {
             draw.circle(from, radius, Paint::outline(tint, radius - hole));
             let front = lerp(hole, radius, share);

@@ -20,7 +20,7 @@ pub const RIGHT: Action = Action { label: "Right", keys: [Some(Key::D), Some(Key
 pub const MODES: &[&str] = &[
     "An open arena and a few rivals",
     "Seven weapons, three bosses, one crown",
-    "One of you, and up to 5,000 of them",
+    "Thousands of foes, and kills heal you",
 ];
 
 pub static INFO: GameInfo = GameInfo {
@@ -78,9 +78,9 @@ pub static INFO: GameInfo = GameInfo {
                    and each era's weapon has a trick of its own.",
         },
         Tip {
-            picture: art::MAMMOTH,
+            picture: art::TUSKS,
             heading: "Fell the bosses",
-            text: "A boss marks the ground before it strikes. Step out, then hit it while it rests.",
+            text: "A boss marks the ground before it strikes. Step out, then hit back.",
         },
     ],
     sounds: &sound::BANK,

@@ -4,13 +4,13 @@ use crate::rules::{Arena, Identity, SLOTS, Temperament};
 use core::fmt::{self, Display};
 
 const STARTS: [&str; 24] = [
-    "B", "Br", "D", "Dr", "G", "Gr", "H", "J", "K", "Kr", "L", "M", "Qu", "R", "S", "Sk", "T",
-    "Th", "Tr", "V", "W", "Y", "Z", "Zh",
+    "B", "Br", "D", "Dr", "G", "Gr", "H", "Kh", "K", "Kr", "L", "M", "St", "R", "S", "Sk", "T",
+    "Th", "Tr", "V", "Fr", "Y", "Z", "Zh",
 ];
 const MIDDLES: [&str; 9] = ["a", "e", "i", "o", "u", "ar", "el", "or", "ul"];
 const ENDS: [&str; 24] = [
-    "bek", "bor", "da", "dan", "dok", "gan", "grim", "ka", "kel", "lo", "mak", "mir", "mund", "na",
-    "nix", "rik", "ska", "tho", "va", "vek", "wen", "win", "xa", "zo",
+    "bek", "bor", "da", "dan", "dok", "run", "grim", "ka", "rel", "lo", "mak", "mir", "mund", "na",
+    "nix", "rik", "ska", "don", "va", "vek", "wen", "win", "sha", "zo",
 ];
 const NAMES: usize = STARTS.len() * MIDDLES.len() * ENDS.len();
 const _: () = assert!(NAMES >= SLOTS, "every slot has a name of its own");

@@ -85,7 +85,7 @@ pub fn draw_plate(
         draw.text(
             names::title(arena, slot),
             below - vec2(0.0, radius * 0.5),
-            lettering(12.5, Color::WHITE),
+            lettering(14.0, Color::WHITE),
         );
     }
     if ladder.sole_leader() == Some(slot) {

@@ -63,6 +63,7 @@ impl Era {
         boss.iter().for_each(|(pose, boss)| giant::draw_sky(draw, boss, pose, time));
 
         if labelled {
+            boss.iter().for_each(|(pose, boss)| plates::draw_boss_plate(draw, boss, pose.position));
             for &(warrior, ref actor, ref figure) in cast {
                 plates::draw_plate(
                     draw,
@@ -73,7 +74,6 @@ impl Era {
                     &self.ladder,
                 );
             }
-            boss.iter().for_each(|(pose, boss)| plates::draw_boss_plate(draw, boss, pose.position));
         }
         self.effects.draw(draw, view);
     }

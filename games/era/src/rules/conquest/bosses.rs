@@ -6,7 +6,7 @@ use super::{Boosts, Power};
 use crate::rules::combat::{Blow, Victims};
 use crate::rules::components::{Build, Health, Motion, Place, Rank};
 use crate::rules::roster::{FIRST_BOSS, Presence};
-use crate::rules::{Arena, ERAS, Event, Mode, Warrior};
+use crate::rules::{Arena, ERAS, Event, Warrior};
 use arrayvec::ArrayVec;
 use pentacade_core::clock::TICK_SECONDS;
 use pentacade_core::math::Vec2;
@@ -43,11 +43,10 @@ impl BossKind {
         Rank { xp: self.traits().xp, era: ERAS - 1 }
     }
 
-    pub(in crate::rules) fn build(self, mode: Mode) -> Build {
+    pub(in crate::rules) fn build(self) -> Build {
         let BossTraits { health, speed, .. } = *self.traits();
-        let max_health = health * if mode == Mode::Horde { HORDE_BOSS_HEALTH } else { 1.0 };
         // Rivals go by health times damage, and should fear it to the last.
-        Build { radius: BOSS_RADIUS, max_health, damage: health, speed }
+        Build { radius: BOSS_RADIUS, max_health: health, damage: health, speed }
     }
 }
 
@@ -347,7 +346,7 @@ impl Arena {
     }
 
     pub(in crate::rules) fn place_boss(&mut self, kind: BossKind, at: Vec2) {
-        let mut body = self.fresh_body(kind.slot(), kind.rank(), kind.build(self.config.mode), at);
+        let mut body = self.fresh_body(kind.slot(), kind.rank(), kind.build(), at);
         body.5.protection = BOSS_ENTRANCE_TICKS;
         self.enlist(
             body,

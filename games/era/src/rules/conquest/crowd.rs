@@ -2,8 +2,7 @@
 
 use super::Field;
 use super::tuning::BOSS_GIVE;
-use crate::rules::components::{Build, Place, Slot};
-use crate::rules::config::Config;
+use crate::rules::components::{Place, Slot};
 use crate::rules::roster::FIRST_BOSS;
 use crate::rules::tuning::SEPARATION_GAP;
 use crate::rules::{Arena, SLOTS};
@@ -26,8 +25,8 @@ struct Body {
     waiting: bool,
 }
 
-pub(super) struct Crowd {
-    /// By slot.
+/// Where the indexed warriors are, by slot.
+pub(in crate::rules) struct Crowd {
     bodies: Vec<Body>,
     /// Those that have been pushed since they were last compared with their neighbours.
     unsettled: VecDeque<u16>,
@@ -35,14 +34,27 @@ pub(super) struct Crowd {
     drift: f32,
 }
 
-impl Crowd {
-    pub fn new(config: &Config) -> Self {
-        let slots = if config.is_classic() { 0 } else { SLOTS };
+impl Default for Crowd {
+    fn default() -> Self {
         Self {
-            bodies: vec![Body::default(); slots],
-            unsettled: VecDeque::with_capacity(slots),
+            bodies: vec![Body::default(); SLOTS],
+            unsettled: VecDeque::with_capacity(SLOTS),
             drift: 0.0,
         }
+    }
+}
+
+impl Crowd {
+    /// Notes a warrior as it is indexed.
+    pub fn note(&mut self, slot: u16, position: Vec2, radius: f32) {
+        self.bodies[usize::from(slot)] =
+            Body { position, indexed: position, radius, waiting: false };
+    }
+
+    /// The centre and radius that `slot` was last indexed with.
+    pub fn outline(&self, slot: u16) -> (Vec2, f32) {
+        let Body { indexed, radius, .. } = self.bodies[usize::from(slot)];
+        (indexed, radius)
     }
 
     fn part(&mut self, pair: [u16; 2], field: &Field, rng: &mut Rng) {
@@ -50,8 +62,10 @@ impl Crowd {
         let apart = b.position - a.position;
         let overlap = a.radius + b.radius - apart.length();
         if overlap > 0.0 {
-            let push = apart.try_normalize().unwrap_or_else(|| rng.direction())
-                * (overlap + SEPARATION_GAP);
+            // A row along a wall would never buckle, and two on one spot have no way apart.
+            let in_line = apart.x == 0.0 || apart.y == 0.0;
+            let way = if in_line { apart + rng.direction() * SEPARATION_GAP } else { apart };
+            let push = way.normalize_or(Vec2::X) * (overlap + SEPARATION_GAP);
             let share = match pair.map(|slot| slot >= FIRST_BOSS) {
                 [true, _] => BOSS_GIVE,
                 [_, true] => 1.0 - BOSS_GIVE,
@@ -76,12 +90,7 @@ impl Arena {
     /// Takes a fresh index of warriors, and leaves one. In between, searches are widened by the
     /// drift, which spares an index for every round of pushing.
     pub(in crate::rules) fn part_crowd(&mut self) {
-        let Self { conquest, world, warriors, field, rng, .. } = self;
-        let crowd = &mut conquest.crowd;
-        for (slot, &Place { position, .. }, build) in world.query_mut::<(&Slot, &Place, &Build)>() {
-            crowd.bodies[usize::from(slot.0)] =
-                Body { position, indexed: position, radius: build.radius, waiting: false };
-        }
+        let Self { crowd, world, warriors, field, rng, .. } = self;
         crowd.unsettled.clear();
         crowd.drift = 0.0;
         warriors.each_pair(|a, b| crowd.part([a.id.slot, b.id.slot], field, rng));

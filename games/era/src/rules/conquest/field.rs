@@ -12,8 +12,8 @@ use alloc::vec::Vec;
 use pentacade_core::math::{Rect, Vec2, sqrt, vec2};
 use pentacade_core::rng::Rng;
 
-/// What is put out of an obstacle goes this much further, so that rounding leaves it out.
-const CLEARANCE: f32 = 0.01;
+/// A box that overlaps nothing.
+const NOWHERE: Rect = Rect { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ObstacleKind {
@@ -44,13 +44,20 @@ pub(crate) struct Field {
     plots_per_unit: f32,
     /// Row by row.
     plots: Vec<Plot>,
+    /// The box round each plot's obstacle, which rules out most comparisons at little cost.
+    boxes: Vec<Rect>,
 }
 
 impl Field {
     pub(in crate::rules) fn new(seed: u64, config: &Config) -> Self {
         let most = if config.is_classic() { 0 } else { plots_along(MAX_SIZE as f32).pow(2) };
-        let mut field =
-            Self { size: 0.0, side: 0, plots_per_unit: 0.0, plots: Vec::with_capacity(most) };
+        let mut field = Self {
+            size: 0.0,
+            side: 0,
+            plots_per_unit: 0.0,
+            plots: Vec::with_capacity(most),
+            boxes: Vec::with_capacity(most),
+        };
         field.lay(seed, config);
         field
     }
@@ -72,20 +79,17 @@ impl Field {
             );
             plot.move_into(area.inset(HALF_LANE), rng);
         }
+        self.boxes.clear();
+        self.boxes
+            .extend(self.plots.iter().map(|plot| plot.shape().map_or(NOWHERE, Capsule::bounds)));
     }
 
     /// The nearest point to `point` that is `radius` from every wall and obstacle. The radius is at
     /// most [`HALF_LANE`].
     pub(in crate::rules) fn confine(&self, point: Vec2, radius: f32) -> Vec2 {
         let point = point.clamp(Vec2::splat(radius), Vec2::splat(self.size - radius));
-        match self.obstacle_by(point) {
-            Some(shape) if shape.touches(point, radius) => {
-                let offset = shape.offset(point);
-                let beside = (shape.to - shape.from).perp().normalize_or(Vec2::X);
-                point - offset + offset.normalize_or(beside) * (shape.radius + radius + CLEARANCE)
-            }
-            _ => point,
-        }
+        let obstacle = self.obstacle_by(point, Capsule::disc(point, radius));
+        obstacle.map_or(point, |shape| shape.eject(point, radius))
     }
 
     /// Whether a disc of `radius` at `point` is clear of walls and obstacles.
@@ -96,13 +100,19 @@ impl Field {
     /// The direction in which a walker of `radius` gets round what lies between it and `goal`, if
     /// anything near does.
     pub fn detour(&self, from: Vec2, goal: Vec2, radius: f32) -> Option<Vec2> {
-        let (heading, distance) = (goal - from).normalize_and_length();
-        // To touch the goal is enough, and a graze needs no detour.
-        let to = from + heading * (distance - radius).clamp(0.0, FORESIGHT);
-        let path = Capsule { from, to, radius: radius - 1.0 };
-        let shapes = [from, to].into_iter().filter_map(|point| self.obstacle_by(point));
-        let shape = shapes.into_iter().find(|&shape| shape.overlaps(path))?;
+        // A graze needs no detour.
+        let path_to =
+            |goal| Capsule { from, to: from.move_towards(goal, FORESIGHT), radius: radius - 1.0 };
+        let path = path_to(goal);
+        let mut shapes =
+            [from, path.to].into_iter().filter_map(|point| self.obstacle_by(point, path));
+        // A goal close to an obstacle is touched from as near as the walker can get.
+        let (shape, goal) = shapes.find_map(|shape| {
+            let goal = shape.eject(goal, radius);
+            shape.overlaps(path_to(goal)).then_some((shape, goal))
+        })?;
 
+        let heading = (goal - from).normalize_or_zero();
         let berth = shape.radius + radius + BERTH;
         // The shorter way round gets shorter still as it is walked, so the choice never wavers.
         let length_by = |side: Vec2| {
@@ -140,11 +150,13 @@ impl Field {
         self.plots.get_mut(index)?.shrine_mut()
     }
 
-    fn obstacle_by(&self, point: Vec2) -> Option<Capsule> {
-        match self.plots.get(self.index(point))? {
-            Plot::Blocked(obstacle) => Some(obstacle.shape),
-            Plot::Open | Plot::Sacred(_) => None,
-        }
+    /// The obstacle of the plot at `point`, if `near` could be touching it.
+    fn obstacle_by(&self, point: Vec2, near: Capsule) -> Option<Capsule> {
+        let (index, near) = (self.index(point), near.bounds());
+        let bounds = self.boxes.get(index)?;
+        // One branch, which is seldom taken, costs far less than four that may go either way.
+        let overlaps = (bounds.min.cmplt(near.max) & near.min.cmplt(bounds.max)).bitmask() == 0b11;
+        if overlaps { self.plots[index].shape() } else { None }
     }
 
     fn index(&self, point: Vec2) -> usize {
@@ -164,6 +176,10 @@ fn plots_along(size: f32) -> usize {
 }
 
 impl Plot {
+    fn shape(&self) -> Option<Capsule> {
+        if let Self::Blocked(obstacle) = self { Some(obstacle.shape) } else { None }
+    }
+
     pub fn shrine(&self) -> Option<&Shrine> {
         if let Self::Sacred(shrine) = self { Some(shrine) } else { None }
     }

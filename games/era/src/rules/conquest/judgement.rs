@@ -3,8 +3,8 @@
 use super::plans::{Intent, Plan};
 use super::tuning::*;
 use super::{BossKind, Plot, Zone};
-use crate::rules::Arena;
 use crate::rules::roster::Tag;
+use crate::rules::{Arena, Mode};
 use pentacade_core::math::{Rect, Vec2};
 
 /// In the order of [`TRAITS`].
@@ -28,18 +28,32 @@ impl Temperament {
     }
 }
 
-/// The most tempting thing seen so far.
-struct Temptation {
+/// What a rival has made of its surroundings so far.
+#[derive(Default)]
+struct Outlook {
     from: Vec2,
-    appeal: f32,
+    /// The direction that it is going in.
+    heading: Vec2,
+    /// The way from the foes that it fears, the nearest counting most.
+    away: Vec2,
+    /// One of them is near enough to run from.
+    alarmed: bool,
+    /// The most tempting thing seen, and how much so.
     choice: Option<(Intent, Vec2)>,
+    appeal: f32,
 }
 
-impl Temptation {
+impl Outlook {
+    /// Going toward a feared foe only to run from it again would look foolish.
+    fn is_safe(&self, at: Vec2) -> bool {
+        (at - self.from).dot(self.away) >= 0.0
+    }
+
     /// Considers something `at` that is worth this many dots.
     fn offer(&mut self, intent: Intent, at: Vec2, worth: f32) {
-        let appeal = worth / (at.distance(self.from) + ERRAND_OVERHEAD);
-        if appeal > self.appeal {
+        let (way, distance) = (at - self.from).normalize_and_length();
+        let appeal = worth * (1.0 + RESOLVE * way.dot(self.heading)) / (distance + ERRAND_OVERHEAD);
+        if appeal > self.appeal && self.is_safe(at) {
             (self.appeal, self.choice) = (appeal, Some((intent, at)));
         }
     }
@@ -63,60 +77,76 @@ impl Thinker<'_> {
         if let Some(way) = way_out {
             return (Intent::Dodge, self.bolt(way));
         }
-        let mut best = Temptation { from: self.position, appeal: 0.0, choice: None };
-        if let Some(away) = self.size_up_foes(plan, &mut best).try_normalize() {
-            return (Intent::Flee, self.bolt(away));
+        let heading = (plan.goal - self.position).normalize_or_zero();
+        let mut outlook = Outlook { from: self.position, heading, ..Outlook::default() };
+        self.size_up_foes(plan, &mut outlook);
+        if !outlook.alarmed {
+            // It was chosen before every foe had been seen.
+            if outlook.choice.is_some_and(|(_, at)| !outlook.is_safe(at)) {
+                (outlook.choice, outlook.appeal) = (None, 0.0);
+            }
+            self.size_up_champion(&mut outlook);
+            self.size_up_prizes(&mut outlook);
         }
-        self.size_up_champion(&mut best);
-        self.size_up_prizes(&mut best);
-        best.choice.unwrap_or_else(|| {
-            let nearest = self.arena.pickups.nearest(self.position, f32::INFINITY, |_| true);
-            (Intent::Fetch, nearest.map_or(self.position, |(pickup, _)| pickup.center))
-        })
+        match (outlook.choice.filter(|_| !outlook.alarmed), outlook.away.try_normalize()) {
+            (Some(choice), _) => choice,
+            (None, Some(away)) => (Intent::Flee, self.bolt(away)),
+            (None, None) => {
+                let nearest = self.arena.pickups.nearest(self.position, f32::INFINITY, |_| true);
+                (Intent::Fetch, nearest.map_or(self.position, |(pickup, _)| pickup.center))
+            }
+        }
     }
 
     fn traits(&self) -> &'static Traits {
         &TRAITS[Temperament::of(self.arena.seed, self.me.slot) as usize]
     }
 
-    /// Offers each fight that it would pick, and returns the way from those that it fears.
-    fn size_up_foes(&self, plan: &Plan, best: &mut Temptation) -> Vec2 {
+    /// Offers each fight that it would pick, and notes those that it fears.
+    fn size_up_foes(&self, plan: &Plan, outlook: &mut Outlook) {
         let (me, traits, config) = (self.me, self.traits(), &self.arena.config);
         let (boldness, sight) = (BOLDNESS[config.aggression], config.temper().detection_range);
         let nerve = if me.health < PANIC_HEALTH { 1.0 } else { (traits.nerve * boldness).max(1.0) };
-        let mut away = Vec2::ZERO;
-        self.arena.warriors.each_within(self.position, sight.max(FLIGHT_RANGE), |other| {
+        self.arena.warriors.each_within(self.position, sight.max(FLIGHT_RANGE.1), |other| {
             let (foe, offset) = (other.id, self.position - other.center);
-            if !foe.is_foe_of(me.slot) {
+            let is_player = self.arena.is_player(foe.slot);
+            if !foe.is_foe_of(me.slot) && !is_player {
                 return;
             }
-            let (distance, odds) = (offset.length() - other.radius, foe.might / me.might);
+            let seeming = if is_player { PLAYER_MIGHT } else { 1.0 };
+            let (distance, odds) = (offset.length() - other.radius, seeming * foe.might / me.might);
             let is_glorious = self.is_game()
                 && (BossKind::in_slot(foe.slot).is_some() || self.champion == Some(foe.slot));
-            if odds > nerve && !is_glorious {
-                if distance < FLIGHT_RANGE {
-                    away += offset / offset.length_squared().max(1.0);
-                }
+            // A player who has just appeared is given room.
+            if foe.protected || odds > nerve && !is_glorious {
+                outlook.away += offset / offset.length_squared().max(1.0);
+                outlook.alarmed |= distance < FLIGHT_RANGE.0;
             } else if plan.rest == 0 && !me.protected && distance <= sight {
                 let worth = if is_glorious {
                     GLORY_WORTH
-                } else if odds <= traits.appetite * boldness
-                    && foe.xp as f32 >= CONTEMPT_SHARE * me.xp as f32
-                {
-                    let wounds = (1.0 - foe.health) * (1.0 - foe.health);
-                    let spoils = SPOILS_SHARE * foe.xp as f32 / config.dot_value as f32;
-                    (traits.zeal + spoils) * (1.0 + traits.cruelty * wounds)
                 } else {
-                    0.0
+                    self.worth_of_fight(foe, odds / boldness)
                 };
-                let hero = self.arena.heroes.get(usize::from(foe.slot)).filter(|_| !is_glorious);
-                let (extra, settled) = PLAYER_APPEAL;
-                let appeal =
-                    if hero.is_some_and(|hero| hero.life.ticks > settled) { extra } else { 1.0 };
-                best.offer(Intent::Fight(foe.slot), other.center, worth * appeal * boldness);
+                outlook.offer(Intent::Fight(foe.slot), other.center, worth * boldness);
             }
         });
-        away
+    }
+
+    /// In dots: nothing for a foe who is too strong, or beneath it.
+    fn worth_of_fight(&self, foe: Tag, odds: f32) -> f32 {
+        let (traits, config) = (self.traits(), &self.arena.config);
+        if odds > traits.appetite || (foe.xp as f32) < CONTEMPT_SHARE * self.me.xp as f32 {
+            return 0.0;
+        }
+        let appeal = match self.arena.heroes.get(usize::from(foe.slot)) {
+            Some(hero) if hero.life.era == 0 && hero.life.ticks < GRACE_TICKS => 0.0,
+            Some(_) if config.mode != Mode::Horde => PLAYER_APPEAL,
+            None if config.mode == Mode::Horde => HORDE_APPEAL,
+            _ => 1.0,
+        };
+        let wounds = (1.0 - foe.health) * (1.0 - foe.health);
+        let spoils = SPOILS_SHARE * foe.xp as f32 / config.dot_value as f32;
+        appeal * (traits.zeal + spoils) * (1.0 + traits.cruelty * wounds)
     }
 
     /// Whether it seeks glory, is fit, and is old enough.
@@ -124,27 +154,27 @@ impl Thinker<'_> {
         self.traits().seeks_glory && self.me.health > GLORY_HEALTH && self.era >= GLORY_ERA
     }
 
-    fn size_up_champion(&self, best: &mut Temptation) {
+    fn size_up_champion(&self, outlook: &mut Outlook) {
         let boldness = BOLDNESS[self.arena.config.aggression];
         if let Some(slot) = self.champion.filter(|&slot| slot != self.me.slot && self.is_game())
             && let Some((at, _)) = self.arena.outline(slot)
             && at.distance(self.position) <= CHALLENGE_RANGE * boldness
         {
-            best.offer(Intent::Fight(slot), at, GLORY_WORTH * boldness);
+            outlook.offer(Intent::Fight(slot), at, GLORY_WORTH * boldness);
         }
     }
 
-    fn size_up_prizes(&self, best: &mut Temptation) {
+    fn size_up_prizes(&self, outlook: &mut Outlook) {
         let (arena, &Traits { greed, sight, .. }) = (self.arena, self.traits());
         let per_xp = 1.0 / arena.config.dot_value as f32;
         arena.pickups.each_within(self.position, sight, |pickup| {
             let worth = pickup.id.xp as f32 * per_xp * if pickup.id.dropped { greed } else { 1.0 };
-            best.offer(Intent::Fetch, pickup.center, worth);
+            outlook.offer(Intent::Fetch, pickup.center, worth);
         });
         let around = Rect::centered(self.position, Vec2::splat(PLOT_SIDE));
         for shrine in arena.field.plots_in(around).filter_map(Plot::shrine) {
             if shrine.wait == 0 {
-                best.offer(Intent::Fetch, shrine.at, SHRINE_WORTH);
+                outlook.offer(Intent::Fetch, shrine.at, SHRINE_WORTH);
             }
         }
     }

@@ -17,6 +17,7 @@ pub use powers::{Boosts, Power};
 pub use shapes::Zone;
 
 pub(super) use bosses::Boss;
+pub(super) use crowd::Crowd;
 pub(super) use plans::{Intent, Plan};
 pub(super) use strikes::{ArcBundle, lunge};
 
@@ -27,9 +28,7 @@ pub(crate) use ladder::{Ladder, Rung};
 pub(crate) use powers::{POWERS, Shrine};
 pub(crate) use strikes::Arc;
 
-use super::config::Config;
 use super::{Arena, Event, PLAYER};
-use crowd::Crowd;
 use pentacade_core::math::Vec2;
 use pentacade_core::queue::Queue;
 use tuning::FIRST_BOSS_TICKS;
@@ -41,18 +40,11 @@ pub(super) struct Conquest {
     pub bosses_met: u32,
     /// Who has the most XP. A tie leaves the lead where it was.
     pub leader: Option<u16>,
-    /// Scratch.
-    crowd: Crowd,
 }
 
-impl Conquest {
-    pub fn new(config: &Config) -> Self {
-        Self {
-            boss_clock: FIRST_BOSS_TICKS,
-            bosses_met: 0,
-            leader: None,
-            crowd: Crowd::new(config),
-        }
+impl Default for Conquest {
+    fn default() -> Self {
+        Self { boss_clock: FIRST_BOSS_TICKS, bosses_met: 0, leader: None }
     }
 }
 

@@ -6,7 +6,7 @@ use super::tuning::*;
 use crate::rules::Arena;
 use crate::rules::components::*;
 use crate::rules::roster::Tag;
-use pentacade_core::math::Vec2;
+use pentacade_core::math::{Vec2, lerp};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::rules) enum Intent {
@@ -76,7 +76,7 @@ impl Arena {
                 let planted = weapon.swing().is_some() && !arms.is_continuous() && !is_challenge;
                 pace = if is_challenge { CHALLENGING_PACE } else { CHASING_PACE };
                 (plan.goal, pace) = (center, if arrived || planted { 0.0 } else { pace });
-                if weapon.foe.is_none() && !is_challenge {
+                if !arrived && !is_challenge {
                     plan.chased = plan.chased.saturating_add(1);
                 }
                 if plan.chased >= temper.stamina_ticks {
@@ -85,17 +85,17 @@ impl Arena {
             } else {
                 plan.chased = plan.chased.saturating_sub(1);
             }
+            let limp = lerp(LIMP, 1.0, (2.0 * health.fraction).min(1.0));
             motion.stride = match pace {
                 0.0 => Vec2::ZERO,
-                _ => self.heading(slot, position, plan.goal, build.radius) * pace,
+                _ => self.heading(slot, position, plan.goal, build.radius) * pace * limp,
             };
         }
     }
 
     /// The centre and radius of the warrior in `slot`, if it is alive.
     pub(super) fn outline(&self, slot: u16) -> Option<(Vec2, f32)> {
-        let mut parts = self.world.query_one::<(&Place, &Build)>(self.entity(slot)?);
-        parts.get().ok().map(|(place, build)| (place.position, build.radius))
+        self.entity(slot).map(|_| self.crowd.outline(slot))
     }
 
     /// The way to `goal`: round an obstacle, or else weaving a little.

@@ -21,7 +21,7 @@ impl Arena {
     /// The boss clock and the bosses met (`u32`s), the leader (an optional slot), each shrine's
     /// power (`u8`) and wait (`u32`), and a list of arcs: a [`Place`] and a [`Flight`] each.
     pub(in crate::rules) fn save_conquest(&self, out: &mut Writer) {
-        let Conquest { boss_clock, bosses_met, leader, crowd: _ } = self.conquest;
+        let Conquest { boss_clock, bosses_met, leader } = self.conquest;
         out.value(&(boss_clock, bosses_met, leader));
         self.field.shrines().for_each(|shrine| out.value(&(shrine.power as u8, shrine.wait)));
         let mut arcs = self.world.query::<(&Place, &Flight)>();
@@ -52,7 +52,7 @@ impl Arena {
 
     pub(in crate::rules) fn hash_conquest(&self, hasher: &mut StateHasher) {
         let slot = |slot: Option<u16>| slot.map_or(-1, i32::from);
-        let Conquest { boss_clock, bosses_met, leader, crowd: _ } = self.conquest;
+        let Conquest { boss_clock, bosses_met, leader } = self.conquest;
         [self.config.mode as u32, boss_clock, bosses_met]
             .into_iter()
             .for_each(|it| hasher.uint(it));

@@ -1,6 +1,9 @@
 //! The two shapes that obstacles and attacks are made of.
 
-use pentacade_core::math::Vec2;
+use pentacade_core::math::{Rect, Vec2};
+
+/// What is ejected goes this much further, so that rounding leaves it out.
+const CLEARANCE: f32 = 0.01;
 
 /// All that is within `radius` of a line. A disc is one whose ends meet.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,6 +22,13 @@ impl Capsule {
         self.from.midpoint(self.to)
     }
 
+    pub fn bounds(self) -> Rect {
+        Rect {
+            min: self.from.min(self.to) - self.radius,
+            max: self.from.max(self.to) + self.radius,
+        }
+    }
+
     /// The way to `point` from the nearest point of its line.
     pub fn offset(self, point: Vec2) -> Vec2 {
         let (line, to_point) = (self.to - self.from, point - self.from);
@@ -30,6 +40,25 @@ impl Capsule {
     pub fn touches(self, point: Vec2, radius: f32) -> bool {
         let reach = self.radius + radius;
         self.offset(point).length_squared() < reach * reach
+    }
+
+    /// The nearest point to `point` at which a disc of `radius` does not touch it.
+    pub fn eject(self, point: Vec2, radius: f32) -> Vec2 {
+        if !self.touches(point, radius) {
+            return point;
+        }
+        point - self.offset(point) + self.outward(point) * (self.radius + radius + CLEARANCE)
+    }
+
+    /// The direction of [`offset`](Self::offset). On the line, where that is only rounding, one side
+    /// will do.
+    fn outward(self, point: Vec2) -> Vec2 {
+        let (direction, length) = self.offset(point).normalize_and_length();
+        if length > CLEARANCE {
+            direction
+        } else {
+            (self.to - self.from).perp().normalize_or(Vec2::X)
+        }
     }
 
     pub fn overlaps(self, other: Self) -> bool {
@@ -60,10 +89,7 @@ impl Zone {
 
     /// The shortest way out for someone at `point`, if that is in it or within `margin` of it.
     pub fn way_out(self, point: Vec2, margin: f32) -> Option<Vec2> {
-        let offset = self.shape.offset(point);
-        let distance = offset.length();
-        let beside = (self.shape.to - self.shape.from).perp().normalize_or(Vec2::X);
-        let outward = offset.normalize_or(beside);
+        let (distance, outward) = (self.shape.offset(point).length(), self.shape.outward(point));
         let inward = self.hole > 0.0 && distance - self.hole < self.shape.radius - distance;
         let inside = (self.hole - margin..self.shape.radius + margin).contains(&distance);
         inside.then_some(if inward { -outward } else { outward })

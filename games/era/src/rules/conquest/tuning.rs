@@ -26,7 +26,7 @@ pub const GLANCE_TICKS: u32 = 4;
 /// The most that one blow, or one attack of a boss, hurts.
 pub const MAX_VICTIMS: usize = 24;
 /// The longest lunge, and how far from its foe's edge a shorter one stops.
-pub const LUNGE: (f32, f32) = (95.0, 55.0);
+pub const LUNGE: (f32, f32) = (80.0, 55.0);
 /// How far from a rapier's line a warrior's edge is still pierced.
 pub const THRUST_HALF_WIDTH: f32 = 14.0;
 /// Units a second. It can be side-stepped from far off.
@@ -80,13 +80,13 @@ pub struct Traits {
 pub const TRAITS: [Traits; 4] = [
     Traits { appetite: 0.4, nerve: 1.1, zeal: 1.0, cruelty: 2.0, greed: 1.0, sight: 340.0, seeks_glory: false },
     Traits { appetite: 1.4, nerve: 3.0, zeal: 3.0, cruelty: 2.0, greed: 1.0, sight: 300.0, seeks_glory: true },
-    Traits { appetite: 1.0, nerve: 2.0, zeal: 1.0, cruelty: 14.0, greed: 1.0, sight: 300.0, seeks_glory: true },
+    Traits { appetite: 0.9, nerve: 2.0, zeal: 1.0, cruelty: 14.0, greed: 1.0, sight: 300.0, seeks_glory: true },
     Traits { appetite: 0.7, nerve: 1.8, zeal: 1.0, cruelty: 3.0, greed: 4.0, sight: 520.0, seeks_glory: false },
 ];
 /// What passive, balanced and aggressive multiply appetite, nerve and zeal by.
 pub const BOLDNESS: [f32; 3] = [0.6, 1.0, 1.6];
-/// How near the edge of a foe that it fears must be for a rival to run.
-pub const FLIGHT_RANGE: f32 = 210.0;
+/// How near the edge of a foe that it fears must be for a rival to run, and to keep away at least.
+pub const FLIGHT_RANGE: (f32, f32) = (190.0, 300.0);
 /// Below this share of its health a rival runs from anyone who is its match.
 pub const PANIC_HEALTH: f32 = 0.3;
 /// Above this share of its health it is fit to seek glory.
@@ -101,15 +101,23 @@ pub const CHAMPION_HEALING: f32 = 0.25;
 pub const GLORY_WORTH: f32 = 12.0;
 /// The share of a foe's XP that adds to what a fight is worth.
 pub const SPOILS_SHARE: f32 = 0.04;
-/// How many times more a fight is worth with a player, who should never be left alone for long,
-/// once that life has lasted this long.
-pub const PLAYER_APPEAL: (f32, u32) = (3.0, 30 * SECOND);
+/// The share of their might that players seem to have, so that fights come to them.
+pub const PLAYER_MIGHT: f32 = 0.7;
+/// Rivals pick no fight with a player's caveman who is younger than this.
+pub const GRACE_TICKS: u32 = 25 * SECOND;
+/// How many times more a fight is worth with a player. A horde needs no such encouragement.
+pub const PLAYER_APPEAL: f32 = 3.0;
+/// The same between the rivals of a horde, who would otherwise keep each other cavemen.
+pub const HORDE_APPEAL: f32 = 0.3;
 /// A rival does not go after a foe with less than this share of its own XP.
-pub const CONTEMPT_SHARE: f32 = 0.1;
+pub const CONTEMPT_SHARE: f32 = 0.25;
 /// What a power-up is worth, in dots.
-pub const SHRINE_WORTH: f32 = 3.0;
+pub const SHRINE_WORTH: f32 = 1.5;
 /// Added to every distance, so that what is underfoot is not priceless.
 pub const ERRAND_OVERHEAD: f32 = 80.0;
+/// What lies straight ahead is worth this share more, and what lies behind as much less, or a
+/// rival would dither.
+pub const RESOLVE: f32 = 0.6;
 /// How far ahead a rival that flees or dodges sets its goal.
 pub const BOLT_DISTANCE: f32 = 200.0;
 /// The share of a wind-up that passes before rivals notice it. Slow ones are caught.
@@ -124,6 +132,8 @@ pub const FLEEING_PACE: f32 = 0.86;
 pub const CHASING_PACE: f32 = 0.96;
 /// As it rushes a champion, who would otherwise outrun and outrange everyone for ever.
 pub const CHALLENGING_PACE: f32 = 1.2;
+/// From half health down, its pace falls toward this share, so that a fight can be finished.
+pub const LIMP: f32 = 0.55;
 /// The most that it strays from a straight line, as a slope, and how long one weave takes.
 pub const WEAVE: (f32, u32) = (0.35, 2 * SECOND);
 
@@ -151,8 +161,6 @@ pub const BOSS_HARM: (f32, f32) = (12.0, 0.26);
 pub const BOSS_KNOCKBACK: f32 = 130.0;
 /// Below this share of its health, each attack has a second part.
 pub const RAGE_HEALTH: f32 = 0.5;
-/// How many times tougher a boss is among a horde.
-pub const HORDE_BOSS_HEALTH: f32 = 2.0;
 
 pub struct BossTraits {
     pub health: f32,

@@ -101,7 +101,7 @@ impl Arena {
             let (slot, xp) = (self.load_vacant_slot(reader)?, reader.value()?);
             let (identity, era) = (self.identity(slot), self.config.era_at(xp));
             let (rank, build) = match identity {
-                Identity::Boss(kind) => (kind.rank(), kind.build(self.config.mode)),
+                Identity::Boss(kind) => (kind.rank(), kind.build()),
                 _ => (Rank { xp, era }, self.config.eras[era]),
             };
             let place = Place::load(reader, self.config.size)?;

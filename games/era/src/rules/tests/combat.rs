@@ -2,11 +2,11 @@
 
 use super::*;
 
-fn swings(stage: &Stage, by: u8) -> Vec<u32> {
+fn swings(stage: &Stage, by: u16) -> Vec<u32> {
     stage.when(|event| matches!(event, Event::Swung { slot, .. } if slot == by))
 }
 
-fn hits(stage: &Stage, by: u8) -> Vec<u32> {
+fn hits(stage: &Stage, by: u16) -> Vec<u32> {
     stage.when(|event| matches!(event, Event::Hit { attacker, .. } if attacker == by))
 }
 

@@ -1,7 +1,7 @@
 //! A damaged save is refused, or gives a game that is sound. Every file here has a valid checksum.
 
 use super::invariants::check_arena;
-use super::saves::brawl;
+use super::saves::{brawl, melee};
 use super::*;
 use pentacade_core::file::Fault;
 use pentacade_core::session::{Session, Simulation};
@@ -24,11 +24,23 @@ impl Specimen {
 
     /// The first moment after 20 seconds at which there are orbs, and the player is `dead` or not.
     fn of(bot: &'static str, dead: bool) -> Self {
-        let mut game = brawl(1, Some(bot));
+        Self::when(brawl(1, Some(bot)), bot, |arena| {
+            arena.fall().is_some() == dead && pickups(arena).iter().any(|pickup| pickup.dropped)
+        })
+    }
+
+    /// A game of Conquest for two, with a boss about to strike and an arc in the air.
+    fn of_conquest() -> Self {
+        Self::when(melee(1, Some("casual")), "casual", |arena| {
+            let mut arcs = 0;
+            arena.each_arc(|_| arcs += 1);
+            arcs > 0 && arena.boss().is_some_and(|boss| !boss.zones.is_empty())
+        })
+    }
+
+    fn when(mut game: Session<Arena>, bot: &'static str, is_time: impl Fn(&Arena) -> bool) -> Self {
         game.run(1200, || 0);
-        while game.rules().fall().is_some() != dead
-            || !pickups(game.rules()).iter().any(|pickup| pickup.dropped)
-        {
+        while !is_time(game.rules()) {
             assert!(game.run(1, || 0).ticks < 20_000, "the moment never came");
         }
         // A person's save is the same up to the end of the arena's section, then has five zeros.
@@ -42,9 +54,9 @@ impl Specimen {
         specimen
     }
 
-    fn all() -> [Self; 4] {
-        [("careful", false), ("casual", false), ("casual", true), ("random", true)]
-            .map(|(bot, dead)| Self::of(bot, dead))
+    fn all() -> impl Iterator<Item = Self> {
+        let classic = [("careful", false), ("casual", false), ("casual", true), ("random", true)];
+        classic.map(|(bot, dead)| Self::of(bot, dead)).into_iter().chain([Self::of_conquest()])
     }
 
     fn file(&self) -> Vec<u8> {
@@ -86,7 +98,10 @@ fn assert_drawable(arena: &Arena) {
     let inside = |at: Vec2| at.cmpge(Vec2::ZERO).all() && at.cmple(Vec2::splat(arena.size())).all();
     for warrior in warriors(arena) {
         assert!(inside(warrior.position) && inside(warrior.previous), "{warrior:?}");
-        assert!(warrior.slot < 11 && warrior.era < 7 && warrior.facing.is_finite(), "{warrior:?}");
+        assert!(
+            warrior.slot < arena.contenders() && warrior.era < 7 && warrior.facing.is_finite(),
+            "{warrior:?}"
+        );
         assert!(warrior.health > 0.0 && warrior.health <= warrior.max_health, "{warrior:?}");
     }
     assert!(pickups(arena).iter().all(|pickup| inside(pickup.position) && inside(pickup.previous)));
@@ -169,7 +184,7 @@ fn no_byte_lets_in_an_era_or_a_slot_that_is_one_too_many() {
 #[test]
 fn tallies_at_their_limit_do_not_overflow() {
     let mut stage = Stage::duel(0, [0, 0], 250.0);
-    let Arena { life, career, .. } = &mut stage.arena;
+    let Hero { life, career, .. } = &mut stage.arena.heroes[0];
     [life.ticks, life.kills, life.dots, career.kills, career.deaths, career.dots] = [u32::MAX; 6];
     stage.part::<Mind>(RIVAL).chased = u32::MAX;
     stage.put_dot(MIDDLE);

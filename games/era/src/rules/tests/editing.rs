@@ -3,7 +3,7 @@
 use super::*;
 
 fn accepts(key: &str, value: Value) -> bool {
-    Settings::new(Arena::SETTINGS).set(key, &value).is_ok()
+    classic().set(key, &value).is_ok()
 }
 
 #[test]

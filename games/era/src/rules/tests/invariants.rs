@@ -4,7 +4,12 @@ use super::*;
 use core::array;
 
 /// A setting and a legal value for it, more often than not an extreme one.
-pub(super) fn random_edit(rng: &mut Rng) -> (&'static str, Value) {
+pub(super) fn random_edit(rng: &mut Rng, mode: Mode) -> (&'static str, Value) {
+    let [rivals, size, dots] = match mode {
+        Mode::Classic => [(1, 10), (1000, 3000), (10, 50)],
+        Mode::Conquest => [(10, 40), (1000, 4000), (10, 200)],
+        Mode::Horde => [(100, 300), (1000, 20_000), (10, 50)],
+    };
     let choice = rng.below(11);
     let mut within = |least: u32, most: u32| match rng.below(3) {
         0 => least,
@@ -15,7 +20,7 @@ pub(super) fn random_edit(rng: &mut Rng) -> (&'static str, Value) {
     match choice {
         0 => ("health_multipliers", multipliers()),
         1 => ("damage_multipliers", multipliers()),
-        2 => ("rivals", number(within(1, 10))),
+        2 => ("rivals", number(within(rivals.0, rivals.1))),
         3 => {
             let word = ["passive", "balanced", "aggressive"][within(0, 2) as usize];
             ("aggression", Value::Text(word.into()))
@@ -28,8 +33,8 @@ pub(super) fn random_edit(rng: &mut Rng) -> (&'static str, Value) {
             ("thresholds", list(array::from_fn::<_, 6, _>(|era| (era as u32 + 1) * gap)))
         }
         8 => ("size_growth_percent", number(within(0, 25))),
-        9 => ("arena_size", number(within(1000, 3000))),
-        _ => ("dots", number(within(10, 50))),
+        9 => ("arena_size", number(within(size.0, size.1))),
+        _ => ("dots", number(within(dots.0, dots.1))),
     }
 }
 
@@ -39,32 +44,40 @@ fn xp_in_play(stage: &Stage) -> u32 {
     held + stage.orbs().iter().map(|orb| orb.xp).sum::<u32>()
 }
 
-fn check(stage: &Stage) {
+pub(super) fn check(stage: &Stage) {
     check_arena(&stage.arena, &stage.settings);
 }
 
 pub(super) fn check_arena(arena: &Arena, settings: &Settings) {
-    let (size, warriors) = (arena.size(), warriors(arena));
+    let (size, mut warriors) = (arena.size(), warriors(arena));
+    assert!(warriors.len() <= (settings.whole("rivals") + settings.whole("players")) as usize);
+    for warrior in &warriors {
+        assert_eq!(warrior.era, (1..7).filter(|&era| arena.threshold(era) <= warrior.xp).count());
+    }
+    warriors.extend(arena.boss().map(|boss| boss.body));
+    let obstacles = obstacles(arena);
     let inside = |at: Vec2, radius| at.min_element() >= radius && at.max_element() <= size - radius;
     for (index, a) in warriors.iter().enumerate() {
         assert!(inside(a.position, a.radius) && a.facing.is_finite(), "{a:?}");
         assert!(a.health > 0.0 && a.health <= a.max_health, "{a:?}");
-        assert_eq!(a.era, (1..7).filter(|&era| arena.threshold(era) <= a.xp).count());
+        assert!(
+            obstacles.iter().all(|it| !it.shape.touches(a.position, a.radius)),
+            "{a:?} is in a stone"
+        );
         for b in &warriors[..index] {
             assert!(a.position.distance(b.position) >= a.radius + b.radius, "{a:?} in {b:?}");
         }
     }
     let (orbs, dots): (Vec<_>, Vec<_>) = pickups(arena).into_iter().partition(|it| it.dropped);
     assert!(dots.iter().chain(&orbs).all(|pickup| inside(pickup.position, 4.0) && pickup.xp > 0));
-    assert!(dots.len() <= settings.whole("dots") as usize && orbs.len() <= MAX_ORBS);
-    assert!(warriors.len() <= settings.whole("rivals") as usize + 1);
+    assert!(dots.len() <= arena.config.dots as usize && orbs.len() <= arena.config.scale().orbs);
     assert_eq!(arena.warriors.len(), warriors.len());
     assert_eq!(arena.pickups.len(), dots.len() + orbs.len());
     // Hashing rejects NaN anywhere in the state.
     arena.hash(&mut StateHasher::default());
 }
 
-/// Runs a tick, and checks that XP came only from dots and went only with deaths.
+/// Runs a tick, and checks that XP came only from dots and bosses, and went only with deaths.
 fn audited_tick(stage: &mut Stage) {
     let mut expected = xp_in_play(stage);
     let percent = stage.settings.whole("xp_drop_percent") as u32;
@@ -73,6 +86,9 @@ fn audited_tick(stage: &mut Stage) {
     for &(_, event) in &stage.log {
         match event {
             Event::Collected { xp, dropped: false, .. } => expected += xp,
+            Event::Died { victim, .. } if BossKind::in_slot(victim.slot).is_some() => {
+                expected += victim.xp * percent / 100;
+            }
             Event::Died { victim, .. } => expected -= victim.xp - victim.xp * percent / 100,
             _ => {}
         }
@@ -80,25 +96,44 @@ fn audited_tick(stage: &mut Stage) {
     assert_eq!(xp_in_play(stage), expected);
 }
 
-#[test]
-fn random_commands_and_edits_break_nothing() {
-    for seed in 0..16 {
-        let (mut stage, mut rng) = (Stage::game(seed, &[]), Rng::stream(seed, "test"));
-        for _ in 0..4000 {
-            if rng.chance(0.02) {
-                let (key, value) = random_edit(&mut rng);
-                stage.edit(key, value);
-                check(&stage);
-            }
-            if rng.chance(0.1) {
-                let steer = Command::Steer { x: rng.bits() as i8, y: rng.bits() as i8 };
-                let _ = stage.give(*rng.pick(&[steer, Command::Respawn]));
-                check(&stage);
-            }
-            audited_tick(&mut stage);
+fn meddle(mut stage: Stage, ticks: u32) {
+    let mut rng = Rng::stream(stage.arena.seed, "test");
+    // The first boss comes at once.
+    stage.arena.conquest.boss_clock = 1;
+    for _ in 0..ticks {
+        if rng.chance(0.02) {
+            let (key, value) = random_edit(&mut rng, stage.arena.mode());
+            stage.edit(key, value);
             check(&stage);
         }
+        if rng.chance(0.1) {
+            let steer = Command::Steer { x: rng.bits() as i8, y: rng.bits() as i8 };
+            let (seat, command) = (Seat(rng.below(3) as u8), *rng.pick(&[steer, Command::Respawn]));
+            let _ = stage.act(|arena, events| arena.apply(seat, command, events));
+            check(&stage);
+        }
+        audited_tick(&mut stage);
+        check(&stage);
     }
+}
+
+#[test]
+fn random_commands_and_edits_break_nothing() {
+    (0..16).for_each(|seed| meddle(Stage::game(seed, &[]), 4000));
+}
+
+#[test]
+fn nor_do_they_in_conquest_or_a_horde() {
+    for seed in 0..8 {
+        meddle(
+            Stage::game(
+                seed,
+                &[("mode", word("conquest")), ("players", number(1 + seed as u8 % 2))],
+            ),
+            3000,
+        );
+    }
+    meddle(Stage::game(0, &[("mode", word("horde")), ("rivals", number(100))]), 800);
 }
 
 #[test]

@@ -1,6 +1,7 @@
-//! Each rule and number, with expected values written out rather than taken from the code.
+//! Each rule and number of Classic and, in [`conquest`], of the other modes, with expected values written out rather than taken from the code.
 
 mod combat;
+mod conquest;
 mod damage;
 mod editing;
 mod invariants;
@@ -16,7 +17,7 @@ use pentacade_core::math::{Vec2, vec2};
 use pentacade_core::settings::Value;
 
 const MIDDLE: Vec2 = vec2(1000.0, 1000.0);
-const RIVAL: u8 = 1;
+const RIVAL: u16 = 1;
 
 #[track_caller]
 fn assert_near(actual: f32, expected: f32) {
@@ -25,6 +26,31 @@ fn assert_near(actual: f32, expected: f32) {
 
 fn number(number: impl Into<f64>) -> Value {
     Value::Number(number.into())
+}
+
+fn word(word: &str) -> Value {
+    Value::Text(word.into())
+}
+
+fn classic() -> Settings {
+    let mut settings = Settings::new(Arena::SETTINGS);
+    settings.set("mode", &word("classic")).unwrap();
+    settings
+}
+
+/// The first player's side of things.
+impl Arena {
+    fn player(&self) -> Option<Warrior> {
+        self.warrior(PLAYER)
+    }
+
+    fn life(&self) -> Life {
+        self.hero(PLAYER).life
+    }
+
+    fn fall(&self) -> Option<Fall> {
+        self.hero(PLAYER).fall
+    }
 }
 
 fn list(numbers: impl IntoIterator<Item = impl Into<f64>>) -> Value {
@@ -39,8 +65,13 @@ fn warriors(arena: &Arena) -> Vec<Warrior> {
 
 fn pickups(arena: &Arena) -> Vec<Pickup> {
     let mut pickups = Vec::new();
-    arena.each_pickup(|pickup| pickups.push(pickup));
+    arena.each_pickup_near(Vec2::ZERO, f32::INFINITY, |pickup| pickups.push(pickup));
     pickups
+}
+
+fn obstacles(arena: &Arena) -> Vec<Obstacle> {
+    let plots = arena.field.plots_in(arena.config.bounds());
+    plots.filter_map(|plot| if let Plot::Blocked(it) = *plot { Some(it) } else { None }).collect()
 }
 
 /// An arena that a test can arrange.
@@ -52,9 +83,9 @@ struct Stage {
 }
 
 impl Stage {
-    /// A game as it starts.
+    /// A game as it starts: Classic, unless the first of `changes` is another mode.
     fn game(seed: u64, changes: &[(&str, Value)]) -> Self {
-        let mut settings = Settings::new(Arena::SETTINGS);
+        let mut settings = classic();
         changes.iter().for_each(|(key, value)| settings.set(key, value).unwrap());
         Self { arena: Arena::new(seed, &settings), settings, log: Vec::new() }
     }
@@ -62,7 +93,7 @@ impl Stage {
     /// No dots and no rivals: only the player, unprotected, in the middle.
     fn empty(seed: u64, changes: &[(&str, Value)]) -> Self {
         let mut stage = Self::game(seed, changes);
-        for slot in 0..MAX_WARRIORS as u8 {
+        for slot in stage.arena.config.slots() {
             stage.arena.remove_warrior(slot, Presence::Absent);
         }
         stage.arena.config.dots = 0;
@@ -80,7 +111,7 @@ impl Stage {
     }
 
     /// Puts a fresh, unprotected warrior in `slot`.
-    fn put(&mut self, slot: u8, era: usize, at: Vec2) {
+    fn put(&mut self, slot: u16, era: usize, at: Vec2) {
         self.arena.remove_warrior(slot, Presence::Absent);
         self.arena.place_warrior(slot, era, at);
         self.part::<Health>(slot).protection = 0;
@@ -88,11 +119,11 @@ impl Stage {
     }
 
     /// Makes a rival stand where it is. It still swings.
-    fn root(&mut self, slot: u8) {
+    fn root(&mut self, slot: u16) {
         self.arena.world.remove_one::<Mind>(self.arena.entity(slot).unwrap()).unwrap();
     }
 
-    fn shift(&mut self, slot: u8, to: Vec2) {
+    fn shift(&mut self, slot: u16, to: Vec2) {
         *self.part(slot) = Place::at(to);
         self.arena.settle();
     }
@@ -103,7 +134,7 @@ impl Stage {
         self.arena.settle();
     }
 
-    fn part<T: hecs::Component>(&mut self, slot: u8) -> &mut T {
+    fn part<T: hecs::Component>(&mut self, slot: u16) -> &mut T {
         self.arena.parts::<&mut T>(slot).unwrap()
     }
 
@@ -123,7 +154,7 @@ impl Stage {
         self.give(Command::steer(direction)).unwrap();
     }
 
-    fn set_xp(&mut self, slot: u8, xp: u32) {
+    fn set_xp(&mut self, slot: u16, xp: u32) {
         self.act(|arena, events| arena.set_xp(slot, xp, events));
     }
 
@@ -148,7 +179,7 @@ impl Stage {
     }
 
     /// Has the player finish off the rival, or the rival the player.
-    fn slay(&mut self, slot: u8) {
+    fn slay(&mut self, slot: u16) {
         *self.part(slot) = Health { fraction: 0.01, heal_delay: 600, protection: 0 };
         self.run_until(|stage| !stage.is_alive(slot));
     }
@@ -158,12 +189,12 @@ impl Stage {
         self.log.iter().filter(|(_, event)| matches(*event)).map(|&(tick, _)| tick).collect()
     }
 
-    fn is_alive(&self, slot: u8) -> bool {
+    fn is_alive(&self, slot: u16) -> bool {
         self.arena.warrior(slot).is_some()
     }
 
     #[track_caller]
-    fn warrior(&self, slot: u8) -> Warrior {
+    fn warrior(&self, slot: u16) -> Warrior {
         self.arena.warrior(slot).unwrap()
     }
 

@@ -127,6 +127,6 @@ fn a_full_pool_of_orbs_loses_no_xp_and_crowds_out_no_dot() {
     let mut stage = Stage::game(0, &[]);
     (0..50).for_each(|_| stage.arena.drop_orbs(MIDDLE, 1001));
     stage.run(1);
-    assert_eq!((stage.orbs().len(), xp_in(&stage.orbs())), (MAX_ORBS, 50_050));
+    assert_eq!((stage.orbs().len(), xp_in(&stage.orbs())), (CLASSIC.orbs, 50_050));
     assert!(stage.dots().len() >= 29);
 }

@@ -151,7 +151,7 @@ fn a_steer_given_while_dead_holds_after_respawning() {
     stage.steer(Vec2::X);
     stage.give(Command::Respawn).unwrap();
     stage.run(1);
-    assert_eq!(stage.arena.steering(), Command::Steer { x: 127, y: 0 });
+    assert_eq!(stage.arena.hero(PLAYER).steering(), Command::Steer { x: 127, y: 0 });
     assert!(stage.warrior(PLAYER).position.x > stage.warrior(PLAYER).previous.x);
 }
 

@@ -14,8 +14,6 @@ const SECONDS: f32 = 6.0;
 const FADE_SECONDS: f32 = 0.4;
 const LINE_HEIGHT: f32 = 22.0;
 const LINE_GAP: f32 = 3.0;
-/// The lines keep this far from the player's height on screen.
-const CLEARANCE: f32 = 20.0;
 
 struct Line {
     killer: u16,
@@ -57,7 +55,7 @@ impl Feed {
     /// Draws as many lines as fit at the top left of `room`, and returns the height they end at.
     pub fn draw(&self, ui: &mut Ui, view: &Viewpoint<'_>, mut room: Rect) -> f32 {
         room.cut_top(LINE_GAP);
-        let fitting = ((room.height() - CLEARANCE) / (LINE_HEIGHT + LINE_GAP)) as usize;
+        let fitting = (room.height() / (LINE_HEIGHT + LINE_GAP)) as usize;
         for line in self.0.iter().take(fitting) {
             room.cut_top(LINE_GAP);
             let pen = ui.draw.save();

@@ -26,6 +26,8 @@ use pentacade_core::ui::Ui;
 
 /// The space between the screen's edge and a readout.
 const MARGIN: f32 = 12.0;
+/// Lists keep this far from the player, so as not to hide a fight.
+const CLEARANCE: f32 = 100.0;
 /// Below this share of health the heart is heard and the screen's edge pulses.
 const LOW_HEALTH: f32 = 0.3;
 const HEARTBEAT_SECONDS: f32 = 0.9;
@@ -138,14 +140,18 @@ impl Overlay {
             let mut room =
                 Rect { min: vec2(view.area.min.x, corner.max.y), max: minimap.at(1.0, 0.0) };
             room.cut_bottom(MARGIN / 2.0);
-            let table = top_ten::draw(ui, view, shared.ladder, room, card);
+            let table = top_ten::draw(ui, view, shared.ladder, room, card).unwrap_or(corner);
             corner = Rect { min: table.min.min(corner.min), max: table.max.max(corner.max) };
         }
         if !view.is_shared() || !view.has_pause_corner() {
-            let room = Rect {
-                min: card.at(0.0, 1.0),
-                max: vec2(corner.min.x - MARGIN / 2.0, view.area.center().y),
+            let player = view.frame.center();
+            let bottom = if player.x - card.min.x < 3.0 * CLEARANCE {
+                player.y - CLEARANCE
+            } else {
+                player.y
             };
+            let corner = vec2(corner.min.x - MARGIN / 2.0, bottom);
+            let room = Rect { min: card.at(0.0, 1.0), max: corner.max(card.at(0.0, 1.0)) };
             card.max.y = shared.feed.draw(ui, view, room);
         }
         [card, minimap, corner]

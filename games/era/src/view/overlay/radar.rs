@@ -99,7 +99,7 @@ impl Map {
     fn draw_blips(&self, draw: &mut DrawList, view: &Viewpoint<'_>) {
         let (arena, middle, reach) =
             (view.rules, self.ground.center(), self.ground.size().length() / 2.0);
-        let (blip, mode) = ([9.0, 7.0, 3.6][arena.mode() as usize], arena.mode());
+        let (blip, mode) = ([9.0, 7.0, 4.5][arena.mode() as usize], arena.mode());
         if mode != Mode::Horde {
             arena.each_pickup_near(middle, reach, |pickup| match pickup.dropped {
                 true => draw.circle(self.place(pickup.position), 1.4, GEM),
@@ -113,6 +113,9 @@ impl Map {
             if !arena.is_player(warrior.slot) && self.ground.contains(warrior.position) {
                 let (color, roundness) = threat(warrior, view);
                 let rim = Rect::centered(self.place(warrior.position), Vec2::splat(blip));
+                if mode == Mode::Horde && warrior.era <= view.hero().life.era {
+                    return draw.circle(rim.center(), 1.0, color.faded(0.4));
+                }
                 draw.rect(rim, blip * 0.5 * roundness, INK);
                 draw.rect(rim.inset(blip * 0.13), blip * 0.37 * roundness, color);
             }

@@ -1,5 +1,6 @@
 //! The live top ten, under the pause button.
 
+use super::CLEARANCE;
 use crate::rules::{Ladder, Rung};
 use crate::view::art::{self, PLAYER_COLORS};
 use crate::view::figure::portrait;
@@ -13,7 +14,8 @@ const ROOMY: (f32, f32) = (200.0, 22.0);
 const COMPACT: (f32, f32) = (138.0, 15.5);
 const PADDING: f32 = 5.0;
 
-/// Draws as many rows as fit at the top right of `room`, clear of `card`, and returns their area.
+/// Draws as many rows as fit at the top right of `room`, clear of `card` and the player, and
+/// returns their area.
 /// A player outside the ten has the last row.
 pub fn draw(
     ui: &mut Ui,
@@ -21,13 +23,17 @@ pub fn draw(
     ladder: &Ladder,
     mut room: Rect,
     card: Rect,
-) -> Rect {
+) -> Option<Rect> {
     let arena = view.rules;
     let is_roomy = room.width() >= 3.0 * ROOMY.0 && room.height() >= 12.0 * ROOMY.1;
     let (width, row_height) = if is_roomy { ROOMY } else { COMPACT };
     let mut column = room.cut_right(width);
     if card.max.x > column.min.x {
         column.cut_top((card.max.y + PADDING - column.min.y).max(0.0));
+    }
+    let player = view.frame.center();
+    if column.min.x < player.x + CLEARANCE {
+        column = column.cut_top((player.y - CLEARANCE - column.min.y).max(0.0));
     }
     let fitting = ((column.height() - 2.0 * PADDING) / row_height) as usize;
     let leaders = (1..).zip(ladder.0.iter().copied());
@@ -41,7 +47,7 @@ pub fn draw(
     let height = (rows + stragglers.clone().count()) as f32 * row_height + 2.0 * PADDING;
     let table = column.cut_top(height);
     if rows == 0 {
-        return table;
+        return None;
     }
 
     ui.glass(table, 12.0);
@@ -51,7 +57,7 @@ pub fn draw(
     for (place, rung) in leaders.take(rows).chain(stragglers) {
         draw_row(ui, view, inner.cut_top(row_height), place, rung);
     }
-    table
+    Some(table)
 }
 
 fn draw_row(
