@@ -21,7 +21,7 @@ test("two players share the keyboard and the screen", async (t) => {
   await keyboard.down("d");
   await game.walks("x", +1);
   assert.ok(isDrawn(await screenshot(game.page, "web-split-screen")));
-  assert.deepEqual([start.rivals, start.arena_size, start.second_alive], [20, 3000, 1]);
+  assert.deepEqual([start.rivals, start.arena_size, start.second_alive], [24, 3000, 1]);
   await game.assertNoAllocations();
 });
 
@@ -34,6 +34,6 @@ test("on a phone, Conquest is what Play starts, and a thumb steers it", async (t
   await game.walks("x", +1);
   assert.ok(isDrawn(await screenshot(game.page, "phone-conquest")));
   const { rivals, place } = await game.stats();
-  assert.ok(rivals === 20 && place >= 1 && place <= 21);
+  assert.ok(rivals === 24 && place >= 1 && place <= 25);
   await game.assertNoAllocations();
 });

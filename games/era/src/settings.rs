@@ -50,7 +50,7 @@ pub(crate) const SETTINGS: &[Setting] = &[
         IN_CONQUEST,
         "conquest_rivals",
         Kind::whole(10, CONQUEST.rivals as i32, 1),
-        &[20],
+        &[24],
     ),
     RIVALS.in_mode(IN_HORDE, "horde_rivals", Kind::whole(100, HORDE.rivals as i32, 100), &[1000]),
     Setting::new("aggression", "Aggression", Kind::Choice(AGGRESSIONS), &[1])
@@ -93,7 +93,7 @@ pub(crate) const SETTINGS: &[Setting] = &[
         .in_mode(IN_HORDE, "horde_arena_size", Kind::whole(1000, MAX_SIZE as i32, 500), &[1000])
         .help("The least length of each wall. The arena grows until every warrior has room."),
     DOTS,
-    DOTS.in_mode(IN_CONQUEST, "conquest_dots", Kind::whole(10, CONQUEST.dots as i32, 5), &[80]),
+    DOTS.in_mode(IN_CONQUEST, "conquest_dots", Kind::whole(10, CONQUEST.dots as i32, 5), &[85]),
     DOTS.in_mode(IN_HORDE, "horde_dots", Kind::whole(10, HORDE_DOTS.0 as i32, 1), &[24])
         .help("How many XP dots the arena holds for every 20 rivals."),
     Setting::new("ground_mix", "Ground", Kind::whole(0, 100, 5), &[70, 20, 10])

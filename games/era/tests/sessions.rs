@@ -38,15 +38,18 @@ fn the_golden_hash_holds() {
 fn so_do_those_of_conquest_and_horde() {
     let hash =
         |mode, ticks| Session::<Arena>::new(setup_in(mode, 1, "random")).run(ticks, || 0).hash;
-    assert_eq!([hash("conquest", 5 * MINUTE), hash("horde", MINUTE / 4)], [0xAAAA, 0xBBBB]);
+    assert_eq!(
+        [hash("conquest", 5 * MINUTE), hash("horde", MINUTE / 4)],
+        [0x70d9_ec34_2fff_0309, 0x722c_9c22_fd75_49be]
+    );
 }
 
 /// A save holds no obstacles, so this also fails if a seed's field changes.
 #[test]
 fn saves_of_conquest_and_horde_in_version_2_still_load_and_play_on() {
     let files: [(&[u8], u64); 2] = [
-        (include_bytes!("golden/conquest-version-2.save"), 0xCCCC),
-        (include_bytes!("golden/horde-version-2.save"), 0xDDDD),
+        (include_bytes!("golden/conquest-version-2.save"), 0x4038_8610_cb22_dba6),
+        (include_bytes!("golden/horde-version-2.save"), 0x2ae5_3f4c_7629_fd05),
     ];
     for (file, hash) in files {
         let mut game = Session::<Arena>::load(file, Some("casual")).unwrap();

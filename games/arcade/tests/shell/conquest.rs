@@ -88,7 +88,7 @@ fn each_mode_and_number_of_players_keeps_its_own_game_and_rivals() {
     let mut rig = duo(desktop());
     rig.click(&["Pause", "Edit game", "Rivals more", "Apply", "Title screen"]);
     let game = rig.status().game;
-    for (choice, rivals) in [("Players: 1 player", 21), ("Mode: Classic", 4), ("Mode: Horde", 1000)]
+    for (choice, rivals) in [("Players: 1 player", 25), ("Mode: Classic", 4), ("Mode: Horde", 1000)]
     {
         rig.click(&[choice, "Play", "Pause", "Title screen"]);
         assert_eq!(rig.stat("rivals"), rivals);

@@ -10,11 +10,11 @@ use pentacade_core::shell::Launch;
 fn the_keyboard_alone_starts_edits_and_leaves_a_game() {
     let mut rig = Rig::new(desktop(), Launch::default());
     rig.press(&[Enter, Enter]);
-    assert_eq!((rig.screen(), rig.stat("rivals")), ("play", 20));
+    assert_eq!((rig.screen(), rig.stat("rivals")), ("play", 24));
     rig.press(&[Escape, Down, Right, Enter]);
     assert_eq!(rig.screen(), "edit");
     rig.press(&[Down, Right, Right, Up, Up, Up, Enter]);
-    assert_eq!((rig.screen(), rig.stat("rivals")), ("pause", 22));
+    assert_eq!((rig.screen(), rig.stat("rivals")), ("pause", 26));
     rig.press(&[Down, Down, Enter, Escape]);
     assert_eq!(rig.screen(), "launcher");
     rig.press(&[Tab, Tab, Tab, Tab, Tab, Tab, Space]);
@@ -31,11 +31,11 @@ fn an_edit_reaches_the_game_only_when_applied() {
     rig.click(&["Discard"]);
     assert_eq!(rig.status().game, before);
     rig.click(&["Edit game", "Rivals less", "Close", "Apply"]);
-    assert_eq!(rig.stat("rivals"), 19);
+    assert_eq!(rig.stat("rivals"), 23);
     rig.click(&["Restart", "New game"]);
-    assert_eq!(rig.stat("rivals"), 19);
+    assert_eq!(rig.stat("rivals"), 23);
     rig.click(&["Pause", "Edit game", "Reset", "Apply"]);
-    assert_eq!(rig.stat("rivals"), 20);
+    assert_eq!(rig.stat("rivals"), 24);
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn options_keys_and_settings_are_kept() {
     let start = rig.position();
     rig.press(&[Key::L]);
     assert!(rig.host.fullscreen && rig.position().x > start.x);
-    assert_eq!(rig.stat("rivals"), 21);
+    assert_eq!(rig.stat("rivals"), 25);
 }
 
 #[test]

@@ -9,6 +9,7 @@ pub fn study(table: &mut Table, seeds: u64) {
     pace(table, &careful, &idle);
     let shortest = idle.quantile(0.0, |game| game.first_death);
     table.check("idle: first life, shortest (s)", shortest, at_least(10.0));
+    table.note("idle: first life, longest (s)", idle.quantile(1.0, |game| game.first_death));
     lives(table, &casual);
     for (name, games) in [("careful", &careful), ("casual", &casual)] {
         crown(table, name, games);

@@ -1,5 +1,6 @@
 //! The figures that Classic and Conquest are both held to.
 
+use crate::game::MINUTES;
 use crate::table::{Games, Table, at_least};
 
 pub fn pace(table: &mut Table, careful: &Games, idle: &Games) {
@@ -24,6 +25,8 @@ pub fn tempers(table: &mut Table, tempers: [&Games; 3]) {
     for (name, games) in ["passive", "balanced", "aggressive"].into_iter().zip(tempers) {
         let fighting = 100.0 * games.mean(|game| game.fighting);
         table.check(&format!("{name} rivals: time fighting (%)"), fighting, at_least(least));
+        let attacks = games.mean(|game| game.attacks) / f64::from(MINUTES);
+        table.note(&format!("{name} rivals: attacks on the casual bot a minute"), attacks);
         table.note(&format!("{name} rivals: casual deaths a game"), games.mean(|game| game.deaths));
         least = (1.25 * fighting).ceil();
     }

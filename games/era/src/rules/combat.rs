@@ -173,11 +173,10 @@ impl Arena {
 
     /// However tired it is, a rival turns on a player, unless it is afraid to.
     fn provoke(&mut self, slot: u16) {
-        match self.parts::<(Option<&mut Mind>, Option<&mut Plan>)>(slot) {
-            Some((Some(Mind { rest, chased, .. }), _) | (_, Some(Plan { rest, chased, .. }))) => {
-                (*rest, *chased) = (0, 0);
-            }
-            _ => {}
+        if let Some((Some(Mind { rest, chased, .. }), _) | (_, Some(Plan { rest, chased, .. }))) =
+            self.parts::<(Option<&mut Mind>, Option<&mut Plan>)>(slot)
+        {
+            (*rest, *chased) = (0, 0);
         }
     }
 

@@ -32,7 +32,8 @@ impl Temperament {
 #[derive(Default)]
 struct Outlook {
     from: Vec2,
-    /// The direction that it is going in.
+    /// Where it is going, and the direction of that.
+    goal: Vec2,
     heading: Vec2,
     /// The way from the foes that it fears, the nearest counting most.
     away: Vec2,
@@ -52,7 +53,9 @@ impl Outlook {
     /// Considers something `at` that is worth this many dots.
     fn offer(&mut self, intent: Intent, at: Vec2, worth: f32) {
         let (way, distance) = (at - self.from).normalize_and_length();
-        let appeal = worth * (1.0 + RESOLVE * way.dot(self.heading)) / (distance + ERRAND_OVERHEAD);
+        let bias =
+            if at == self.goal { RESOLVE.0 } else { 1.0 + RESOLVE.1 * way.dot(self.heading) };
+        let appeal = worth * bias / (distance + ERRAND_OVERHEAD);
         if appeal > self.appeal && self.is_safe(at) {
             (self.appeal, self.choice) = (appeal, Some((intent, at)));
         }
@@ -78,15 +81,20 @@ impl Thinker<'_> {
             return (Intent::Dodge, self.bolt(way));
         }
         let heading = (plan.goal - self.position).normalize_or_zero();
-        let mut outlook = Outlook { from: self.position, heading, ..Outlook::default() };
+        let mut outlook =
+            Outlook { from: self.position, goal: plan.goal, heading, ..Outlook::default() };
         self.size_up_foes(plan, &mut outlook);
+        // Having got away, it does not turn straight back.
+        if plan.intent == Intent::Flee && outlook.away == Vec2::ZERO {
+            outlook.away = heading;
+        }
         if !outlook.alarmed {
             // It was chosen before every foe had been seen.
             if outlook.choice.is_some_and(|(_, at)| !outlook.is_safe(at)) {
                 (outlook.choice, outlook.appeal) = (None, 0.0);
             }
             self.size_up_champion(&mut outlook);
-            self.size_up_prizes(&mut outlook);
+            self.size_up_prizes(plan, &mut outlook);
         }
         match (outlook.choice.filter(|_| !outlook.alarmed), outlook.away.try_normalize()) {
             (Some(choice), _) => choice,
@@ -127,7 +135,11 @@ impl Thinker<'_> {
                 } else {
                     self.worth_of_fight(foe, odds / boldness)
                 };
-                outlook.offer(Intent::Fight(foe.slot), other.center, worth * boldness);
+                outlook.offer(
+                    Intent::Fight(foe.slot),
+                    other.center,
+                    worth * if is_player { boldness } else { 1.0 },
+                );
             }
         });
     }
@@ -135,7 +147,9 @@ impl Thinker<'_> {
     /// In dots: nothing for a foe who is too strong, or beneath it.
     fn worth_of_fight(&self, foe: Tag, odds: f32) -> f32 {
         let (traits, config) = (self.traits(), &self.arena.config);
-        if odds > traits.appetite || (foe.xp as f32) < CONTEMPT_SHARE * self.me.xp as f32 {
+        let standing = foe.xp.saturating_add(config.thresholds[1]);
+        let is_beneath_it = (standing as f32) < CONTEMPT_SHARE * self.me.xp as f32;
+        if odds > traits.appetite || is_beneath_it {
             return 0.0;
         }
         let appeal = match self.arena.heroes.get(usize::from(foe.slot)) {
@@ -164,8 +178,10 @@ impl Thinker<'_> {
         }
     }
 
-    fn size_up_prizes(&self, outlook: &mut Outlook) {
+    fn size_up_prizes(&self, plan: &Plan, outlook: &mut Outlook) {
         let (arena, &Traits { greed, sight, .. }) = (self.arena, self.traits());
+        // A detour must not put what it set out for out of sight, or it would turn back.
+        let sight = plan.goal.distance(self.position).clamp(sight, sight + PLOT_SIDE / 2.0);
         let per_xp = 1.0 / arena.config.dot_value as f32;
         arena.pickups.each_within(self.position, sight, |pickup| {
             let worth = pickup.id.xp as f32 * per_xp * if pickup.id.dropped { greed } else { 1.0 };

@@ -3,9 +3,10 @@
 use super::Boosts;
 use super::judgement::Thinker;
 use super::tuning::*;
-use crate::rules::Arena;
 use crate::rules::components::*;
 use crate::rules::roster::Tag;
+use crate::rules::tuning::Temper;
+use crate::rules::{Arena, Arms};
 use pentacade_core::math::{Vec2, lerp};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,6 +40,30 @@ impl Plan {
     pub fn quarry(&self) -> Option<u16> {
         if let Intent::Fight(slot) = self.intent { Some(slot) } else { None }
     }
+
+    /// Spends a tick after a quarry whose edge is `gap` away, and returns its share of full speed.
+    fn pursue(
+        &mut self,
+        gap: f32,
+        arms: &Arms,
+        weapon: &Weapon,
+        temper: Temper,
+        champion: Option<u16>,
+    ) -> f32 {
+        let (arrived, is_challenge) =
+            (gap <= arms.range * STANDOFF_SHARE, self.quarry() == champion);
+        self.chased = self.chased.saturating_add(u32::from(!arrived && !is_challenge));
+        if self.chased >= temper.stamina_ticks {
+            (self.chased, self.rest) = (0, temper.rest_ticks);
+        }
+        // It plants its feet to swing, so any foe but a champion who backs off in time is missed.
+        let planted = weapon.swing().is_some() && !arms.is_continuous() && !is_challenge;
+        match (arrived || planted, is_challenge) {
+            (true, _) => 0.0,
+            (false, true) => CHALLENGING_PACE,
+            (false, false) => CHASING_PACE,
+        }
+    }
 }
 
 impl Arena {
@@ -67,24 +92,17 @@ impl Arena {
                 quarry.flatten()
             };
 
-            let mut pace = if plan.intent == Intent::Fetch { FETCHING_PACE } else { FLEEING_PACE };
-            if let Some((center, radius)) = quarry {
-                let arms = self.config.arms(rank.era);
-                let arrived = position.distance(center) - radius <= arms.range * STANDOFF_SHARE;
-                let is_challenge = plan.quarry() == champion;
-                // It plants its feet to swing, so any other foe who backs off in time is missed.
-                let planted = weapon.swing().is_some() && !arms.is_continuous() && !is_challenge;
-                pace = if is_challenge { CHALLENGING_PACE } else { CHASING_PACE };
-                (plan.goal, pace) = (center, if arrived || planted { 0.0 } else { pace });
-                if !arrived && !is_challenge {
-                    plan.chased = plan.chased.saturating_add(1);
+            let pace = match quarry {
+                Some((center, radius)) => {
+                    let gap = position.distance(center) - radius;
+                    plan.goal = center;
+                    plan.pursue(gap, self.config.arms(rank.era), weapon, temper, champion)
                 }
-                if plan.chased >= temper.stamina_ticks {
-                    (plan.chased, plan.rest) = (0, temper.rest_ticks);
+                None => {
+                    plan.chased = plan.chased.saturating_sub(1);
+                    if plan.intent == Intent::Fetch { FETCHING_PACE } else { FLEEING_PACE }
                 }
-            } else {
-                plan.chased = plan.chased.saturating_sub(1);
-            }
+            };
             let limp = lerp(LIMP, 1.0, (2.0 * health.fraction).min(1.0));
             motion.stride = match pace {
                 0.0 => Vec2::ZERO,

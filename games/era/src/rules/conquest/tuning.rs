@@ -83,7 +83,8 @@ pub const TRAITS: [Traits; 4] = [
     Traits { appetite: 0.9, nerve: 2.0, zeal: 1.0, cruelty: 14.0, greed: 1.0, sight: 300.0, seeks_glory: true },
     Traits { appetite: 0.7, nerve: 1.8, zeal: 1.0, cruelty: 3.0, greed: 4.0, sight: 520.0, seeks_glory: false },
 ];
-/// What passive, balanced and aggressive multiply appetite, nerve and zeal by.
+/// What passive, balanced and aggressive multiply appetite and nerve by, and the worth of a fight
+/// with a player or a champion.
 pub const BOLDNESS: [f32; 3] = [0.6, 1.0, 1.6];
 /// How near the edge of a foe that it fears must be for a rival to run, and to keep away at least.
 pub const FLIGHT_RANGE: (f32, f32) = (190.0, 300.0);
@@ -109,15 +110,16 @@ pub const GRACE_TICKS: u32 = 25 * SECOND;
 pub const PLAYER_APPEAL: f32 = 3.0;
 /// The same between the rivals of a horde, who would otherwise keep each other cavemen.
 pub const HORDE_APPEAL: f32 = 0.3;
-/// A rival does not go after a foe with less than this share of its own XP.
+/// A rival does not go after a foe with less than this share of its own XP, even counting the
+/// second era's threshold as the foe's.
 pub const CONTEMPT_SHARE: f32 = 0.25;
 /// What a power-up is worth, in dots.
 pub const SHRINE_WORTH: f32 = 1.5;
 /// Added to every distance, so that what is underfoot is not priceless.
 pub const ERRAND_OVERHEAD: f32 = 80.0;
-/// What lies straight ahead is worth this share more, and what lies behind as much less, or a
-/// rival would dither.
-pub const RESOLVE: f32 = 0.6;
+/// Against dithering: how many times its worth a rival's present goal has, and the share that
+/// anything else gains by lying straight ahead or loses by lying behind.
+pub const RESOLVE: (f32, f32) = (2.6, 0.6);
 /// How far ahead a rival that flees or dodges sets its goal.
 pub const BOLT_DISTANCE: f32 = 200.0;
 /// The share of a wind-up that passes before rivals notice it. Slow ones are caught.

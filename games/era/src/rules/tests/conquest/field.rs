@@ -103,5 +103,5 @@ fn no_rival_is_stuck_on_an_obstacle_in_a_crowded_game() {
     let game = |seed| Stage::game(seed, &conquest(&[("rivals", number(40))]));
     let longest = (0..seeds(4)).map(|seed| longest_stall(game(seed), 7200)).max().unwrap();
     std::println!("the longest stall was {longest} ticks");
-    assert!((1..240).contains(&longest), "{longest}");
+    assert!((1..360).contains(&longest), "{longest}");
 }

@@ -78,7 +78,7 @@ impl Stage {
 fn conquest_is_the_default_and_each_mode_has_its_own_numbers() {
     assert_eq!(Mode::of(&Settings::new(Arena::SETTINGS)), Mode::Conquest);
     for (mode, least, usual, most) in
-        [("classic", 1, 4, 10), ("conquest", 10, 20, 40), ("horde", 100, 1000, 5000)]
+        [("classic", 1, 4, 10), ("conquest", 10, 24, 40), ("horde", 100, 1000, 5000)]
     {
         let mut stage = Stage::game(0, &[("mode", word(mode))]);
         assert_eq!(stage.warriors().len(), usual + 1);

@@ -35,7 +35,7 @@ fn there_are_as_many_of_each_temperament() {
     );
     let bold =
         arena.config.rival_slots().filter(|&slot| arena.identity(slot) == Identity::Rival(Bold));
-    assert_eq!(bold.count(), 5);
+    assert_eq!(bold.count(), 6);
 }
 
 #[test]
@@ -80,7 +80,12 @@ fn the_cruel_pass_over_a_healthy_foe_for_a_wounded_one() {
 
 #[test]
 fn the_mighty_do_not_stoop_to_a_newcomer() {
-    assert_eq!(meeting(BOLD, 0, 1.0, "aggressive"), Intent::Fetch);
+    for (era, stoops) in [(2, true), (3, false)] {
+        let mut stage = lone(BOLD, &[]);
+        stage.put(BOLD, era, MIDDLE);
+        stage.dummy(9, 0, vec2(250.0, 0.0));
+        assert_eq!(intent(stage, BOLD) == Intent::Fight(9), stoops);
+    }
 }
 
 #[test]

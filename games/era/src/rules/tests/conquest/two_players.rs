@@ -17,7 +17,7 @@ fn give_second(stage: &mut Stage, command: Command) -> Result<(), Refusal> {
 #[test]
 fn two_start_apart_beside_as_many_rivals_as_one() {
     let stage = Stage::game(0, &conquest(&[("players", number(2))]));
-    assert_eq!(stage.warriors().len(), 22);
+    assert_eq!(stage.warriors().len(), 26);
     assert!(stage.warrior(PLAYER).position.distance(stage.warrior(SECOND).position) > 450.0);
 }
 
