@@ -51,7 +51,7 @@ fn the_map_is_hidden_between_two_peoples_turns() {
     for (house, turn) in [("Wave", 1), ("Flame", 1), ("Wave", 2)] {
         let (hash, quads) = (rig.hash(), rig.shell.draw_list().quads().len());
         assert!(rig.stat("turn") == turn && quads < 200 && !rig.has("End turn"), "{quads}");
-        rig.press(&[Key::E, Key::E, Key::R]);
+        rig.press(&[Key::E, Key::Space, Key::Space, Key::R]);
         assert_eq!(rig.hash(), hash, "a key pressed once too often costs nobody a turn");
         rig.click(&[&format!("Play as {house}"), "Castle"]);
         assert!(rig.shell.draw_list().quads().len() > 500);
@@ -62,6 +62,8 @@ fn the_map_is_hidden_between_two_peoples_turns() {
     let mut reopened = rig.reopened();
     reopened.click(&["Dodecaverse", "Continue"]);
     assert!(reopened.has("Play as Flame"));
+    reopened.press(&[Key::Enter]);
+    assert!(reopened.has("End turn"));
 }
 
 #[test]

@@ -28,6 +28,7 @@ use pentacade_core::audio::{Audio, Song};
 use pentacade_core::clock::Date;
 use pentacade_core::draw::{Color, Icon};
 use pentacade_core::game::{self, Commands, Errand, Focus, Game, GameInfo, Menu, Pace, Role};
+use pentacade_core::input::Key;
 use pentacade_core::math::{Rect, Vec2};
 use pentacade_core::rules::{Outcome, Rules, Seat};
 use pentacade_core::settings::{Settings, Value};
@@ -228,7 +229,12 @@ impl Game for Dodecaverse {
         self.lens.fit(&ui.viewport);
         self.follow_the_turn(scene);
         if self.is_veiled {
-            let wish = hud::handover::draw(ui, scene.area, outlook, is_live);
+            // The key that ended a turn, pressed once too often, must not show the next house's map.
+            let is_echo = scene
+                .bindings
+                .keys(info::END_TURN)
+                .any(|key| key != Key::Enter && ui.input.pressed(key));
+            let wish = hud::handover::draw(ui, scene.area, outlook, is_live).filter(|_| !is_echo);
             if wish.is_some_and(|wish| matches!(wish, Wish::Unveil)) {
                 ui.audio.play(&sound::HERALD, 1.0);
             }
