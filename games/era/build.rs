@@ -3,7 +3,7 @@
 fn main() -> Result<(), pentacade_bake::Error> {
     // The cover has a sheet of its own, so that the launcher need not load the rest.
     pentacade_bake::sprites("../../assets/era/cover")?;
-    // Bosses and obstacles do not fit beside the rest.
-    pentacade_bake::sprites("../../assets/era/large")?;
+    // So has the logo, so that all that is seen in play fits on one.
+    pentacade_bake::sprites("../../assets/era/logo")?;
     pentacade_bake::sprites("../../assets/era/sprites")
 }

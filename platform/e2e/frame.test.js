@@ -44,7 +44,7 @@ for (const [name, attributes] of Object.entries(FRAMES)) {
     await game.click("Close");
     await game.reaches("title");
     await game.click("Mode: Classic");
-  await game.click("Play");
+    await game.click("Play");
     await game.reaches("play");
     await page.keyboard.press("Space");
     await page.keyboard.down("ArrowDown");

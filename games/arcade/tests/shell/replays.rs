@@ -19,7 +19,7 @@ fn recording() -> Rig {
 #[test]
 fn a_recording_with_a_live_edit_is_watched_with_pause_and_speed_control() {
     let mut rig = recording();
-    rig.click(&["Pause", "Edit game", "Rivals more", "Apply", "Resume"]);
+    rig.click(&["Pause", "Edit game", "Rivals more", "Apply", "Carry on", "Resume"]);
     rig.wait(3.0);
     rig.click(&["Pause"]);
     let (played, played_ticks) = (rig.status().game, rig.ticks());

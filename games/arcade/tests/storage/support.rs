@@ -10,6 +10,8 @@ use std::{env, fs, iter, process, thread};
 
 pub const ERA: Rulebook = Rulebook::of::<Arena>();
 pub const PENTACADE: &str = env!("CARGO_BIN_EXE_pentacade");
+/// The default mode's place among the modes.
+const CONQUEST: usize = 1;
 pub const SAVE: &str = "era-conquest.save";
 pub const PREVIOUS: &str = "era-conquest.save.previous";
 
@@ -70,7 +72,7 @@ impl Player {
     }
 
     pub fn saved_game(&mut self) -> Option<Box<dyn Simulation>> {
-        self.progress.saved_game(&mut self.folder, &ERA, 0)
+        self.progress.saved_game(&mut self.folder, &ERA, CONQUEST)
     }
 
     pub fn load(&mut self) -> (Option<u64>, Vec<Notice>) {

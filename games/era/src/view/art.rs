@@ -4,7 +4,7 @@ use crate::rules::{BossKind, ERAS, MAX_PLAYERS, Power};
 use pentacade_core::draw::{Color, Sheet, Sprite};
 
 include!(concat!(env!("OUT_DIR"), "/cover.rs"));
-include!(concat!(env!("OUT_DIR"), "/large.rs"));
+include!(concat!(env!("OUT_DIR"), "/logo.rs"));
 include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
 
 pub const INK: Color = Color::hex(0x1D1A24);
