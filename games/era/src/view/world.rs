@@ -51,7 +51,13 @@ impl Era {
             }
         }
 
-        boss.iter().for_each(|(pose, _)| pose.draw(draw));
+        if let Some((pose, boss)) = &boss {
+            pose.draw(draw);
+            // Under the warriors, since they fight just where it floats.
+            if labelled {
+                plates::draw_boss_plate(draw, boss, pose.position);
+            }
+        }
         for &(warrior, ref actor, ref figure) in cast.clone() {
             if let Some(progress) = swing_progress(warrior, view) {
                 trails::draw_swing(draw, actor, figure, arena.arms(warrior.era), progress);
@@ -63,7 +69,6 @@ impl Era {
         boss.iter().for_each(|(pose, boss)| giant::draw_sky(draw, boss, pose, time));
 
         if labelled {
-            boss.iter().for_each(|(pose, boss)| plates::draw_boss_plate(draw, boss, pose.position));
             for &(warrior, ref actor, ref figure) in cast {
                 plates::draw_plate(
                     draw,
