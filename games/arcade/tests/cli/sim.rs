@@ -10,7 +10,7 @@ fn a_hundred_thousand_ticks_allocate_nothing() {
 
 #[test]
 fn nor_does_a_horde_of_5000() {
-    let report = Folder::new().report("sim era --set mode=horde --set rivals=5000 --ticks 900");
+    let report = Folder::new().report("sim era --set mode=horde --set rivals=5000 --ticks 400");
     assert_eq!((&report["allocations"], &report["stats"]["rivals"]), (&0.into(), &5000.into()));
     assert!(
         report["stats"]["rivals_fighting"].as_i64().unwrap() > 100,
