@@ -15,8 +15,8 @@ test("two players share the keyboard and the screen", async (t) => {
   await game.click("Play");
   await game.reaches("play");
   const start = await game.stats();
-  await keyboard.down("ArrowUp");
-  await game.walks("second_y", -1);
+  await keyboard.down("ArrowDown");
+  await game.walks("second_y", +1);
   assert.equal((await game.stats()).distance, 0);
   await keyboard.down("d");
   await game.walks("x", +1);

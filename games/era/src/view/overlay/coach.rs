@@ -17,6 +17,7 @@ const WALKED_SECONDS: f32 = 0.9;
 const DOTS_TO_LEARN: u32 = 2;
 /// A hint is about what is within this distance of the player.
 const NEARBY: f32 = 320.0;
+const MIN_TEXT_WIDTH: f32 = 200.0;
 const MAX_TEXT_WIDTH: f32 = 440.0;
 
 /// Each is stored as the bit of its number.
@@ -154,10 +155,15 @@ impl Coach {
 
 /// Clear of the player, the minimap and the steering thumb.
 fn draw_hint(ui: &mut Ui, view: &Viewpoint<'_>, minimap: Rect, icon: Icon, text: &dyn Display) {
-    let style = TextStyle::bold(16.0, ui.theme.text);
-    let (area, upright) = (view.area, view.area.height() > view.area.width().max(500.0));
+    let (mut area, upright) = (view.area, view.area.height() > view.area.width().max(500.0));
     let beside_map = if upright { 0.0 } else { minimap.width() + MARGIN };
-    let room = area.width() - 2.0 * (MARGIN + beside_map) - 64.0;
+    let (mut room, mut text_size) = (area.width() - 2.0 * (MARGIN + beside_map) - 64.0, 16.0);
+    // Half of a small screen has no room to keep it in the middle.
+    if room < MIN_TEXT_WIDTH && !upright {
+        area.cut_right(beside_map);
+        (room, text_size) = (room + beside_map, 13.5);
+    }
+    let style = TextStyle::bold(text_size, ui.theme.text);
     let width = style.width(text).min(room).min(MAX_TEXT_WIDTH) + 1.0;
     let size = vec2(width + 64.0, style.height(text, width) + 20.0);
     let height = match (upright, is_crowded(view)) {
