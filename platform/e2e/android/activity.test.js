@@ -213,14 +213,15 @@ test("progress goes out and comes back through the document picker", async (t) =
   assert.match(await openPicker(phone, "Import"), /OPEN_DOCUMENT/);
   await phone.do("pick", document);
   await phone.reaches("import");
-  await phone.follow({ Import: "title" });
-  await phone.shows("Progress imported.");
+  await phone.follow({ Open: "title" });
+  await phone.shows("The game is ready to continue.");
   await phone.locate("Continue");
 });
 
 test("a transfer that fails or is given up says so", async (t) => {
   const phone = await openPhone(t);
-  await phone.follow({ Options: "options" });
+  // A game's own options list only its keys, and so fit the screen.
+  await phone.follow({ "Pixel Merge Mania": "title", Options: "options" });
   const nowhere = join(phone.folder, "nowhere/gone.pentacade");
   for (const [button, answer, notice] of [
     ["Export", ["pick-nothing"], "Nothing was exported."],
