@@ -89,7 +89,7 @@ fn perft_names_what_is_wrong() {
 fn the_engine_introduces_itself_whatever_ends_its_lines() {
     let lines = answers("\u{FEFF}uci\r\n\r\n  isready\t\r\nquit\r\nisready");
     assert!(lines[0].starts_with("id name Pentacade"));
-    for name in ["Hash", "Level", "Move Overhead", "UCI_Chess960"] {
+    for name in ["Hash", "Level", "Move Overhead", "Contempt", "UCI_Chess960"] {
         assert!(lines.iter().any(|line| line.starts_with(&format!("option name {name} type"))));
     }
     assert_eq!(lines[lines.len() - 2..], ["uciok", "readyok"]);

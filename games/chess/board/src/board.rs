@@ -98,7 +98,7 @@ impl Board {
     }
 
     /// The pieces of both sides that attack `square` by their ordinary moves.
-    #[inline]
+    #[inline(always)]
     pub fn attackers(&self, square: Square, occupied: Bitboard) -> Bitboard {
         let pawns = |side: Side| attacks::pawns(!side, square.bit()) & self.side(side);
         (pawns(Side::White) | pawns(Side::Black)) & self.all(Kind::Pawn)

@@ -164,11 +164,15 @@ impl Position {
 
     /// The pieces of both sides whose moves reach `square`, were only `occupied` in their way.
     /// Whether they may take what stands there is another matter.
-    #[inline]
+    #[inline(always)]
     pub fn attackers(&self, square: Square, occupied: Bitboard) -> Bitboard {
-        if self.is_plain() {
-            return self.board.attackers(square, occupied);
+        match self.is_plain() {
+            true => self.board.attackers(square, occupied),
+            false => self.gifted_attackers(square, occupied),
         }
+    }
+
+    fn gifted_attackers(&self, square: Square, occupied: Bitboard) -> Bitboard {
         let gaits = self.gaits();
         let pawns = |side| gaits.attackers(side, square.bit()) & self.army(side);
         self.reach().attackers(square, occupied) | pawns(Side::White) | pawns(Side::Black)

@@ -1,7 +1,9 @@
 //! What a move wins or loses if both sides go on capturing on its square.
 
 use crate::worth;
-use pentacade_chess_board::{Ability, Bitboard, Kind, Move, MoveKind, Position, Side, Square};
+use pentacade_chess_board::{
+    Ability, Bitboard, Kind, Move, MoveKind, Position, Side, Square, with_modern_instructions,
+};
 
 /// Round figures, so that an even trade comes to nothing.
 const PLAIN_VALUES: [i32; 6] = [100, 330, 330, 520, 1000, 0];
@@ -22,7 +24,7 @@ fn gifted_value_on(position: &Position, square: Square) -> i32 {
 }
 
 /// What a move wins at once. It is negative for the capture of one's own pawn.
-#[inline]
+#[inline(always)]
 pub fn gain(position: &Position, candidate: Move) -> i32 {
     let captured = position.victim(candidate).map_or(0, |victim| {
         let value = value_on(position, victim);
@@ -32,7 +34,16 @@ pub fn gain(position: &Position, candidate: Move) -> i32 {
 }
 
 /// Whether the exchange that a move starts wins at least `threshold`. Pins are ignored.
+#[inline]
 pub fn wins(position: &Position, candidate: Move, threshold: i32) -> bool {
+    with_modern_instructions(
+        #[inline(always)]
+        || play_out(position, candidate, threshold),
+    )
+}
+
+#[inline(always)]
+fn play_out(position: &Position, candidate: Move, threshold: i32) -> bool {
     let (us, from, to) = (position.turn(), candidate.from(), candidate.to());
     let mut balance = gain(position, candidate) - threshold;
     if balance < 0 || is_out_of_reach(position, candidate) {

@@ -59,6 +59,8 @@ pub struct Limits<'a> {
     pub nodes: Option<u64>,
     /// It looks for a mate in so many turns, and stops at one.
     pub mate: Option<u8>,
+    /// How far behind it will play on rather than repeat or stall, in hundredths of a pawn.
+    pub contempt: i8,
     /// The moves to choose from. If none is legal, all are.
     pub moves: &'a [Move],
 }
@@ -79,7 +81,7 @@ pub struct Searcher {
 }
 
 impl Searcher {
-    /// One whose table of positions takes about `table_bytes`. The rest takes about 1.6 MiB.
+    /// One whose table of positions takes about `table_bytes`. The rest takes about 1.9 MiB.
     pub fn new(table_bytes: usize) -> Self {
         Self {
             tree: Tree::new(table_bytes),
@@ -116,7 +118,7 @@ impl Searcher {
         skill.depth = depths.into_iter().flatten().fold(skill.depth, u8::min).max(1);
         skill.nodes = skill.nodes.min(limits.nodes.unwrap_or(u64::MAX));
         let whims = Whims::new(skill, position, limits.seed);
-        self.tree.plant(position, Past::new(position, earlier), whims, limits.moves);
+        self.tree.plant(position, Past::new(position, earlier), whims, limits);
         let mates = skill.mates.min(skill.depth.div_ceil(2)).min(limits.mate.unwrap_or(u8::MAX));
         self.prover.start(position, mates);
         (self.skill, self.wanted_mate, self.finished_depth) = (skill, limits.mate, 0);

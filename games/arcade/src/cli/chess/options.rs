@@ -14,6 +14,7 @@ struct Spin {
 const HASH: Spin = Spin { name: "Hash", default: 16, least: 1, most: 1024 };
 const LEVEL: Spin = Spin { name: "Level", default: 0, least: 0, most: Level::COUNT as u16 };
 const OVERHEAD: Spin = Spin { name: "Move Overhead", default: 20, least: 0, most: 5000 };
+const CONTEMPT: Spin = Spin { name: "Contempt", default: 25, least: 0, most: 100 };
 const CHESS960: &str = "UCI_Chess960";
 
 pub struct Options {
@@ -21,6 +22,7 @@ pub struct Options {
     /// 0 is full strength.
     level: u16,
     pub overhead_milliseconds: u16,
+    contempt: u16,
     pub chess960: bool,
 }
 
@@ -29,12 +31,13 @@ impl Options {
         hash_mebibytes: HASH.default,
         level: LEVEL.default,
         overhead_milliseconds: OVERHEAD.default,
+        contempt: CONTEMPT.default,
         chess960: false,
     };
 
     /// The lines that tell a GUI of them.
     pub fn declarations() -> impl Iterator<Item = String> {
-        let spins = [HASH, LEVEL, OVERHEAD].map(|Spin { name, default, least, most }| {
+        let spins = [HASH, LEVEL, OVERHEAD, CONTEMPT].map(|Spin { name, default, least, most }| {
             format!("option name {name} type spin default {default} min {least} max {most}")
         });
         spins.into_iter().chain([format!("option name {CHESS960} type check default false")])
@@ -56,6 +59,7 @@ impl Options {
             (HASH, &mut self.hash_mebibytes),
             (LEVEL, &mut self.level),
             (OVERHEAD, &mut self.overhead_milliseconds),
+            (CONTEMPT, &mut self.contempt),
         ];
         let found = spins.into_iter().find(|(spin, _)| name.eq_ignore_ascii_case(spin.name));
         let (Spin { name, least, most, .. }, setting) =
@@ -69,6 +73,10 @@ impl Options {
 
     pub fn table_bytes(&self) -> usize {
         usize::from(self.hash_mebibytes) << 20
+    }
+
+    pub fn contempt(&self) -> i8 {
+        self.contempt as i8
     }
 
     pub fn level(&self) -> Option<Level> {

@@ -170,6 +170,7 @@ impl Engine {
             depth: small("depth"),
             nodes: go.get("nodes"),
             mate: small("mate"),
+            contempt: self.options.contempt(),
             moves: &go.moves,
         };
         self.searcher.start_within(&self.position, &self.earlier, &limits);

@@ -9,10 +9,9 @@ mod sink;
 
 pub(crate) use gifted::generate as gifted;
 pub(crate) use plain::generate as plain;
-pub(crate) use sink::{Counter, Each};
+pub(crate) use sink::{Counter, Each, Sink};
 
-use crate::{Bitboard, Move, MoveList, Position, Side};
-use sink::Sink;
+use crate::{Bitboard, Move, MoveList, Position, Side, with_modern_instructions};
 
 impl Position {
     /// Every legal move, in no particular order. The rules of draws are not applied.
@@ -56,11 +55,14 @@ impl Position {
     /// `wanted` is every square, or else the enemy's, for forcing moves only.
     #[inline]
     fn generate(&self, wanted: Bitboard, sink: &mut impl Sink) {
-        match (self.is_plain(), self.turn()) {
-            (true, Side::White) => plain::<true>(&self.board, wanted, sink),
-            (true, Side::Black) => plain::<false>(&self.board, wanted, sink),
-            (false, Side::White) => gifted::<true>(self, wanted, sink),
-            (false, Side::Black) => gifted::<false>(self, wanted, sink),
-        }
+        with_modern_instructions(
+            #[inline(always)]
+            || match (self.is_plain(), self.turn()) {
+                (true, Side::White) => plain::<true>(&self.board, wanted, sink),
+                (true, Side::Black) => plain::<false>(&self.board, wanted, sink),
+                (false, Side::White) => gifted::<true>(self, wanted, sink),
+                (false, Side::Black) => gifted::<false>(self, wanted, sink),
+            },
+        );
     }
 }

@@ -50,12 +50,9 @@ pub fn assault(position: &Position, us: &Camp, them: &Camp, tally: &mut impl Tal
         (Kind::Rook, straights),
         (Kind::Queen, diagonals | straights),
     ] {
-        if (checks & us.by(kind) & safe).any() {
-            tally.one(Term::SafeCheck, kind as usize);
-            danger += DANGER_PER_SAFE_CHECK;
-        } else {
-            danger += u32::from((checks & us.by(kind)).any());
-        }
+        let is_safe = (checks & us.by(kind) & safe).any();
+        tally.add(Term::SafeCheck, kind as usize, is_safe.into());
+        danger += if is_safe { DANGER_PER_SAFE_CHECK } else { (checks & us.by(kind)).any().into() };
     }
     let cover = them.pawns & (them.zone | them.zone.shifted(0, them.side.forward()));
     danger += FULL_COVER.saturating_sub(cover.len()) * DANGER_PER_HOLE;

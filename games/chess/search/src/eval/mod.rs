@@ -3,8 +3,6 @@
 
 mod endings;
 mod kings;
-#[cfg(target_arch = "x86_64")]
-mod modern;
 mod network;
 mod pawns;
 mod pieces;
@@ -16,7 +14,9 @@ mod weights;
 pub use network::Network;
 
 use crate::score::MAX_EVAL;
-use pentacade_chess_board::{Ability, Bitboard, Kind, Piece, Position, Side, Square, attacks};
+use pentacade_chess_board::{
+    Ability, Bitboard, Kind, Piece, Position, Side, Square, attacks, with_modern_instructions,
+};
 use terms::Term;
 
 /// What each kind adds to the phase, which is this at the start and 0 with only pawns left.
@@ -38,9 +38,7 @@ trait Tally {
 
     #[inline(always)]
     fn each(&mut self, term: Term, index: usize, squares: Bitboard) {
-        if squares.any() {
-            self.add(term, index, squares.len() as i32);
-        }
+        self.add(term, index, squares.len() as i32);
     }
 }
 
@@ -104,16 +102,10 @@ impl Camp {
 /// The score for the side to move.
 #[inline]
 pub fn judge(position: &Position, network: &mut Network) -> i32 {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(score) = modern::judge(position, network) {
-        return score;
-    }
-    judge_anywhere(position, network)
-}
-
-#[inline(never)]
-fn judge_anywhere(position: &Position, network: &mut Network) -> i32 {
-    weigh(position, network)
+    with_modern_instructions(
+        #[inline(always)]
+        || weigh(position, network),
+    )
 }
 
 #[inline(always)]
@@ -236,9 +228,19 @@ fn phase(position: &Position) -> i32 {
 }
 
 /// How many steps a king needs.
-#[inline]
+#[inline(always)]
 fn distance(from: Square, to: Square) -> u8 {
-    from.file().abs_diff(to.file()).max(from.rank().abs_diff(to.rank()))
+    static STEPS: [[u8; 64]; 64] = {
+        let (mut steps, mut pair) = ([[0; 64]; 64], 0_usize);
+        while pair < 64 * 64 {
+            let (from, to) = (pair / 64, pair % 64);
+            let (files, ranks) = ((from % 8).abs_diff(to % 8), (from / 8).abs_diff(to / 8));
+            steps[from][to] = if files > ranks { files } else { ranks } as u8;
+            pair += 1;
+        }
+        steps
+    };
+    STEPS[from.index()][to.index()]
 }
 
 /// Counts the piece of a kind on `square`. The two wings are alike.

@@ -5,6 +5,7 @@
 //! weighted again, by one of a few sets that the number of pieces picks.
 
 use alloc::boxed::Box;
+use alloc::vec;
 use pentacade_chess_board::{Bitboard, Kind, Position, Side, Square};
 
 /// How many sums each side has.
@@ -28,17 +29,22 @@ static FILE: &[u8; 2 * WIDTH * ROWS] = include_bytes!("network.bin");
 #[repr(align(64))]
 struct Row([i16; WIDTH]);
 
-/// The sums for the pieces that were last seen. The next position differs by only a few, and whole
-/// numbers add up the same in any order.
+/// What stands on each square, as four bits: one for Black, and three for 1 + the kind.
+type Planes = [u64; 4];
+
+/// Both sides' sums for the pieces that were last seen. The next position differs by only a few,
+/// and whole numbers add up the same in any order.
 #[derive(Clone, Copy)]
 struct Memory {
-    sums: Row,
-    pieces: [[Bitboard; 6]; 2],
+    sums: [Row; 2],
+    planes: Planes,
 }
 
 pub struct Network {
-    rows: Box<[Row]>,
-    /// For each side, and each half of the board that its king may be in.
+    /// By the four bits of a square as White would see them, and the square. No piece adds nothing.
+    by_piece: Box<[[Row; 64]]>,
+    outputs: [Row; 2 * SETS],
+    /// For each half of the board that each king may be in.
     memories: [[Memory; 2]; 2],
 }
 
@@ -60,53 +66,87 @@ pub fn output_row(position: &Position) -> usize {
     INPUTS + 1 + 2 * ((position.occupied().len() as usize - 1) / 8).min(SETS - 1)
 }
 
+#[inline(always)]
+fn planes(position: &Position) -> Planes {
+    let [pawns, knights, bishops, rooks, queens, kings] = [0, 1, 2, 3, 4, 5].map(
+        #[inline(always)]
+        |kind| {
+            let of = |side| position.pieces(side, Kind::ALL[kind]).0;
+            of(Side::White) | of(Side::Black)
+        },
+    );
+    let black = position.army(Side::Black).0;
+    [black, pawns | bishops | queens, knights | bishops | kings, rooks | queens | kings]
+}
+
+#[inline(always)]
+fn bits_on(planes: &Planes, square: usize) -> usize {
+    let bit = |plane: usize| (planes[plane] >> square & 1) << plane;
+    (bit(0) | bit(1) | bit(2) | bit(3)) as usize
+}
+
+fn row(index: usize) -> Row {
+    let numbers = FILE[2 * WIDTH * index..].as_chunks().0;
+    Row(core::array::from_fn(|it| i16::from_le_bytes(numbers[it])))
+}
+
 impl Network {
     pub fn new() -> Self {
-        let number = |bytes: &[u8], index: usize| i16::from_le_bytes(bytes.as_chunks().0[index]);
-        let rows =
-            FILE.chunks(2 * WIDTH).map(|row| Row(core::array::from_fn(|it| number(row, it))));
-        let rows: Box<[Row]> = rows.collect();
-        let empty = Memory { sums: rows[INPUTS], pieces: [[Bitboard::EMPTY; 6]; 2] };
-        Self { rows, memories: [[empty; 2]; 2] }
+        let mut by_piece: Box<[[Row; 64]]> = vec![[Row([0; WIDTH]); 64]; 16].into();
+        for (side, kind) in Side::BOTH.into_iter().flat_map(|side| Kind::ALL.map(|it| (side, it))) {
+            for (square, place) in (0..).zip(&mut by_piece[2 * (1 + kind as usize) + side as usize])
+            {
+                *place = row(input(Side::White, false, side, kind, Square::new(square)));
+            }
+        }
+        let empty = Memory { sums: [row(INPUTS); 2], planes: [0; 4] };
+        let outputs = core::array::from_fn(|index| row(INPUTS + 1 + index));
+        Self { by_piece, outputs, memories: [[empty; 2]; 2] }
     }
 
     /// What to add to the score for the mover.
     #[inline(always)]
     pub fn correction(&mut self, position: &Position) -> i32 {
-        let (first_row, mut total) = (output_row(position), 0_i32);
+        let (first_row, mut total) = (output_row(position) - (INPUTS + 1), 0_i32);
+        let (white, black) =
+            (is_mirrored(position, Side::White), is_mirrored(position, Side::Black));
+        let memory = &mut self.memories[usize::from(white)][usize::from(black)];
+        memory.see(
+            position,
+            &self.by_piece[..16],
+            [7 * usize::from(white), 56 + 7 * usize::from(black)],
+        );
         for (row, viewer) in [(first_row, position.turn()), (first_row + 1, !position.turn())] {
-            let sums = self.sums(position, viewer);
             // In this order and these widths, it compiles to a few vector instructions.
-            for (sum, weight) in sums.0.into_iter().zip(self.rows[row].0) {
-                let held = sum.clamp(0, SUM_UNIT as i16);
-                let term = i32::from(held.wrapping_mul(weight)).wrapping_mul(held.into());
+            for (sum, weight) in memory.sums[viewer as usize].0.iter().zip(&self.outputs[row].0) {
+                let held = (*sum).clamp(0, SUM_UNIT as i16);
+                let term = i32::from(held.wrapping_mul(*weight)).wrapping_mul(held.into());
                 total = total.wrapping_add(term);
             }
         }
         total / SUM_UNIT * SCALE / (SUM_UNIT * OUTPUT_UNIT)
     }
+}
 
+impl Memory {
+    /// `flips` turn a square into the one that each side sees.
     #[inline(always)]
-    fn sums(&mut self, position: &Position, viewer: Side) -> Row {
-        let is_mirrored = is_mirrored(position, viewer);
-        let memory = &mut self.memories[viewer as usize][usize::from(is_mirrored)];
-        let mut sums = memory.sums;
-        for side in Side::BOTH {
-            for kind in Kind::ALL {
-                let now = position.pieces(side, kind);
-                let before =
-                    core::mem::replace(&mut memory.pieces[side as usize][kind as usize], now);
-                for square in now ^ before {
-                    let row = &self.rows[input(viewer, is_mirrored, side, kind, square)];
-                    let sign = if now.has(square) { 1 } else { -1 };
-                    for (sum, weight) in sums.0.iter_mut().zip(row.0) {
-                        *sum = sum.wrapping_add(weight.wrapping_mul(sign));
-                    }
+    fn see(&mut self, position: &Position, by_piece: &[[Row; 64]], flips: [usize; 2]) {
+        let now = planes(position);
+        let before = core::mem::replace(&mut self.planes, now);
+        let changed = (0..4).fold(0, |changed, plane| changed | now[plane] ^ before[plane]);
+        let mut both = self.sums;
+        for square in Bitboard(changed).into_iter().map(Square::index) {
+            let (came, went) = (bits_on(&now, square), bits_on(&before, square));
+            for (viewer, sums) in both.iter_mut().enumerate() {
+                let seen = (square ^ flips[viewer]) & 63;
+                let (came, went) = (&by_piece[came ^ viewer][seen], &by_piece[went ^ viewer][seen]);
+                for (index, sum) in sums.0.iter_mut().enumerate() {
+                    *sum = sum.wrapping_add(came.0[index]).wrapping_sub(went.0[index]);
                 }
             }
         }
-        memory.sums = sums;
-        sums
+        self.sums = both;
     }
 }
 

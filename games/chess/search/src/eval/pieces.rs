@@ -73,9 +73,7 @@ fn of_kind(
         us.twice |= us.once & reach;
         us.once |= reach;
         us.by_kind[kind as usize] |= reach;
-        if (reach & them.zone).any() {
-            us.pressure += 1 + (reach & them.zone).len();
-        }
+        us.pressure += u32::from((reach & them.zone).any()) + (reach & them.zone).len();
     }
 }
 

@@ -21,7 +21,9 @@ pub struct Trace {
 
 impl Tally for Vec<(Term, usize, i32)> {
     fn add(&mut self, term: Term, index: usize, count: i32) {
-        self.push((term, index, count));
+        if count != 0 {
+            self.push((term, index, count));
+        }
     }
 }
 

@@ -14,8 +14,10 @@ impl Node<'_> {
         if tried == 1 && extension != 0 {
             return depth - 1 + extension;
         }
-        let checks =
-            self.child.in_check && self.may_extend() && exchange::wins(position, current, 0);
+        let checks = depth > 0
+            && self.child.in_check
+            && self.may_extend()
+            && exchange::wins(position, current, 0);
         depth - i32::from(!checks)
     }
 
@@ -34,7 +36,7 @@ impl Node<'_> {
     /// Asks for a shallow search of the other moves.
     pub fn try_alternatives(&mut self) -> Step {
         let (frame, child) = (&mut *self.frame, &mut *self.child);
-        child.position.clone_from(&frame.position);
+        child.set_position(&frame.position);
         (child.turns, child.context, child.expects_cut) =
             (frame.turns, frame.context, frame.expects_cut);
         (child.excluded, child.follows_null) = (frame.stored.best(), false);

@@ -29,6 +29,8 @@ pub enum Awaited {
 /// What a recursive search would keep in its arguments and variables.
 pub struct Frame {
     pub position: Position,
+    pub hash: u64,
+    pub in_check: bool,
     /// At 0 and below, only forcing moves are searched.
     pub depth: i32,
     pub alpha: i32,
@@ -43,12 +45,10 @@ pub struct Frame {
     /// It is its parent's position again, to be searched without this move.
     pub excluded: Option<Move>,
 
-    pub hash: u64,
     pub stored: Entry,
     pub is_principal: bool,
     /// It is principal, or was when the table stored it.
     pub was_principal: bool,
-    pub in_check: bool,
     pub likeness: Likeness,
     /// As the table stores it.
     pub raw_eval: i32,
@@ -109,5 +109,10 @@ impl Frame {
             failed: ArrayVec::new(),
             killer: None,
         }
+    }
+
+    pub fn set_position(&mut self, position: &Position) {
+        self.position.clone_from(position);
+        (self.hash, self.in_check) = (position.hash(), position.in_check());
     }
 }

@@ -14,12 +14,13 @@ mod picker;
 mod pruning;
 mod quiescence;
 mod table;
+mod verdicts;
 
 use crate::eval::Network;
 use crate::level::Whims;
 use crate::past::Past;
 use crate::prover::Prover;
-use crate::{Line, eval, exchange, score};
+use crate::{Limits, Line, eval, exchange, score};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use corrections::Corrections;
@@ -29,6 +30,7 @@ use node::{Node, Step};
 use pentacade_chess_board::{MAX_MOVES, Move, Position};
 use picker::Lists;
 use table::Table;
+use verdicts::Verdicts;
 
 pub const MAX_DEPTH: u8 = 80;
 /// A line that gets this long is judged as it stands.
@@ -47,9 +49,12 @@ struct Shared {
     history: History,
     corrections: Corrections,
     network: Network,
+    verdicts: Verdicts,
     lists: Lists,
     past: Past,
     whims: Whims,
+    /// How much worse than even a draw by rule is for the side at the root.
+    contempt: i32,
     roots: Vec<Move>,
     best: Best,
     nodes: u64,
@@ -69,9 +74,11 @@ impl Tree {
             history: History::new(),
             corrections: Corrections::new(),
             network: Network::new(),
+            verdicts: Verdicts::new(),
             lists: Lists::new(),
             past: Past::default(),
             whims: Whims::default(),
+            contempt: 0,
             roots: Vec::with_capacity(MAX_MOVES),
             best: Best::default(),
             nodes: 0,
@@ -81,13 +88,15 @@ impl Tree {
 
     pub fn forget(&mut self) {
         self.shared.table.clear();
+        self.shared.verdicts.clear();
         self.shared.history.clear();
         self.shared.corrections.clear();
     }
 
     /// Sets the root, and a move to play should no search ever finish.
-    pub fn plant(&mut self, position: &Position, past: Past, whims: Whims, allowed: &[Move]) {
-        let shared = &mut self.shared;
+    pub fn plant(&mut self, position: &Position, past: Past, whims: Whims, limits: &Limits<'_>) {
+        let (shared, allowed) = (&mut self.shared, limits.moves);
+        shared.contempt = limits.contempt.into();
         (shared.past, shared.whims, shared.nodes) = (past, whims, 0);
         shared.table.grow_older();
         shared.roots.clear();
@@ -101,7 +110,7 @@ impl Tree {
         let score = eval::judge(position, &mut shared.network);
         shared.best = Best { line: greediest.into_iter().collect(), score };
         self.frames.iter_mut().for_each(|frame| frame.killer = None);
-        self.frames[0].position.clone_from(position);
+        self.frames[0].set_position(position);
     }
 
     /// Readies a search of the root.

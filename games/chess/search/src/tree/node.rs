@@ -9,7 +9,7 @@ use super::table::{Bound, Entry};
 use super::{MAX_HEIGHT, Shared};
 use crate::score::{self, DRAW, INFINITE};
 use crate::{eval, join};
-use pentacade_chess_board::Move;
+use pentacade_chess_board::{Move, with_modern_instructions};
 
 /// What a node wants next.
 pub enum Step {
@@ -82,7 +82,6 @@ impl Node<'_> {
     fn reset(&mut self) {
         let frame = &mut *self.frame;
         self.shared.nodes += 1;
-        (frame.hash, frame.in_check) = (frame.position.hash(), frame.position.in_check());
         frame.is_principal = frame.beta - frame.alpha > 1;
         frame.picker = self.above.last().map_or_else(Picker::default, |parent| parent.picker);
         (frame.tried, frame.extension, frame.best, frame.best_score) = (0, 0, None, -INFINITE);
@@ -100,7 +99,7 @@ impl Node<'_> {
         } else if position.has_stalled() && position.count_moves() == 0 {
             Some(score::without_moves(position, turns))
         } else if position.has_stalled() || position.is_dead() || self.is_repetition() {
-            Some(DRAW)
+            Some(DRAW + self.shared.contempt * if turns % 2 == 0 { -1 } else { 1 })
         } else if score::mate_after(turns + 1) <= alpha {
             Some(alpha)
         } else {
@@ -140,7 +139,10 @@ impl Node<'_> {
             Some(entry) => entry.eval.into(),
             // Nothing is decided by the evaluation of a position in check.
             None if frame.in_check => DRAW,
-            None => eval::judge(position, &mut self.shared.network),
+            None => self
+                .shared
+                .verdicts
+                .get(frame.hash, || eval::judge(position, &mut self.shared.network)),
         };
         frame.likeness = Likeness::of(position, frame.context);
         frame.eval =
@@ -181,7 +183,16 @@ impl Node<'_> {
     }
 
     /// Descends by the next move that is worth it.
+    #[inline]
     pub fn advance(&mut self) -> Step {
+        with_modern_instructions(
+            #[inline(always)]
+            || self.descend_by_next(),
+        )
+    }
+
+    #[inline(always)]
+    fn descend_by_next(&mut self) -> Step {
         while let Some(candidate) = self.pick() {
             self.frame.current = candidate;
             let is_quiescent = self.frame.depth <= 0;
@@ -204,24 +215,25 @@ impl Node<'_> {
         self.conclude()
     }
 
-    #[inline]
+    #[inline(always)]
     fn pick(&mut self) -> Option<Move> {
         let Frame { picker, position, context, killer, .. } = &mut *self.frame;
         let hints = Hints { history: &self.shared.history, context: *context, killer: *killer };
         picker.pick(&mut self.shared.lists, position, &hints)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, chosen: Move) {
         let (frame, child) = (&mut *self.frame, &mut *self.child);
         frame.current = chosen;
         frame.position.play_into(chosen, &mut child.position);
-        self.shared.table.prefetch(child.position.hash());
+        child.hash = child.position.hash();
+        self.shared.table.prefetch(child.hash);
         child.turns = frame.turns + i32::from(child.position.turn() != frame.position.turn());
         child.excluded = None;
         let deeds = [Deed::of(&frame.position, chosen), frame.context.deeds[0]];
         child.context = Context { deeds, ..Context::default() };
-        child.in_check = frame.depth > 0 && child.position.in_check();
+        child.in_check = child.position.in_check();
     }
 
     /// Asks for a search of the move just played.

@@ -11,6 +11,8 @@ const CAPACITY: usize = 4 * MAX_MOVES;
 const SOUND: i32 = 1 << 24;
 const KILLER: i32 = 1 << 20;
 const UNSOUND: i32 = -SOUND;
+/// The rank of a quiet move until the sound captures have failed.
+const WAITING: i32 = KILLER + 1;
 
 #[derive(Clone, Copy)]
 struct Ranked {
@@ -27,7 +29,7 @@ pub struct Picker {
     next: usize,
     end: usize,
     /// Ranking waits until the table's move has failed.
-    is_ranked: bool,
+    has_ranked_forcing: bool,
     has_favourite: bool,
 }
 
@@ -39,7 +41,7 @@ pub struct Hints<'a> {
 }
 
 /// Whether a move takes an enemy or makes a queen.
-#[inline]
+#[inline(always)]
 pub fn is_forcing(position: &Position, candidate: Move) -> bool {
     position.victim(candidate).is_some_and(|victim| position.army(!position.turn()).has(victim))
         || candidate.promotion() == Some(Kind::Queen)
@@ -103,14 +105,14 @@ impl Picker {
         self.end = kept;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pick(&mut self, lists: &mut Lists, position: &Position, hints: &Hints) -> Option<Move> {
         let moves = &mut lists.0[self.next..self.end];
         if !core::mem::take(&mut self.has_favourite) {
-            if !core::mem::replace(&mut self.is_ranked, true) {
-                moves.iter_mut().for_each(|each| each.rank = rank(position, each.candidate, hints));
+            if !core::mem::replace(&mut self.has_ranked_forcing, true) {
+                rank_forcing(moves, position, hints);
             }
-            bring_best_forward(moves, position)?;
+            bring_best_forward(moves, position, hints)?;
         }
         self.next += 1;
         Some(moves[0].candidate)
@@ -123,22 +125,30 @@ impl Picker {
     }
 }
 
-#[inline]
-fn rank(position: &Position, candidate: Move, hints: &Hints) -> i32 {
-    if is_forcing(position, candidate) {
-        SOUND
-            + 16 * exchange::gain(position, candidate)
-            + hints.history.forcing_merit(position, candidate) / 2
-    } else if Some(candidate) == hints.killer {
-        KILLER
-    } else {
-        hints.history.merit(position, hints.context, candidate)
+#[inline(always)]
+fn rank_forcing(moves: &mut [Ranked], position: &Position, hints: &Hints) {
+    for Ranked { candidate, rank } in moves {
+        *rank = if is_forcing(position, *candidate) {
+            SOUND
+                + 16 * exchange::gain(position, *candidate)
+                + hints.history.forcing_merit(position, *candidate) / 2
+        } else {
+            WAITING
+        };
+    }
+}
+
+#[inline(always)]
+fn rank_quiet(moves: &mut [Ranked], position: &Position, hints: &Hints) {
+    for Ranked { candidate, rank } in moves.iter_mut().filter(|each| each.rank == WAITING) {
+        let merit = hints.history.merit(position, hints.context, *candidate);
+        *rank = if Some(*candidate) == hints.killer { KILLER } else { merit };
     }
 }
 
 /// A capture is taken for sound until its turn comes, since most never do.
-#[inline]
-fn bring_best_forward(moves: &mut [Ranked], position: &Position) -> Option<()> {
+#[inline(always)]
+fn bring_best_forward(moves: &mut [Ranked], position: &Position, hints: &Hints) -> Option<()> {
     loop {
         let (mut index, mut rank) = (0, moves.first()?.rank);
         for (other, ranked) in moves.iter().enumerate().skip(1) {
@@ -146,10 +156,13 @@ fn bring_best_forward(moves: &mut [Ranked], position: &Position) -> Option<()> {
                 (index, rank) = (other, ranked.rank);
             }
         }
-        if rank <= KILLER || exchange::wins(position, moves[index].candidate, 0) {
+        if rank == WAITING {
+            rank_quiet(moves, position, hints);
+        } else if rank <= KILLER || exchange::wins(position, moves[index].candidate, 0) {
             moves.swap(0, index);
             return Some(());
+        } else {
+            moves[index].rank += UNSOUND - SOUND;
         }
-        moves[index].rank += UNSOUND - SOUND;
     }
 }

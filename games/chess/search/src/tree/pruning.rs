@@ -50,7 +50,7 @@ impl Node<'_> {
     }
 
     /// Whether the current move is not worth a search. Some move that avoids mate always is.
-    #[inline]
+    #[inline(always)]
     pub fn is_pruned(&mut self) -> bool {
         let Frame { ref position, current, depth, alpha, eval, tried, in_check, .. } = *self.frame;
         let is_desperate = score::is_mated(self.frame.best_score);
@@ -82,7 +82,7 @@ impl Node<'_> {
     }
 
     /// How much shallower the move just played is searched at first.
-    #[inline]
+    #[inline(always)]
     pub fn reduction(&self) -> i32 {
         let frame = &*self.frame;
         let Frame { ref position, current, depth, tried, .. } = *frame;

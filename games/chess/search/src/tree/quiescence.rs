@@ -40,7 +40,7 @@ impl Node<'_> {
     }
 
     /// Whether the current move does too little to be followed.
-    #[inline]
+    #[inline(always)]
     pub fn is_idle(&mut self) -> bool {
         let Frame { ref position, current, depth, alpha, eval, tried, in_check, .. } = *self.frame;
         if score::is_mated(self.frame.best_score) {

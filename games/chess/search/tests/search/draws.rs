@@ -1,6 +1,7 @@
 //! Every draw is seen, both to seek it and to shun it.
 
-use crate::{analyse, read};
+use crate::{TABLE_BYTES, analyse, bout, read};
+use pentacade_chess_search::{Limits, Searcher};
 
 const NODES: u64 = 30_000;
 
@@ -27,6 +28,23 @@ fn a_third_time_is_a_draw_and_a_second_is_not() {
     assert!(analyse(&position, &[known, 1, 2], NODES).score < -500);
     let verdict = analyse(&position, &[known, 1, 2, 3, known, 1, 2], NODES);
     assert_eq!((verdict.chosen, verdict.score), (retreat, 0));
+}
+
+#[test]
+fn contempt_plays_on_from_a_little_behind_but_not_from_far() {
+    let repeats = |text: &str, repeating: &str, contempt| {
+        let position = read(text);
+        let repeating = position.find_move(repeating).unwrap();
+        let known = position.after(repeating).hash();
+        let limits = Limits { nodes: Some(NODES), contempt, ..Limits::default() };
+        let mut searcher = Searcher::new(TABLE_BYTES);
+        searcher.start_within(&position, &[known, 1, 2, 3, known, 1, 2], &limits);
+        bout::finish(&mut searcher).chosen == repeating
+    };
+    let a_little = "rnbqkb1r/pppppppp/5n2/8/2PP4/5N2/PP2PPPP/RNBQKB1R b KQkq - 20 12";
+    assert!(repeats(a_little, "f6g8", 0));
+    assert!(!repeats(a_little, "f6g8", 120));
+    assert!(repeats("6k1/8/8/8/8/2q5/8/7K w - - 20 40", "h1g1", 120));
 }
 
 #[test]
