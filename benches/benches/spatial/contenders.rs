@@ -1,10 +1,11 @@
-//! The same three jobs, done by the spatial hash and by its peers. Each keeps what buffers it can.
+//! The same jobs, done by the spatial hash and by its peers. Each keeps what buffers it can.
 
 use crate::scene::{RADIUS, Scene};
 use broccoli::aabb::ManySwappable;
 use broccoli::aabb::pin::AabbPin;
 use broccoli::{Tree, axgeom};
-use pentacade_core::math::Vec2;
+use kiddo::{ImmutableKdTree, SquaredEuclidean};
+use pentacade_core::math::{Rect, Vec2};
 use pentacade_core::spatial::{Disc, SpatialHash};
 use rustc_hash::FxHashMap;
 
@@ -16,7 +17,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, a: u32, b: u32) {
+    pub fn add(&mut self, a: u32, b: u32) {
         self.count += 1;
         self.checksum = self.checksum.wrapping_add((u64::from(a) + 1) * (u64::from(b) + 1));
     }
@@ -34,17 +35,16 @@ pub enum Question {
 }
 
 pub trait Contender {
-    fn name(&self) -> &'static str;
-    /// Indexes the scene afresh and finds the discs that touch.
-    fn pairs(&mut self, scene: &Scene) -> Tally;
+    const NAME: &str;
+    /// Indexes `discs` afresh and visits each pair that touch. A disc's id is its place.
+    fn pairs(
+        &mut self,
+        bounds: Rect,
+        discs: impl Iterator<Item = Disc<u32>>,
+        visit: impl FnMut(&Disc<u32>, &Disc<u32>),
+    );
     /// Indexes a scene of discs of one size, and lends a searcher of it to `measure`.
     fn search(&mut self, scene: &Scene, measure: &mut dyn FnMut(Searcher));
-}
-
-/// Ours first.
-pub fn contenders(capacity: u32) -> [Box<dyn Contender>; 3] {
-    let ours = SpatialHash::new(capacity as usize, RADIUS);
-    [Box::new(ours), Box::new(Broccoli::default()), Box::new(MapGrid::default())]
 }
 
 fn touches(disc: &Disc<u32>, center: Vec2, radius: f32) -> bool {
@@ -52,15 +52,16 @@ fn touches(disc: &Disc<u32>, center: Vec2, radius: f32) -> bool {
 }
 
 impl Contender for SpatialHash<u32> {
-    fn name(&self) -> &'static str {
-        "pentacade"
-    }
+    const NAME: &str = "pentacade";
 
-    fn pairs(&mut self, scene: &Scene) -> Tally {
-        let mut tally = Tally::default();
-        self.rebuild(scene.bounds, scene.discs.iter().copied());
-        self.each_pair(|a, b| tally.add(a.id, b.id));
-        tally
+    fn pairs(
+        &mut self,
+        bounds: Rect,
+        discs: impl Iterator<Item = Disc<u32>>,
+        mut visit: impl FnMut(&Disc<u32>, &Disc<u32>),
+    ) {
+        self.rebuild(bounds, discs);
+        self.each_pair(|a, b| visit(&a, &b));
     }
 
     fn search(&mut self, scene: &Scene, measure: &mut dyn FnMut(Searcher)) {
@@ -83,7 +84,7 @@ impl Contender for SpatialHash<u32> {
 
 /// broccoli's k-d tree, with each disc stored beside its box.
 #[derive(Default)]
-struct Broccoli(Vec<Boxed>);
+pub struct Broccoli(Vec<Boxed>);
 
 type Boxed = ManySwappable<(axgeom::Rect<f32>, Disc<u32>)>;
 
@@ -92,32 +93,33 @@ fn box_around(center: Vec2, radius: f32) -> axgeom::Rect<f32> {
 }
 
 impl Broccoli {
-    fn tree(&mut self, scene: &Scene) -> Tree<'_, Boxed> {
-        let boxed = |&disc: &Disc<u32>| ManySwappable((box_around(disc.center, disc.radius), disc));
+    fn tree(&mut self, discs: impl Iterator<Item = Disc<u32>>) -> Tree<'_, Boxed> {
+        let boxed = |disc: Disc<u32>| ManySwappable((box_around(disc.center, disc.radius), disc));
         self.0.clear();
-        self.0.extend(scene.discs.iter().map(boxed));
+        self.0.extend(discs.map(boxed));
         Tree::new(&mut self.0)
     }
 }
 
 impl Contender for Broccoli {
-    fn name(&self) -> &'static str {
-        "broccoli"
-    }
+    const NAME: &str = "broccoli";
 
-    fn pairs(&mut self, scene: &Scene) -> Tally {
-        let mut tally = Tally::default();
-        self.tree(scene).find_colliding_pairs(|a, b| {
+    fn pairs(
+        &mut self,
+        _: Rect,
+        discs: impl Iterator<Item = Disc<u32>>,
+        mut visit: impl FnMut(&Disc<u32>, &Disc<u32>),
+    ) {
+        self.tree(discs).find_colliding_pairs(|a, b| {
             let (a, b) = (&a.0.1, &b.0.1);
             if touches(a, b.center, b.radius) {
-                tally.add(a.id, b.id);
+                visit(a, b);
             }
         });
-        tally
     }
 
     fn search(&mut self, scene: &Scene, measure: &mut dyn FnMut(Searcher)) {
-        let mut tree = self.tree(scene);
+        let mut tree = self.tree(scene.discs.iter().copied());
         measure(&mut |question, points| {
             let mut tally = Tally::default();
             for (query, &point) in (0..).zip(points) {
@@ -150,7 +152,7 @@ impl Contender for Broccoli {
 
 /// The textbook spatial hash: a map from each cell to the discs whose boxes cover it.
 #[derive(Default)]
-struct MapGrid(FxHashMap<(i32, i32), Vec<Disc<u32>>>);
+pub struct MapGrid(FxHashMap<(i32, i32), Vec<Disc<u32>>>);
 
 impl MapGrid {
     const CELL: f32 = 8.0 * RADIUS;
@@ -170,9 +172,9 @@ impl MapGrid {
             && Self::cell_at((disc.center - disc.radius).max(center - radius)) == cell
     }
 
-    fn rebuild(&mut self, scene: &Scene) {
+    fn rebuild(&mut self, discs: impl Iterator<Item = Disc<u32>>) {
         self.0.values_mut().for_each(Vec::clear);
-        for &disc in &scene.discs {
+        for disc in discs {
             for cell in Self::cells_under(disc.center, disc.radius) {
                 self.0.entry(cell).or_default().push(disc);
             }
@@ -197,25 +199,26 @@ impl MapGrid {
 }
 
 impl Contender for MapGrid {
-    fn name(&self) -> &'static str {
-        "HashMap grid"
-    }
+    const NAME: &str = "HashMap grid";
 
-    fn pairs(&mut self, scene: &Scene) -> Tally {
-        let mut tally = Tally::default();
-        self.rebuild(scene);
+    fn pairs(
+        &mut self,
+        _: Rect,
+        discs: impl Iterator<Item = Disc<u32>>,
+        mut visit: impl FnMut(&Disc<u32>, &Disc<u32>),
+    ) {
+        self.rebuild(discs);
         for (&cell, discs) in &self.0 {
             for (index, a) in discs.iter().enumerate() {
                 let met =
                     discs[..index].iter().filter(|b| Self::meet_in(cell, b, a.center, a.radius));
-                met.for_each(|b| tally.add(a.id, b.id));
+                met.for_each(|b| visit(a, b));
             }
         }
-        tally
     }
 
     fn search(&mut self, scene: &Scene, measure: &mut dyn FnMut(Searcher)) {
-        self.rebuild(scene);
+        self.rebuild(scene.discs.iter().copied());
         measure(&mut |question, points| {
             let mut tally = Tally::default();
             for (query, &point) in (0..).zip(points) {
@@ -223,6 +226,71 @@ impl Contender for MapGrid {
                 match question {
                     Question::Within(radius) => self.within(point, radius).for_each(found),
                     Question::Nearest => found(self.nearest(point)),
+                }
+            }
+            tally
+        });
+    }
+}
+
+/// kiddo's k-d tree of the centres, in the immutable form that it advises for speed.
+#[derive(Default)]
+pub struct Kiddo {
+    discs: Vec<Disc<u32>>,
+    centers: Vec<[f32; 2]>,
+}
+
+impl Kiddo {
+    fn tree(&mut self, discs: impl Iterator<Item = Disc<u32>>) -> ImmutableKdTree<f32, 2> {
+        self.discs.clear();
+        self.discs.extend(discs);
+        self.centers.clear();
+        self.centers.extend(self.discs.iter().map(|disc| disc.center.to_array()));
+        ImmutableKdTree::new_from_slice(&self.centers).expect("finite centres")
+    }
+}
+
+fn within(tree: &ImmutableKdTree<f32, 2>, center: Vec2, reach: f32, mut visit: impl FnMut(u32)) {
+    let center = center.to_array();
+    let near = tree.query(&center).within::<SquaredEuclidean<f32>>(reach * reach);
+    near.unsorted().visit(|found| visit(found.item));
+}
+
+impl Contender for Kiddo {
+    const NAME: &str = "kiddo";
+
+    fn pairs(
+        &mut self,
+        _: Rect,
+        discs: impl Iterator<Item = Disc<u32>>,
+        mut visit: impl FnMut(&Disc<u32>, &Disc<u32>),
+    ) {
+        let tree = self.tree(discs);
+        // It knows only points, so the larger disc of a pair looks for the smaller.
+        for a in &self.discs {
+            within(&tree, a.center, 2.0 * a.radius, |id| {
+                let b = &self.discs[id as usize];
+                if (b.radius, b.id) < (a.radius, a.id) && touches(a, b.center, b.radius) {
+                    visit(a, b);
+                }
+            });
+        }
+    }
+
+    fn search(&mut self, scene: &Scene, measure: &mut dyn FnMut(Searcher)) {
+        let tree = self.tree(scene.discs.iter().copied());
+        measure(&mut |question, points| {
+            let mut tally = Tally::default();
+            for (query, &point) in (0..).zip(points) {
+                match question {
+                    Question::Within(radius) => {
+                        within(&tree, point, radius + RADIUS, |id| tally.add(query, id));
+                    }
+                    Question::Nearest => {
+                        let point = point.to_array();
+                        let nearest = tree.query(&point).nearest_one::<SquaredEuclidean<f32>>();
+                        tally.add(query, nearest.execute().item);
+                    }
                 }
             }
             tally

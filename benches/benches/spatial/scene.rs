@@ -8,6 +8,7 @@ use pentacade_core::spatial::Disc;
 pub const RADIUS: f32 = 5.0;
 /// The discs' area as a share of the arena's.
 const COVER: f32 = 0.25;
+const CLUMP_COVER: f32 = 2.0;
 
 /// Discs strewn evenly over a square. A disc's id is its index.
 pub struct Scene {
@@ -28,6 +29,16 @@ impl Scene {
             1..=100 => 3.0 * RADIUS,
             _ => RADIUS,
         })
+    }
+
+    /// Half of them are in one square in the middle, which they cover twice over.
+    pub fn clumped(count: u32, seed: u64) -> Self {
+        let mut scene = Self::uniform(count, seed);
+        let (middle, shrink) = (scene.bounds.center(), sqrt(COVER / 2.0 / CLUMP_COVER));
+        for disc in scene.discs.iter_mut().step_by(2) {
+            disc.center = middle + (disc.center - middle) * shrink;
+        }
+        scene
     }
 
     fn strewn(count: u32, seed: u64, radius: fn(u32) -> f32) -> Self {

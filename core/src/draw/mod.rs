@@ -32,7 +32,7 @@ use quad::Mode;
 use raster::Rasters;
 
 /// The most quads in a frame. Later ones are dropped.
-pub const MAX_QUADS: usize = 16_384;
+pub const MAX_QUADS: usize = 131_072;
 /// The most draw calls in a frame. Quads that would need another are dropped.
 const MAX_BATCHES: usize = 64;
 /// Quads of one kind that cover this share of the screen are worth a draw call of their own.
@@ -61,8 +61,9 @@ pub struct Pen {
     opacity: f32,
 }
 
-impl DrawList {
-    pub(crate) fn new() -> Self {
+impl Default for DrawList {
+    /// A list for use without the shell, which lends each game its own.
+    fn default() -> Self {
         let pen = Pen { scale: 1.0, origin: Vec2::ZERO, clip: Rect::default(), opacity: 1.0 };
         let (quads, batches) = (Queue::new(MAX_QUADS), Queue::new(MAX_BATCHES));
         Self {
@@ -74,9 +75,11 @@ impl DrawList {
             pen,
         }
     }
+}
 
+impl DrawList {
     /// Starts a frame of `pixels`, to be drawn in units of `scale` pixels.
-    pub(crate) fn begin(&mut self, pixels: Vec2, scale: f32) {
+    pub fn begin(&mut self, pixels: Vec2, scale: f32) {
         self.quads.clear();
         self.batches.clear();
         self.rasters.clear();

@@ -80,7 +80,7 @@ mod tests {
     use alloc::vec;
 
     fn frame_of(rasters: &[([u16; 2], u8)]) -> DrawList {
-        let mut draw = DrawList::new();
+        let mut draw = DrawList::default();
         draw.begin(vec2(100.0, 100.0), 1.0);
         for &(size, shade) in rasters {
             let texels = &vec![[shade; 4]; area_of(size)];

@@ -243,7 +243,7 @@ mod tests {
     const SPRITE: Sprite = Sprite::new(&SHEET, [1, 1, 9, 6]);
 
     fn frame(scale: f32) -> DrawList {
-        let mut draw = DrawList::new();
+        let mut draw = DrawList::default();
         draw.begin(vec2(400.0, 400.0), scale);
         draw
     }

@@ -8,7 +8,7 @@ const SPOT: Vec2 = vec2(50.0, 50.0);
 const STYLE: TextStyle = TextStyle::bold(16.0, Color::WHITE);
 
 fn frame(scale: f32) -> DrawList {
-    let mut draw = DrawList::new();
+    let mut draw = DrawList::default();
     draw.begin(vec2(400.0, 400.0), scale);
     draw
 }

@@ -72,13 +72,12 @@ impl Grid {
         radius <= self.radius_limit
     }
 
-    /// Notes a disc that it [holds](Self::holds) and returns the disc's cell.
+    /// Notes a disc that it [holds](Self::holds).
     #[inline]
-    pub fn admit(&mut self, center: Vec2, radius: f32) -> u32 {
+    pub fn admit(&mut self, radius: f32) {
         if radius > self.widest {
             self.widest = radius;
         }
-        self.cell_at(center) as u32
     }
 
     pub fn is_used(&self) -> bool {
@@ -104,7 +103,7 @@ impl Grid {
     /// neighbour once: its own and the next, and the three below.
     #[inline]
     pub fn cells_ahead(&self, center: Vec2) -> [Range<usize>; 2] {
-        let cell = self.cell_at(center);
+        let cell = self.cell_at(center) as usize;
         let below = cell + self.stride();
         [cell..cell + 2, below - 1..below + 2]
     }
@@ -117,26 +116,36 @@ impl Grid {
         let (right, bottom) = self.column_and_row(point + reach);
         let (first_cell, stride) = (self.first_cell, self.stride());
         (top..bottom + 1).map(move |row| {
-            let row_start = first_cell + row * stride;
-            row_start + left..row_start + right + 1
+            let row_start = first_cell + row as usize * stride;
+            row_start + left as usize..row_start + right as usize + 1
         })
     }
 
     #[inline]
-    fn cell_at(&self, point: Vec2) -> usize {
+    pub fn cell_at(&self, point: Vec2) -> u32 {
         let (column, row) = self.column_and_row(point);
-        self.first_cell + row * self.stride() + column
+        self.first_cell as u32 + row * self.stride() as u32 + column
     }
 
-    /// A point outside the bounds counts as in the nearest cell: the casts saturate at zero.
+    /// A point outside the bounds counts as in the nearest cell.
     #[inline]
-    fn column_and_row(&self, point: Vec2) -> (usize, usize) {
+    fn column_and_row(&self, point: Vec2) -> (u32, u32) {
         let cell = (point - self.bounds.min) * self.cells_per_unit;
-        ((cell.x as u32).min(self.last.0) as usize, (cell.y as u32).min(self.last.1) as usize)
+        (whole_part(cell.x, self.last.0), whole_part(cell.y, self.last.1))
     }
 
     #[inline]
     fn stride(&self) -> usize {
         self.last.0 as usize + 2
     }
+}
+
+/// From 0 to `most`, and a whole number may come out one less. Unlike a cast, it vectorises.
+#[inline]
+fn whole_part(number: f32, most: u32) -> u32 {
+    /// Floats from here up have no fraction, so adding it rounds.
+    const ROUNDER: f32 = (1 << 23) as f32;
+    let (centred, most) = (number - 0.5, most as f32);
+    let raised = if centred > 0.0 { centred } else { 0.0 };
+    (if raised < most { raised } else { most } + ROUNDER).to_bits() - ROUNDER.to_bits()
 }

@@ -21,14 +21,20 @@
 //! ```
 
 mod grid;
+mod pairs;
 mod query;
 #[cfg(test)]
 mod tests;
 
-use crate::math::{Rect, Vec2, vec2};
+use crate::math::{Rect, Vec2};
 use alloc::vec::Vec;
 use arrayvec::ArrayVec;
+use core::ops::Range;
 use grid::{Grid, MAX_GRIDS};
+use wide::f32x4;
+
+/// So many discs are tested at once.
+const LANES: usize = 4;
 
 /// A circle, and what the caller knows it by.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,12 +62,15 @@ pub struct SpatialHash<Id> {
     grids: ArrayVec<Grid, MAX_GRIDS>,
     /// Cell `c` holds the discs `starts[c]..starts[c + 1]`.
     starts: Vec<u32>,
+    /// These three end in [`LANES`] spare numbers.
     xs: Vec<f32>,
     ys: Vec<f32>,
     radii: Vec<f32>,
-    ids: Vec<Id>,
-    /// The discs as they were given, each with its cell.
-    unsorted: Vec<(Disc<Id>, u32)>,
+    /// Where each disc is in `given`.
+    order: Vec<u32>,
+    /// The discs as they were given, and the cell of each.
+    given: Vec<Disc<Id>>,
+    cells: Vec<u32>,
 }
 
 impl<Id: Copy> SpatialHash<Id> {
@@ -73,11 +82,12 @@ impl<Id: Copy> SpatialHash<Id> {
             usual_radius,
             grids: ArrayVec::new(),
             starts: Vec::with_capacity(grid::max_cells(capacity) + 1),
-            xs: Vec::with_capacity(capacity),
-            ys: Vec::with_capacity(capacity),
-            radii: Vec::with_capacity(capacity),
-            ids: Vec::with_capacity(capacity),
-            unsorted: Vec::with_capacity(capacity),
+            xs: Vec::with_capacity(capacity + LANES),
+            ys: Vec::with_capacity(capacity + LANES),
+            radii: Vec::with_capacity(capacity + LANES),
+            order: Vec::with_capacity(capacity),
+            given: Vec::with_capacity(capacity),
+            cells: Vec::with_capacity(capacity),
         }
     }
 
@@ -88,8 +98,8 @@ impl<Id: Copy> SpatialHash<Id> {
     /// the cells on its edge.
     pub fn rebuild(&mut self, bounds: Rect, discs: impl IntoIterator<Item = Disc<Id>>) -> usize {
         let mut discs = discs.into_iter();
-        self.unsorted.clear();
-        self.unsorted.extend(discs.by_ref().take(self.capacity).map(|disc| (disc, 0)));
+        self.given.clear();
+        self.given.extend(discs.by_ref().take(self.capacity));
         self.assign_cells(bounds);
         self.sort_by_cell();
         discs.count()
@@ -97,18 +107,25 @@ impl<Id: Copy> SpatialHash<Id> {
 
     /// How many discs it holds.
     pub fn len(&self) -> usize {
-        self.ids.len()
+        self.given.len()
     }
 
     /// Whether it holds no disc.
     pub fn is_empty(&self) -> bool {
-        self.ids.is_empty()
+        self.given.is_empty()
     }
 
     fn assign_cells(&mut self, bounds: Rect) {
+        let mut finest = Grid::finest(bounds, self.given.len(), self.usual_radius);
+        self.cells.clear();
+        self.cells.extend(self.given.iter().map(|disc| finest.cell_at(disc.center)));
         self.grids.clear();
-        self.grids.push(Grid::finest(bounds, self.unsorted.len(), self.usual_radius));
-        for (disc, cell) in &mut self.unsorted {
+        self.grids.push(finest);
+        for (disc, cell) in self.given.iter().zip(&mut self.cells) {
+            if finest.holds(disc.radius) {
+                finest.admit(disc.radius);
+                continue;
+            }
             let mut level = 0;
             while !self.grids[level].holds(disc.radius) {
                 level += 1;
@@ -116,48 +133,64 @@ impl<Id: Copy> SpatialHash<Id> {
                     self.grids.push(self.grids[level - 1].coarser());
                 }
             }
-            *cell = self.grids[level].admit(disc.center, disc.radius);
+            self.grids[level].admit(disc.radius);
+            *cell = self.grids[level].cell_at(disc.center);
         }
+        self.grids[0] = finest;
         self.grids.retain(|grid| grid.is_used());
     }
 
     fn sort_by_cell(&mut self) {
-        let cells = self.grids.last().map_or(0, |grid| grid.cells().end);
+        let (count, cells) = (self.len(), self.grids.last().map_or(0, |grid| grid.cells().end));
         self.starts.clear();
         self.starts.resize(cells + 1, 0);
-        for &(_, cell) in &self.unsorted {
-            self.starts[cell as usize] += 1;
-        }
+        self.order.resize(count, 0);
+        let (starts, order) = (&mut self.starts[..], &mut self.order[..]);
+        self.cells.iter().for_each(|&cell| starts[cell as usize] += 1);
         let mut total = 0;
-        for start in &mut self.starts {
+        for start in starts.iter_mut() {
             total += *start;
             *start = total;
         }
-
-        let count = self.unsorted.len();
-        for column in [&mut self.xs, &mut self.ys, &mut self.radii] {
-            column.resize(count, 0.0);
-        }
-        match self.unsorted.first() {
-            Some((filler, _)) => self.ids.resize(count, filler.id),
-            None => self.ids.clear(),
-        }
         // Each entry is now its cell's end. Filling backwards walks it down to the cell's start
         // and keeps a cell's discs in the order given.
-        for &(disc, cell) in self.unsorted.iter().rev() {
-            let start = &mut self.starts[cell as usize];
+        for (index, &cell) in self.cells.iter().enumerate().rev() {
+            let start = &mut starts[cell as usize];
             *start -= 1;
-            let index = *start as usize;
-            self.xs[index] = disc.center.x;
-            self.ys[index] = disc.center.y;
-            self.radii[index] = disc.radius;
-            self.ids[index] = disc.id;
+            order[*start as usize] = index as u32;
+        }
+
+        for column in [&mut self.xs, &mut self.ys, &mut self.radii] {
+            column.resize(count + LANES, 0.0);
+        }
+        // Scattered reads are cheaper than scattered writes.
+        let places = self.xs.iter_mut().zip(&mut self.ys).zip(&mut self.radii);
+        for (((x, y), radius), &index) in places.zip(&self.order) {
+            let disc = &self.given[index as usize];
+            (*x, *y, *radius) = (disc.center.x, disc.center.y, disc.radius);
         }
     }
 
     #[inline]
     fn disc(&self, index: usize) -> Disc<Id> {
-        let center = vec2(self.xs[index], self.ys[index]);
-        Disc { id: self.ids[index], center, radius: self.radii[index] }
+        self.given[self.order[index] as usize]
+    }
+
+    #[inline]
+    fn discs_in(&self, cells: Range<usize>) -> Range<usize> {
+        self.starts[cells.start] as usize..self.starts[cells.end] as usize
+    }
+
+    /// A bit for each of the first [`LANES`] of `discs` that touches a circle.
+    #[inline(always)]
+    fn touching(&self, discs: Range<usize>, center: Vec2, radius: f32) -> u32 {
+        let lanes = |column: &[f32]| {
+            let lanes = &column[discs.start..discs.start + LANES];
+            f32x4::from_array(lanes.try_into().expect("as many as were asked for"))
+        };
+        let (x, y) = (lanes(&self.xs) - center.x, lanes(&self.ys) - center.y);
+        let reach = lanes(&self.radii) + radius;
+        let in_use = [0b0, 0b1, 0b11, 0b111, 0b1111][(discs.end - discs.start).min(LANES)];
+        (x * x + y * y).simd_le(reach * reach).to_bitmask() & in_use
     }
 }

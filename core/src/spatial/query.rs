@@ -1,27 +1,21 @@
-//! The questions a [`SpatialHash`] answers.
+//! The discs near one point.
 
-use super::grid::Grid;
-use super::{Disc, SpatialHash};
-use crate::math::{Vec2, vec2};
-use core::ops::Range;
+use super::{Disc, LANES, SpatialHash};
+use crate::math::Vec2;
 
 impl<Id: Copy> SpatialHash<Id> {
     /// Visits each disc that touches or overlaps the circle of `radius` around `center`.
     pub fn each_within(&self, center: Vec2, radius: f32, mut visit: impl FnMut(Disc<Id>)) {
-        self.each_touching_in(&self.grids, center, radius, &mut visit);
-    }
-
-    /// Visits, once, each pair of discs that touch or overlap.
-    pub fn each_pair(&self, mut visit: impl FnMut(Disc<Id>, Disc<Id>)) {
-        for (level, grid) in self.grids.iter().enumerate() {
-            for index in self.discs_in(grid.cells()) {
-                let disc = self.disc(index);
-                let mut visit = |other| visit(disc, other);
-                let [beside, below] = grid.cells_ahead(disc.center);
-                for others in [index + 1..self.discs_in(beside).end, self.discs_in(below)] {
-                    self.each_touching(others, disc.center, disc.radius, &mut visit);
+        for grid in &self.grids {
+            for cells in grid.cells_near(center, radius) {
+                let discs = self.discs_in(cells);
+                for first in discs.clone().step_by(LANES) {
+                    let mut touching = self.touching(first..discs.end, center, radius);
+                    while touching != 0 {
+                        visit(self.disc(first + touching.trailing_zeros() as usize));
+                        touching &= touching - 1;
+                    }
                 }
-                self.each_touching_in(&self.grids[..level], disc.center, disc.radius, &mut visit);
             }
         }
     }
@@ -61,41 +55,5 @@ impl<Id: Copy> SpatialHash<Id> {
             }
         });
         nearest
-    }
-
-    #[inline]
-    fn each_touching_in(
-        &self,
-        grids: &[Grid],
-        center: Vec2,
-        radius: f32,
-        visit: &mut impl FnMut(Disc<Id>),
-    ) {
-        for grid in grids {
-            for cells in grid.cells_near(center, radius) {
-                self.each_touching(self.discs_in(cells), center, radius, visit);
-            }
-        }
-    }
-
-    #[inline]
-    fn each_touching(
-        &self,
-        discs: Range<usize>,
-        center: Vec2,
-        radius: f32,
-        visit: &mut impl FnMut(Disc<Id>),
-    ) {
-        for index in discs {
-            let reach = radius + self.radii[index];
-            if center.distance_squared(vec2(self.xs[index], self.ys[index])) <= reach * reach {
-                visit(self.disc(index));
-            }
-        }
-    }
-
-    #[inline]
-    fn discs_in(&self, cells: Range<usize>) -> Range<usize> {
-        self.starts[cells.start] as usize..self.starts[cells.end] as usize
     }
 }

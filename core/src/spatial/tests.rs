@@ -1,4 +1,5 @@
 use super::*;
+use crate::math::vec2;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -69,7 +69,7 @@ pub(crate) struct Bookmark {
 impl Ui {
     pub(crate) fn new(theme: Theme, device: Device) -> Self {
         Self {
-            draw: DrawList::new(),
+            draw: DrawList::default(),
             audio: Audio::new(),
             input: Input::new(device),
             theme,

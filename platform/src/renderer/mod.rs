@@ -7,10 +7,13 @@ use miniquad::{
     Bindings, BufferSource, BufferType, BufferUsage, PassAction, RenderPass, RenderingBackend,
     UniformsSource, window,
 };
-use pentacade_core::draw::{DrawList, GLYPH_SHEET, MAX_QUADS, Quad, Texture};
+use pentacade_core::draw::{DrawList, GLYPH_SHEET, Quad, Texture};
 use pentacade_core::math::Vec2;
 use pipeline::{Pipelines, Uniforms};
 use textures::Textures;
+
+/// A longer batch is drawn in parts, since a driver may copy the whole buffer at each update.
+const QUADS_PER_CALL: usize = 16_384;
 
 pub(crate) struct Renderer {
     gl: Box<dyn RenderingBackend>,
@@ -27,8 +30,11 @@ impl Renderer {
         let mut gl = window::new_rendering_backend();
         let (vertices, fixed) = (BufferType::VertexBuffer, BufferUsage::Immutable);
         let corners = gl.new_buffer(vertices, fixed, BufferSource::slice(&CORNERS));
-        let quads =
-            gl.new_buffer(vertices, BufferUsage::Stream, BufferSource::empty::<Quad>(MAX_QUADS));
+        let quads = gl.new_buffer(
+            vertices,
+            BufferUsage::Stream,
+            BufferSource::empty::<Quad>(QUADS_PER_CALL),
+        );
         let index_buffer =
             gl.new_buffer(BufferType::IndexBuffer, fixed, BufferSource::slice(&TRIANGLES));
         let mut textures = Textures::default();
@@ -68,10 +74,8 @@ impl Renderer {
             if let Some(texture) = batch.texture {
                 self.bindings.images[1] = self.textures.get(gl, texture);
             }
-            gl.buffer_update(self.bindings.vertex_buffers[1], BufferSource::slice(quads));
             gl.apply_pipeline(self.pipelines.get(batch.contents));
             gl.apply_uniforms(UniformsSource::table(&uniforms));
-            gl.apply_bindings(&self.bindings);
             let (min, max) = (batch.clip.min.round(), batch.clip.max.round());
             let size = max - min;
             gl.apply_scissor_rect(
@@ -80,7 +84,11 @@ impl Renderer {
                 size.x as i32,
                 size.y as i32,
             );
-            gl.draw(0, 6, quads.len() as i32);
+            for quads in quads.chunks(QUADS_PER_CALL) {
+                gl.buffer_update(self.bindings.vertex_buffers[1], BufferSource::slice(quads));
+                gl.apply_bindings(&self.bindings);
+                gl.draw(0, 6, quads.len() as i32);
+            }
         }
         gl.end_render_pass();
         gl.commit_frame();

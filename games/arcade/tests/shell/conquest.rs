@@ -113,7 +113,7 @@ fn a_horde_of_5000_is_drawn_for_two_without_allocating_and_resumed() {
     rig.click(&["Apply", "Resume"]);
     rig.wait(4.0);
     let (status, draw) = (rig.status(), rig.shell.draw_list());
-    assert!(draw.quads().len() < MAX_QUADS / 2 && draw.batches().len() < 48);
+    assert!(draw.quads().len() < MAX_QUADS / 16 && draw.batches().len() < 48);
     assert_eq!(
         (rig.stat("rivals"), status.draw_allocations, status.game.unwrap().allocations),
         (5000, 0, 0)
