@@ -4,7 +4,8 @@
 # make web     A static site in dist/web, and dist/pentacade-web.zip for itch.io.
 # make serve   The same, served on loopback. PORT=8000 picks the port.
 # make apk     The Android app, as dist/pentacade.apk. make test-android checks it.
-# make bench   The benchmarks, and a table of ratios against peers.
+# make bench   The benchmarks, and a table of ratios against peers. make bench-web times Chromium.
+# make hour    An hour of each game: what frames and saves cost, and whether memory grows.
 # make study   Each game's balance figures, from its bots.
 # make chess-agreement  Compares the chess rules with a second generator on POSITIONS positions.
 # make chess-campaign   The campaign's tests of fair starts and of balance, at full size.
@@ -38,7 +39,7 @@ ROUND_GAMES := 30000
 NPM := npm --prefix platform
 NODE_MODULES := platform/node_modules/.package-lock.json
 
-.PHONY: run web serve apk windows bench study chess-agreement chess-campaign
+.PHONY: run web serve apk windows bench bench-web hour study chess-agreement chess-campaign
 .PHONY: chess-ladder chess-match chess-tune
 .PHONY: test lint test-rust test-e2e test-desktops test-android
 .PHONY: for-build for-run for-test for-windows for-android
@@ -65,6 +66,15 @@ apk: for-build
 bench: for-build
 	cargo bench --locked -p pentacade-benches
 	cargo run --locked --release -p pentacade-benches
+
+bench-web: for-test $(NODE_MODULES)
+	cargo build --locked --release -p pentacade --target-dir target
+	cargo build --locked -p pentacade-serve --target-dir target
+	platform/web/build.sh
+	node platform/e2e/swarm.bench.js
+
+hour: for-build
+	cargo run --locked --release -p pentacade-benches --example hour -- $(GAME) $(ARGS)
 
 study: for-build
 	status=0; for study in $(basename $(STUDIES)); do \

@@ -2,7 +2,7 @@
 //! quads are the vertex data: the renderer uploads them as they are.
 
 use criterion::{Criterion, SamplingMode};
-use pentacade_core::draw::{Color, DrawList, Sheet, Sprite};
+use pentacade_core::draw::{Color, DrawList, Sheet, Sprite, Stamp};
 use pentacade_core::math::{Vec2, vec2};
 use pentacade_core::rng::Rng;
 use std::hint::black_box;
@@ -22,12 +22,20 @@ struct Bird {
     color: Color,
 }
 
-fn draw(list: &mut DrawList, birds: &[Bird]) {
-    list.begin(PIXELS, black_box(SCALE));
-    let sprite = black_box(SPRITE);
-    for bird in birds {
-        list.sprite(sprite.at(bird.center, bird.width).pointing(bird.heading).tinted(bird.color));
+impl Bird {
+    fn stamp(&self, sprite: Sprite) -> Stamp {
+        sprite.at(self.center, self.width).pointing(self.heading).tinted(self.color)
     }
+}
+
+fn draw_as_crowd(list: &mut DrawList, birds: &[Bird]) {
+    let sprite = black_box(SPRITE);
+    list.sprites(sprite, birds.iter().map(|bird| bird.stamp(sprite)));
+}
+
+fn draw_one_by_one(list: &mut DrawList, birds: &[Bird]) {
+    let sprite = black_box(SPRITE);
+    birds.iter().for_each(|bird| list.sprite(bird.stamp(sprite)));
 }
 
 fn write(vertices: &mut [[u32; 8]], birds: &[Bird]) {
@@ -52,15 +60,23 @@ fn main() {
     };
     let birds: Vec<Bird> = (0..SPRITES).map(bird).collect();
     let (mut list, mut vertices) = (DrawList::default(), vec![[0; 8]; SPRITES]);
-    draw(&mut list, &birds);
-    assert_eq!((list.quads().len(), list.batches().len()), (SPRITES, 1));
+    let ways = [
+        ("Draw list, 100,000 sprites", draw_as_crowd as fn(&mut DrawList, &[Bird])),
+        ("Draw list, 100,000 one by one", draw_one_by_one),
+    ];
+    for (name, draw) in ways {
+        let frame = |list: &mut DrawList| {
+            list.begin(PIXELS, black_box(SCALE));
+            draw(black_box(list), black_box(&birds));
+        };
+        frame(&mut list);
+        assert_eq!((list.quads().len(), list.batches().len()), (SPRITES, 1));
 
-    let mut group = criterion.benchmark_group("Draw list, 100,000 sprites");
-    group.sampling_mode(SamplingMode::Flat);
-    group.bench_function("pentacade", |bencher| {
-        bencher.iter(|| draw(black_box(&mut list), black_box(&birds)));
-    });
-    group.bench_function("bare loop", |bencher| {
-        bencher.iter(|| write(black_box(&mut vertices), black_box(&birds)));
-    });
+        let mut group = criterion.benchmark_group(name);
+        group.sampling_mode(SamplingMode::Flat);
+        group.bench_function("pentacade", |bencher| bencher.iter(|| frame(&mut list)));
+        group.bench_function("bare loop", |bencher| {
+            bencher.iter(|| write(black_box(&mut vertices), black_box(&birds)));
+        });
+    }
 }

@@ -5,6 +5,7 @@
 mod heap;
 mod host;
 
+use cpu_time::ThreadTime;
 use host::Bare;
 use pentacade_core::clock::TICKS_PER_SECOND;
 use pentacade_core::input::{InputEvent, Key, PointerId};
@@ -16,7 +17,6 @@ use pentacade_core::settings::{Settings, Value};
 use pentacade_core::shell::{Cabinet, Launch, Shell};
 use pentacade_core::ui::Display;
 use std::process::ExitCode;
-use std::time::Instant;
 
 const MINUTE: usize = 60 * TICKS_PER_SECOND as usize;
 const FRAMES: usize = 60 * MINUTE;
@@ -101,8 +101,9 @@ fn settings(game: Cabinet, choices: &str) -> Settings {
     settings
 }
 
+/// Of the processor's time, so that other programs do not count.
 fn milliseconds(work: impl FnOnce()) -> f32 {
-    let start = Instant::now();
+    let start = ThreadTime::now();
     work();
     start.elapsed().as_secs_f32() * 1000.0
 }

@@ -28,6 +28,7 @@ pub use text::format_into;
 
 use crate::math::{Rect, Vec2};
 use crate::queue::Queue;
+use alloc::vec::Vec;
 use quad::Mode;
 use raster::Rasters;
 
@@ -40,7 +41,7 @@ const LARGE_SHARE: f32 = 0.25;
 
 /// One frame's picture. Filling it never allocates.
 pub struct DrawList {
-    quads: Queue<Quad>,
+    quads: Vec<Quad>,
     batches: Queue<Batch>,
     rasters: Rasters,
     background: Color,
@@ -65,7 +66,7 @@ impl Default for DrawList {
     /// A list for use without the shell, which lends each game its own.
     fn default() -> Self {
         let pen = Pen { scale: 1.0, origin: Vec2::ZERO, clip: Rect::default(), opacity: 1.0 };
-        let (quads, batches) = (Queue::new(MAX_QUADS), Queue::new(MAX_BATCHES));
+        let (quads, batches) = (Vec::with_capacity(MAX_QUADS), Queue::new(MAX_BATCHES));
         Self {
             quads,
             batches,
@@ -141,34 +142,68 @@ impl DrawList {
     }
 
     fn to_pixels(&self, point: Vec2) -> Vec2 {
-        self.pen.origin + point * self.pen.scale
+        self.pen.to_pixels(point)
     }
 
     /// Adds a quad given in pixels, unless it cannot be seen.
     #[inline]
     fn push(&mut self, mut quad: Quad, texture: Option<Texture>) {
-        let (half, axis) = (quad.half_size.abs(), quad.axis.abs());
-        let reach = half * axis.x + Vec2::new(half.y, half.x) * axis.y;
-        let bounds = Rect { min: quad.center - reach, max: quad.center + reach };
-        if !bounds.overlaps(self.pen.clip)
-            || self.pen.opacity == 0.0
-            || self.quads.len() == MAX_QUADS
+        if self.quads.len() < MAX_QUADS
+            && self.pen.shows(&mut quad)
+            && self.book(Batch::of(&quad, texture, self.pen.clip))
         {
-            return;
+            self.quads.push(quad);
         }
-        if self.pen.opacity < 1.0 {
-            quad.color = quad.color.faded(self.pen.opacity);
+    }
+
+    /// Adds plain sprites given in pixels. They are written in one loop without a branch, and only
+    /// gone over again if some may be out of sight or faded.
+    #[inline]
+    fn push_sprites(&mut self, sprites: impl Iterator<Item = Quad>, texture: Texture) {
+        let (pen, start) = (self.pen, self.quads.len());
+        let (mut least, mut most, mut area) = (Vec2::INFINITY, Vec2::NEG_INFINITY, 0.0);
+        self.quads.extend(sprites.take(MAX_QUADS - start).map(|quad| {
+            (least, most) = (least.min(quad.center), most.max(quad.center));
+            area += quad.area();
+            quad
+        }));
+        if !(pen.opacity == 1.0 && pen.clip.contains(least) && pen.clip.contains(most)) {
+            self.quads.extract_if(start.., |quad| !pen.shows(quad)).for_each(drop);
+            area = self.quads[start..].iter().map(Quad::area).sum();
+        }
+        let quads = self.quads.len() - start;
+        if quads > 0 && !self.book(Batch::of_sprites(quads, area, texture, pen.clip)) {
+            self.quads.truncate(start);
+        }
+    }
+
+    /// Finds `batch` a draw call, if there is one left.
+    #[inline]
+    fn book(&mut self, batch: Batch) -> bool {
+        if self.batches.last_mut().is_some_and(|last| last.absorb(&batch, self.large_area)) {
+            return true;
+        }
+        let has_room = self.batches.len() < MAX_BATCHES;
+        self.batches.push(batch);
+        has_room
+    }
+}
+
+impl Pen {
+    /// Fades `quad`, and says whether any of it can be seen.
+    #[inline]
+    fn shows(&self, quad: &mut Quad) -> bool {
+        if self.opacity < 1.0 {
+            quad.color = quad.color.faded(self.opacity);
             if quad.mode != Mode::Sprite {
-                quad.second = quad.second.faded(self.pen.opacity);
+                quad.second = quad.second.faded(self.opacity);
             }
         }
-        let batch = Batch::of(&quad, texture, self.pen.clip);
-        if !self.batches.last_mut().is_some_and(|last| last.absorb(&batch, self.large_area)) {
-            if self.batches.len() == MAX_BATCHES {
-                return;
-            }
-            self.batches.push(batch);
-        }
-        self.quads.push(quad);
+        self.opacity > 0.0 && quad.bounds().overlaps(self.clip)
+    }
+
+    #[inline]
+    fn to_pixels(self, point: Vec2) -> Vec2 {
+        self.origin + point * self.scale
     }
 }

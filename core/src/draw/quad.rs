@@ -50,6 +50,18 @@ impl Quad {
         let (additive, amount, spread) = (false, 0, 0);
         Self { center, half_size, axis, params, color, second, mode, additive, amount, spread }
     }
+
+    #[inline]
+    pub(super) fn bounds(&self) -> Rect {
+        let (half, axis) = (self.half_size.abs(), self.axis.abs());
+        let reach = half * axis.x + Vec2::new(half.y, half.x) * axis.y;
+        Rect { min: self.center - reach, max: self.center + reach }
+    }
+
+    #[inline]
+    pub(super) fn area(&self) -> f32 {
+        4.0 * (self.half_size.x * self.half_size.y).abs()
+    }
 }
 
 /// What a batch holds, so that the renderer can pick the cheapest shader for it.
@@ -106,8 +118,11 @@ impl Batch {
             Mode::Box => Contents::Boxes,
             _ => Contents::Mixed,
         };
-        let area = 4.0 * (quad.half_size.x * quad.half_size.y).abs();
-        Self { texture, clip, quads: 1, contents, area }
+        Self { texture, clip, quads: 1, contents, area: quad.area() }
+    }
+
+    pub(super) fn of_sprites(quads: usize, area: f32, texture: Texture, clip: Rect) -> Self {
+        Self { texture: Some(texture), clip, quads, contents: Contents::Sprites, area }
     }
 
     /// Takes in `next` if one draw call can do both. A run of one kind that covers `large` pixels

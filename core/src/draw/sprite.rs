@@ -2,7 +2,7 @@
 
 use super::font::{GLYPH_SHEET, SPREAD};
 use super::quad::{Mode, Quad, Texture};
-use super::{Color, DrawList};
+use super::{Color, DrawList, Pen};
 use crate::math::{Rect, Vec2, vec2};
 
 /// Left, top, width and height in a sheet, in texels.
@@ -169,6 +169,18 @@ impl Stamp {
     pub fn glowing(self) -> Self {
         Self { additive: true, ..self }
     }
+
+    #[inline]
+    fn quad(self, pen: Pen) -> Quad {
+        let (center, half_size) = (pen.to_pixels(self.center), self.size * (pen.scale / 2.0));
+        Quad {
+            axis: self.axis,
+            params: self.sprite.corners,
+            second: self.wash,
+            additive: self.additive,
+            ..Quad::new(Mode::Sprite, center, half_size, self.tint)
+        }
+    }
 }
 
 /// A one-colour symbol that is sharp at any size.
@@ -187,16 +199,20 @@ impl DrawList {
     /// Draws a sprite with its corners rounded by `radius`, up to 255 pixels.
     #[inline]
     pub fn rounded_sprite(&mut self, stamp: Stamp, radius: f32) {
-        let half_size = stamp.size * (self.pen.scale / 2.0);
-        let quad = Quad {
-            axis: stamp.axis,
-            params: stamp.sprite.corners,
-            second: stamp.wash,
-            additive: stamp.additive,
-            amount: (radius * self.pen.scale) as u8,
-            ..Quad::new(Mode::Sprite, self.to_pixels(stamp.center), half_size, stamp.tint)
-        };
+        let quad = Quad { amount: (radius * self.pen.scale) as u8, ..stamp.quad(self.pen) };
         self.push(quad, Some(Texture::Sheet(stamp.sprite.sheet)));
+    }
+
+    /// Draws a crowd, faster than [`sprite`](Self::sprite) would one by one. All must be from
+    /// the sheet of `like`.
+    #[inline]
+    pub fn sprites(&mut self, like: Sprite, stamps: impl Iterator<Item = Stamp>) {
+        let pen = self.pen;
+        let quads = stamps.map(move |stamp| {
+            debug_assert!(core::ptr::eq(stamp.sprite.sheet, like.sheet), "a crowd has one sheet");
+            stamp.quad(pen)
+        });
+        self.push_sprites(quads, Texture::Sheet(like.sheet));
     }
 
     /// The greatest width up to `width` at which each texel of `sprite` is a whole number of

@@ -81,6 +81,36 @@ fn a_full_list_drops_the_rest_and_stays_consistent() {
 }
 
 #[test]
+fn a_crowd_is_drawn_as_its_sprites_would_be() {
+    let sprite = Sprite::new(&FIRST, [0, 0, 32, 16]);
+    for (spread, opacity, seen) in [(3.0, 1.0, 50), (9.0, 1.0, 23), (3.0, 0.5, 50), (3.0, 0.0, 0)] {
+        let stamps = (0..50).map(|it| sprite.at(Vec2::splat(it as f32 * spread), 10.0).turned(1.0));
+        let [mut crowd, mut single] = [(); 2].map(|()| frame(2.0));
+        for draw in [&mut crowd, &mut single] {
+            draw.circle(SPOT, 5.0, Color::WHITE);
+            draw.fade(opacity);
+        }
+        crowd.sprites(sprite, stamps.clone());
+        stamps.for_each(|stamp| single.sprite(stamp));
+        let sent = |draw: &DrawList| alloc::format!("{:?} {:?}", draw.quads(), draw.batches());
+        assert_eq!(crowd.quads().len(), 1 + seen);
+        assert_eq!(sent(&crowd), sent(&single));
+    }
+}
+
+#[test]
+fn a_crowd_stops_at_the_lists_limits() {
+    let (mut draw, sprite) = (frame(1.0), Sprite::new(&FIRST, [0, 0, 32, 16]));
+    draw.sprites(sprite, core::iter::repeat(stamp(&FIRST)));
+    assert_eq!((draw.quads().len(), draw.batches()[0].quads), (MAX_QUADS, MAX_QUADS));
+
+    let mut draw = frame(1.0);
+    (0..MAX_BATCHES).for_each(|index| draw.sprite(stamp([&FIRST, &SECOND][index % 2])));
+    draw.sprites(sprite, core::iter::repeat_n(stamp(&FIRST), 3));
+    assert_eq!(draw.quads().len(), MAX_BATCHES);
+}
+
+#[test]
 fn a_long_label_stays_in_its_area() {
     let mut draw = frame(1.0);
     let area = Rect::new(SPOT, vec2(90.0, 20.0));

@@ -12,6 +12,8 @@ import chess
 import chess.engine
 
 LIMIT = chess.engine.Limit(time=0.1)
+# A tenth of a second fills no more, and a small table stays in the cache.
+OUR_OPTIONS = {"Hash": 4}
 RIVAL_OPTIONS = {"UCI_LimitStrength": True, "UCI_Elo": 2400, "Threads": 1, "Hash": 16}
 OPENING_PLIES = 6
 # An opening is kept if Stockfish, at full strength, finds it this near to even.
@@ -42,6 +44,7 @@ def play(pentacade: str, stockfish: str, opening: chess.Board, ours: chess.Color
         chess.engine.SimpleEngine.popen_uci([pentacade, "uci"]) as engine,
         chess.engine.SimpleEngine.popen_uci(stockfish) as rival,
     ):
+        engine.configure(OUR_OPTIONS)
         rival.configure(RIVAL_OPTIONS)
         while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
             move = (engine if board.turn == ours else rival).play(board, LIMIT).move

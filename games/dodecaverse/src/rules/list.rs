@@ -42,6 +42,10 @@ impl<T: Copy + Default, const N: usize> List<T, N> {
         self.length -= 1;
     }
 
+    pub fn pop(&mut self) -> Option<T> {
+        self.last().copied().inspect(|_| self.length -= 1)
+    }
+
     pub fn truncate(&mut self, length: usize) {
         self.length = length.min(self.len()) as u8;
     }

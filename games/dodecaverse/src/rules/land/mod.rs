@@ -4,6 +4,7 @@ mod chart;
 mod continent;
 mod noise;
 mod path;
+pub(super) mod pocket;
 mod save;
 mod survey;
 mod torus;

@@ -1,5 +1,6 @@
 //! A* over what one seat knows of the map. Only known rivals are in the way, since friends pass each other.
 
+use super::pocket::is_cut_off;
 use super::{Cell, DIRECTIONS, Map, Pos, Torus};
 use crate::rules::data::Terrain;
 use crate::rules::list::List;
@@ -16,6 +17,8 @@ const WINDOW: i32 = 256;
 pub const MAX_JOURNEY: u32 = 200;
 /// A search gives up after visiting this many tiles.
 const MAX_VISITS: usize = 24_000;
+/// After this many it checks that the goal is not walled in.
+const DOUBTFUL_VISITS: usize = 400;
 const MAX_WAITING: usize = 1 << 15;
 /// A diagonal step costs this many tenths of a straight one.
 const DIAGONAL: u32 = 14;
@@ -133,8 +136,12 @@ impl Finder {
             straight * x.max(y) + extra * x.min(y)
         };
         let middle = torus.offset(from, torus.delta(from, place).map(|it| it / 2));
-        let end = self.search(map, mover, [from, middle], estimate, |pos, _| ends(pos))?;
-        Some(self.trace(torus, from, end))
+        let mut visits = 0;
+        let end = self.search(map, mover, [from, middle], estimate, |pos, _| {
+            visits += 1;
+            ends(pos) || visits == DOUBTFUL_VISITS && is_cut_off(map, mover, [from, place], ends)
+        });
+        end.filter(|&end| ends(end)).map(|end| self.trace(torus, from, end))
     }
 
     /// Visits tiles, cheapest to reach first and with that cost, until `stop` says so.

@@ -1,6 +1,7 @@
 //! Finding ways, and traffic on them.
 
 use super::*;
+use crate::rules::land::pocket::is_cut_off;
 
 /// Relaxes every tile until nothing improves.
 fn slowest_costs(stage: &Stage, from: Pos, side: i32) -> Vec<u32> {
@@ -40,6 +41,25 @@ fn the_search_finds_what_trying_everything_does() {
         }
     }
     assert!(cut_off > 0);
+}
+
+#[test]
+fn a_long_search_is_cut_short_only_if_its_goal_is_walled_in() {
+    let (from, to, gate) = (at(2, 20), at(36, 20), at(39, 20));
+    let mut stage = Stage::new(&[".".repeat(44).as_str(); 44]);
+    for pos in stage.see().torus().ring(to, 3) {
+        stage.0.map.touch(pos).unwrap().reshape(Terrain::Lake);
+    }
+    // The gate is on the far side, so the search visits much of the land first.
+    for (terrain, is_open) in [(Terrain::Lake, false), (Terrain::Mountain, true)] {
+        stage.0.map.touch(gate).unwrap().reshape(terrain);
+        let (see, least) = (stage.see(), slowest_costs(&stage, from, 44)[20 * 64 + 36]);
+        let mover = see.mover(Vehicle::Truck);
+        assert_eq!(is_cut_off(&stage.0.map, &mover, [from, to], |pos| pos == to), !is_open);
+        assert!(!is_cut_off(&stage.0.map, &mover, [at(34, 20), to], |pos| pos == to));
+        let way = see.way(Vehicle::Truck, from, Goal::On(to));
+        assert_eq!(way.map(|way| way.cost), is_open.then_some(least));
+    }
 }
 
 #[test]

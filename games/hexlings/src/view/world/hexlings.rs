@@ -76,7 +76,7 @@ pub fn draw(draw: &mut DrawList, frame: Frame<'_>) {
     // Not by the count, so that the same ones are drawn from frame to frame.
     let stride = (frame.scene.rules.scale.cloud as usize).div_ceil(MAX_SPRITES).max(1);
     cloud.inspect(|bodies, hexlings| {
-        for (body, hexling) in bodies.iter().zip(hexlings).step_by(stride) {
+        let stamps = bodies.iter().zip(hexlings).step_by(stride).map(|(body, hexling)| {
             let color = palette.body(hexling);
             // One that has yet to make its hard first strike burns white.
             let color = if hexling.primed && hexling.state == State::Charge {
@@ -86,7 +86,8 @@ pub fn draw(draw: &mut DrawList, frame: Frame<'_>) {
             };
             let stamp =
                 art::HEXLING.at(body.position - body.velocity * frame.lag, width).tinted(color);
-            draw.sprite(body.velocity.try_normalize().map_or(stamp, |way| stamp.pointing(way)));
-        }
+            body.velocity.try_normalize().map_or(stamp, |way| stamp.pointing(way))
+        });
+        draw.sprites(art::HEXLING, stamps);
     });
 }
