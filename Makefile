@@ -74,7 +74,7 @@ bench-web: for-test $(NODE_MODULES)
 	node platform/e2e/swarm.bench.js
 
 hour: for-build
-	cargo run --locked --release -p pentacade-benches --example hour -- $(GAME) $(ARGS)
+	cargo run --locked --release -p pentacade-hour -- $(GAME) $(ARGS)
 
 study: for-build
 	status=0; for study in $(basename $(STUDIES)); do \
