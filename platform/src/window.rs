@@ -49,7 +49,8 @@ pub(crate) fn conf(title: &str, [window_width, window_height]: [i32; 2]) -> Conf
     let platform =
         Platform { linux_wm_class: "pentacade", blocking_event_loop: true, ..Platform::default() };
     let window_title = title.into();
-    let icon = Some(Icon {
+    // A page and an app have icons of their own.
+    let icon = cfg!(not(any(target_arch = "wasm32", target_os = "android"))).then_some(Icon {
         small: *include_bytes!(concat!(env!("OUT_DIR"), "/icon_16.rgba")),
         medium: *include_bytes!(concat!(env!("OUT_DIR"), "/icon_32.rgba")),
         big: *include_bytes!(concat!(env!("OUT_DIR"), "/icon_64.rgba")),

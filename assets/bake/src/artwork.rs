@@ -61,7 +61,7 @@ fn picture(file: &Path) -> Result<Pixmap, Error> {
         let drawing = svg::read(file)?;
         let size = drawing.tree.size();
         let width = DRAWING_HEIGHT as f32 * size.width() / size.height();
-        return drawing.render(width.round() as usize, DRAWING_HEIGHT, 0);
+        return drawing.render(width.round() as usize, DRAWING_HEIGHT);
     }
     let image = pix::read(file)?.image();
     let size = IntSize::from_wh(image.width as u32, image.height as u32);

@@ -1,9 +1,9 @@
 //! Outlines, advances and kerning of the typeface, Inter.
 
-use crate::atlas::Image;
-use crate::distance::{self, OVERSAMPLE, SPREAD};
-use crate::{Error, svg};
-use resvg::tiny_skia::{FillRule, Paint, PathBuilder, Transform};
+use crate::Error;
+use crate::encode::{Picture, Source};
+use pentacade_paint::format::SPREAD;
+use resvg::tiny_skia::{Path, PathBuilder, Transform};
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder, Tag};
 use rustybuzz::{Face, Feature, GlyphBuffer, UnicodeBuffer};
 
@@ -20,10 +20,19 @@ pub fn characters() -> impl Iterator<Item = char> {
 pub struct Font(Face<'static>);
 
 pub struct Glyph {
-    pub image: Image<1>,
-    /// From the pen to the image's top left corner, in texels.
+    /// In texels from the pen.
+    pub outline: Option<Path>,
+    pub size: [usize; 2],
+    /// From the pen to its picture's top left corner, in texels.
     pub offset: [f32; 2],
     pub advance: f32,
+}
+
+impl Glyph {
+    pub fn picture(&self) -> Picture<'_> {
+        let place = Transform::from_translate(-self.offset[0], -self.offset[1]);
+        Picture { size: self.size, source: Source::Glyph(self.outline.as_ref(), place) }
+    }
 }
 
 impl Font {
@@ -41,7 +50,7 @@ impl Font {
         Ok(self.ems(self.0.capital_height().ok_or("the font has no cap height")?.into()))
     }
 
-    pub fn glyph(&self, character: char) -> Result<Glyph, Error> {
+    pub fn glyph(&self, character: char) -> Glyph {
         let shaped = self.shape(&[character]);
         let id = GlyphId(shaped.glyph_infos()[0].glyph_id as u16);
         let advance = self.ems(shaped.glyph_positions()[0].x_advance) * EM;
@@ -51,18 +60,13 @@ impl Font {
         let scale = self.ems(1) * EM;
         let upright = Transform::from_scale(scale, -scale);
         let Some(path) = outline.0.finish().and_then(|path| path.transform(upright)) else {
-            let image = Image { width: 1, height: 1, pixels: vec![[0]] };
-            return Ok(Glyph { image, offset: [0.0; 2], advance });
+            return Glyph { outline: None, size: [1; 2], offset: [0.0; 2], advance };
         };
         let (bounds, margin) = (path.bounds(), SPREAD as f32);
         let offset = [bounds.left().floor() - margin, bounds.top().floor() - margin];
-        let side = |far: f32, near: f32| (far.ceil() + margin - near) as usize * OVERSAMPLE;
-        let mut shape =
-            svg::canvas(side(bounds.right(), offset[0]), side(bounds.bottom(), offset[1]))?;
-        let place = Transform::from_translate(-offset[0], -offset[1])
-            .post_scale(OVERSAMPLE as f32, OVERSAMPLE as f32);
-        shape.fill_path(&path, &Paint::default(), FillRule::Winding, place, None);
-        Ok(Glyph { image: distance::field(&shape), offset, advance })
+        let side = |far: f32, near: f32| (far.ceil() + margin - near) as usize;
+        let size = [side(bounds.right(), offset[0]), side(bounds.bottom(), offset[1])];
+        Glyph { outline: Some(path), size, offset, advance }
     }
 
     /// Pairs of ASCII characters that sit closer or further, and by how many thousandths of an em.

@@ -1,42 +1,37 @@
 //! The engine's one-colour atlas: two weights of the typeface, and the icons.
 
-use crate::distance::{self, OVERSAMPLE, SPREAD};
-use crate::font::{self, EM, Font};
-use crate::{Error, atlas, output, svg};
+use crate::encode::{self, Picture, Sheet, Source};
+use crate::font::{self, EM, Font, Glyph};
+use crate::{Error, output, svg};
+use pentacade_paint::format::SPREAD;
 use std::fmt::Write;
 use std::path::Path;
 
 /// Each face's constant, weight and optical size.
-const FACES: [(&str, f32, f32); 2] = [("REGULAR", 500.0, 14.0), ("BOLD", 800.0, 18.0)];
+pub const FACES: [(&str, f32, f32); 2] = [("REGULAR", 500.0, 14.0), ("BOLD", 800.0, 18.0)];
 /// The baked side of an icon, in texels.
-const ICON_SIDE: usize = 56;
+pub const ICON_SIDE: usize = 56;
 
-/// Bakes the typeface and each SVG in `icon_folder` into distance fields. Writes `font.rs` and
-/// `icons.rs` in `OUT_DIR`, for the engine's own use.
+/// Bakes the typeface and each SVG in `icon_folder` into a sheet of distance fields. Writes
+/// `font.rs` and `icons.rs` in `OUT_DIR`, for the engine's own use.
 pub fn glyphs(icon_folder: impl AsRef<Path>) -> Result<(), Error> {
     let mut faces = Vec::new();
     for (name, weight, optical_size) in FACES {
         let font = Font::new(weight, optical_size)?;
-        let glyphs: Result<Vec<_>, _> = font::characters().map(|c| font.glyph(c)).collect();
-        faces.push((name, font, glyphs?));
+        let glyphs: Vec<_> = font::characters().map(|character| font.glyph(character)).collect();
+        faces.push((name, font, glyphs));
     }
-    let mut icons = Vec::new();
-    for drawing in svg::read_folder(icon_folder.as_ref())? {
-        let side = ICON_SIDE * OVERSAMPLE;
-        let image = distance::field(&drawing.render(side, side, SPREAD * OVERSAMPLE)?);
-        icons.push((drawing.constant, image));
-    }
+    let icons = svg::read_folder(icon_folder.as_ref())?;
 
-    let letters = faces.iter().flat_map(|(.., glyphs)| glyphs).map(|glyph| &glyph.image);
-    let images: Vec<_> = letters.chain(icons.iter().map(|(_, image)| image)).collect();
-    let (sheet, regions) = atlas::pack(&images, 1)?;
-    sheet.save(&output("glyphs.png")?)?;
+    let letters = faces.iter().flat_map(|(.., glyphs)| glyphs).map(Glyph::picture);
+    let pictures: Vec<_> = letters.chain(icons.iter().map(icon_picture)).collect();
+    let Sheet { bytes, size, regions } = encode::sheet(&pictures, 1)?;
+    std::fs::write(output("glyphs.sheet")?, bytes)?;
     let mut regions = regions.iter();
 
-    let size = [sheet.width, sheet.height];
     let mut source = format!(
         "/// The distance fields of the typeface and the icons.\n\
-         pub static GLYPH_SHEET: Sheet = Sheet::new(include_bytes!(\"glyphs.png\"), {size:?});\n\
+         pub static GLYPH_SHEET: Sheet = Sheet::new(include_bytes!(\"glyphs.sheet\"), {size:?});\n\
          const EM: f32 = {EM:?};\n\
          pub(super) const SPREAD: f32 = {SPREAD}.0;\n"
     );
@@ -56,8 +51,13 @@ pub fn glyphs(icon_folder: impl AsRef<Path>) -> Result<(), Error> {
     std::fs::write(output("font.rs")?, source)?;
 
     let mut source = String::from("#[allow(missing_docs)]\nimpl Icon {\n");
-    for ((name, _), region) in icons.iter().zip(regions) {
+    for (svg::Drawing { constant: name, .. }, region) in icons.iter().zip(regions) {
         writeln!(source, "pub const {name}: Self = Self({region:?});")?;
     }
     Ok(std::fs::write(output("icons.rs")?, source + "}\n")?)
+}
+
+pub fn icon_picture(icon: &svg::Drawing) -> Picture<'_> {
+    let place = icon.fit([ICON_SIDE; 2]).post_translate(SPREAD as f32, SPREAD as f32);
+    Picture { size: [ICON_SIDE + 2 * SPREAD; 2], source: Source::Icon(icon, place) }
 }

@@ -8,7 +8,7 @@ pub fn icon(file: impl AsRef<Path>, sides: &[usize]) -> Result<(), Error> {
     println!("cargo::rerun-if-changed={}", file.as_ref().display());
     let drawing = svg::read(file.as_ref())?;
     for &side in sides {
-        let rgba = drawing.render(side, side, 0)?.take_demultiplied();
+        let rgba = drawing.render(side, side)?.take_demultiplied();
         std::fs::write(output(&format!("icon_{side}.rgba"))?, rgba)?;
     }
     Ok(())

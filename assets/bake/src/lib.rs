@@ -1,5 +1,5 @@
 //! Bakes art at build time, so that the program needs no file beside it and no SVG or font code
-//! inside it.
+//! inside it. Drawings and letters stay outlines, which `pentacade-paint` turns into texels.
 //!
 //! A game's `build.rs` calls [`sprites`] or [`pixel_art`], and its source includes the result:
 //!
@@ -39,7 +39,7 @@
 
 mod artwork;
 mod atlas;
-mod distance;
+mod encode;
 mod folder;
 mod font;
 mod glyphs;
@@ -48,12 +48,14 @@ mod launch_icons;
 mod pix;
 mod sprites;
 mod svg;
+#[cfg(test)]
+mod tests;
 
 pub use artwork::Artwork;
 pub use glyphs::glyphs;
 pub use icon::icon;
 pub use launch_icons::{android_icons, web_icons, windows_icon};
-pub use sprites::{pixel_art, sprites};
+pub use sprites::{pixel_art, scenes, sprites};
 
 use std::path::PathBuf;
 

@@ -103,12 +103,17 @@ impl Picture {
         Ok(())
     }
 
-    pub fn image(&self) -> Image<4> {
+    /// The side of the square that each of its pixels becomes.
+    pub fn enlargement(&self) -> usize {
+        self.enlargement
+    }
+
+    pub fn image(&self) -> Image {
         self.paint(|ink| Some(ink.rgb))
     }
 
     /// The coat's pixels alone, in greys, if the palette has a coat.
-    pub fn coat(&self) -> Option<Image<4>> {
+    pub fn coat(&self) -> Option<Image> {
         let lumas = || self.palette.values().filter(|ink| ink.coat).map(|ink| ink.luma());
         let (darkest, lightest) = (lumas().min()?, lumas().max()?);
         let range = (lightest - darkest).max(1);
@@ -116,7 +121,7 @@ impl Picture {
         Some(self.paint(|ink| ink.coat.then(|| [grey(ink) as u8; 3])))
     }
 
-    fn paint(&self, color: impl Fn(Ink) -> Option<[u8; 3]>) -> Image<4> {
+    fn paint(&self, color: impl Fn(Ink) -> Option<[u8; 3]>) -> Image {
         let factor = self.enlargement;
         let (width, height) = (self.rows[0].len() * factor, self.rows.len() * factor);
         let pixel = |index: usize| {

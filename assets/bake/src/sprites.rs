@@ -1,12 +1,15 @@
 //! Full-colour art.
 
-use crate::atlas::{self, Image};
+use crate::atlas::Image;
+use crate::encode::{self, Picture, Sheet, Source};
 use crate::{Error, folder, output, pix, svg};
 use std::fmt::Write;
 use std::path::Path;
 
 /// A constant's name and its picture.
-type Named = (String, Image<4>);
+type Named<'a> = (&'a str, Picture<'a>);
+/// A constant's name, its pixels, and how much they were enlarged.
+type Pixels = (String, Image, usize);
 
 /// How a sheet is sampled.
 struct Filter {
@@ -25,47 +28,76 @@ const NEAREST: Filter = Filter { border: 1, constructor: "pixel_art" };
 /// folder for more.
 pub fn sprites(folder: impl AsRef<Path>) -> Result<(), Error> {
     let folder = folder.as_ref();
-    let mut images = Vec::new();
+    let (drawings, images) = (svg::read_folder(folder)?, pix_images(folder)?);
+    let pictures = drawings.iter().map(of_drawing).chain(images.iter().map(of_pixels));
+    write_source(folder, write_sheet(&stem(folder)?, pictures, SMOOTH)?)
+}
+
+/// Like [`sprites`], for SVG files only, each on a sheet of its own. A sheet is painted when it is
+/// first drawn, so this suits large pictures that are seen one at a time.
+pub fn scenes(folder: impl AsRef<Path>) -> Result<(), Error> {
+    let (folder, mut source) = (folder.as_ref(), String::new());
     for drawing in svg::read_folder(folder)? {
-        let size = drawing.tree.size().to_int_size();
-        let (width, height) = (size.width() as usize, size.height() as usize);
-        let pixels = drawing.render(width, height, 0)?.data().as_chunks::<4>().0.to_vec();
-        images.push((drawing.constant, Image { width, height, pixels }));
+        let name = format!("{}_{}", stem(folder)?, drawing.constant.to_lowercase());
+        source += &write_sheet(&name, [of_drawing(&drawing)].into_iter(), SMOOTH)?;
     }
-    images.extend(pix_images(folder)?);
-    write_sheet(folder, &images, SMOOTH)
+    write_source(folder, source)
 }
 
 /// Like [`sprites`], for [`.pix` files](crate#pixel-art) only, into a sheet whose texels stay
 /// square when magnified.
 pub fn pixel_art(folder: impl AsRef<Path>) -> Result<(), Error> {
-    write_sheet(folder.as_ref(), &pix_images(folder.as_ref())?, NEAREST)
+    let folder = folder.as_ref();
+    let images = pix_images(folder)?;
+    write_source(folder, write_sheet(&stem(folder)?, images.iter().map(of_pixels), NEAREST)?)
 }
 
-fn pix_images(folder: &Path) -> Result<Vec<Named>, Error> {
+fn pix_images(folder: &Path) -> Result<Vec<Pixels>, Error> {
     let mut images = Vec::new();
     for path in folder::files(folder, "pix")? {
         let (name, picture) = (folder::constant(&path), pix::read(&path)?);
-        images.extend(picture.coat().map(|coat| (format!("{name}_COAT"), coat)));
-        images.push((name, picture.image()));
+        let enlargement = picture.enlargement();
+        images.extend(picture.coat().map(|coat| (format!("{name}_COAT"), coat, enlargement)));
+        images.push((name, picture.image(), enlargement));
     }
     Ok(images)
 }
 
-fn write_sheet(folder: &Path, images: &[Named], filter: Filter) -> Result<(), Error> {
-    let Filter { border, constructor } = filter;
-    let stem = folder.file_name().ok_or("the folder has no name")?.to_string_lossy();
-    let pictures: Vec<_> = images.iter().map(|(_, image)| image).collect();
-    let (sheet, regions) = atlas::pack(&pictures, border)?;
-    sheet.save(&output(&format!("{stem}.png"))?)?;
+pub fn of_drawing(drawing: &svg::Drawing) -> Named<'_> {
+    let size = drawing.size();
+    (&drawing.constant, Picture { size, source: Source::Drawing(drawing, drawing.fit(size)) })
+}
 
-    let (size, sheet_name) = ([sheet.width, sheet.height], stem.to_uppercase() + "_SHEET");
+fn of_pixels((name, image, enlargement): &Pixels) -> Named<'_> {
+    let source = Source::Pixels(image, *enlargement);
+    (name, Picture { size: [image.width, image.height], source })
+}
+
+fn stem(folder: &Path) -> Result<String, Error> {
+    Ok(folder.file_name().ok_or("the folder has no name")?.to_string_lossy().into())
+}
+
+/// Returns the source that declares the sheet and its sprites.
+fn write_sheet<'a>(
+    stem: &str,
+    pictures: impl Iterator<Item = Named<'a>>,
+    Filter { border, constructor }: Filter,
+) -> Result<String, Error> {
+    let (names, pictures): (Vec<_>, Vec<_>) = pictures.unzip();
+    let Sheet { bytes, size, regions } = encode::sheet(&pictures, border)?;
+    std::fs::write(output(&format!("{stem}.sheet"))?, bytes)?;
+
+    let sheet_name = stem.to_uppercase() + "_SHEET";
     let mut source = format!(
         "static {sheet_name}: Sheet = \
-         Sheet::{constructor}(include_bytes!(\"{stem}.png\"), {size:?});\n"
+         Sheet::{constructor}(include_bytes!(\"{stem}.sheet\"), {size:?});\n"
     );
-    for ((name, _), region) in images.iter().zip(regions) {
+    for (name, region) in names.iter().zip(regions) {
         writeln!(source, "pub const {name}: Sprite = Sprite::new(&{sheet_name}, {region:?});")?;
     }
-    Ok(std::fs::write(output(&format!("{stem}.rs"))?, source)?)
+    Ok(source)
+}
+
+fn write_source(folder: &Path, source: String) -> Result<(), Error> {
+    Ok(std::fs::write(output(&format!("{}.rs", stem(folder)?))?, source)?)
 }

@@ -29,13 +29,22 @@ pub fn canvas(width: usize, height: usize) -> Result<Pixmap, Error> {
 }
 
 impl Drawing {
-    /// Stretched to `width` by `height`, with `margin` clear pixels added on every side.
-    pub fn render(&self, width: usize, height: usize, margin: usize) -> Result<Pixmap, Error> {
-        let mut pixmap = canvas(width + 2 * margin, height + 2 * margin)?;
+    /// The size that it declares, in whole pixels.
+    pub fn size(&self) -> [usize; 2] {
+        let size = self.tree.size().to_int_size();
+        [size.width() as usize, size.height() as usize]
+    }
+
+    /// What stretches it to `width` by `height`.
+    pub fn fit(&self, [width, height]: [usize; 2]) -> Transform {
         let size = self.tree.size();
-        let fit = Transform::from_scale(width as f32 / size.width(), height as f32 / size.height())
-            .post_translate(margin as f32, margin as f32);
-        resvg::render(&self.tree, fit, &mut pixmap.as_mut());
+        Transform::from_scale(width as f32 / size.width(), height as f32 / size.height())
+    }
+
+    /// Stretched to `width` by `height`.
+    pub fn render(&self, width: usize, height: usize) -> Result<Pixmap, Error> {
+        let mut pixmap = canvas(width, height)?;
+        resvg::render(&self.tree, self.fit([width, height]), &mut pixmap.as_mut());
         Ok(pixmap)
     }
 }

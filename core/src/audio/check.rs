@@ -2,7 +2,7 @@
 
 use super::recipe::notation;
 use super::synth::{Renderer, energy, largest, wav};
-use super::{DEVICE_BUFFER_FRAMES, Effect, MUSIC_PEAK, Song, SoundBank};
+use super::{DEVICE_BUFFER_FRAMES, Effect, MAX_SONG_FRAMES, MUSIC_PEAK, Song, SoundBank};
 use crate::math::sqrt;
 use alloc::format;
 use alloc::string::String;
@@ -18,7 +18,7 @@ type Verdict = Result<(), &'static str>;
 
 impl SoundBank {
     /// Synthesises every sound, for a game's tests, and names the first that is inaudible, over
-    /// its peak, offset, clicks at an end or would not loop cleanly.
+    /// its peak, offset, too long, clicks at an end or would not loop cleanly.
     pub fn check(&self) -> Result<(), String> {
         for (index, effect) in self.effects.iter().enumerate() {
             for variant in 0..effect.variants.len() {
@@ -29,7 +29,10 @@ impl SoundBank {
         let songs = self.songs.iter().chain(self.songs_on_demand);
         for (index, song) in songs.clone().enumerate() {
             let earlier = songs.clone().take(index).filter(|it| it.is_arrangement_of(song));
-            require(earlier.count() < 2, "is a third arrangement of one piece")
+            let arrangements = earlier.count() + 1;
+            let fits = arrangements * song.frames() <= MAX_SONG_FRAMES;
+            require(arrangements <= 2, "is a third arrangement of one piece")
+                .and_then(|()| require(fits, "is too long to keep"))
                 .and_then(|()| check_song(song))
                 .map_err(|fault| match index.checked_sub(self.songs.len()) {
                     None => format!("song {index} {fault}"),

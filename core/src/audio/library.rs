@@ -1,7 +1,7 @@
-//! Every prepared sound, and the order in which they are synthesised.
+//! Every prepared sound, the order in which they are synthesised, and which songs are kept.
 
 use super::synth::{Rendered, Renderer, Work};
-use super::{Clip, Effect, Song, SoundBank, Speaker};
+use super::{Clip, Effect, MAX_SONG_FRAMES, Song, SoundBank, Speaker};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::ptr;
@@ -18,6 +18,8 @@ const MAX_SLICE_SECONDS: f32 = 1.0 / 20.0;
 pub(super) struct Library {
     /// Only ever appended to, so that indices last. An effect's variants are adjacent, in order.
     entries: Vec<Entry>,
+    /// Counts the calls that say which songs are needed.
+    clock: u64,
 }
 
 #[derive(Debug)]
@@ -26,6 +28,8 @@ struct Entry {
     state: State,
     /// Whether it was played before it was made.
     missed: bool,
+    /// The clock when a song was last wanted, playing or prepared ahead.
+    needed_at: u64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +42,9 @@ enum Source {
         song: &'static Song,
         /// The other arrangement of its piece.
         sibling: Option<&'static Song>,
-        on_demand: bool,
+        frames: usize,
+        /// Whether to make it before it is wanted.
+        ahead: bool,
     },
 }
 
@@ -64,7 +70,7 @@ pub(super) struct SoundId(usize);
 
 impl Library {
     pub fn add(&mut self, bank: &SoundBank) {
-        let queued = |source| Entry { source, state: State::Queued, missed: false };
+        let queued = |source| Entry { source, state: State::Queued, missed: false, needed_at: 0 };
         for &effect in bank.effects {
             if self.find_effect(effect, 0).is_none() {
                 let variants = 0..effect.variants.len();
@@ -74,12 +80,25 @@ impl Library {
         }
         // An older song may be playing already, too late for a sibling to join it.
         let first_new = self.entries.len();
-        let ahead = bank.songs.iter().map(|&song| (song, false));
-        for (song, on_demand) in ahead.chain(bank.songs_on_demand.iter().map(|&song| (song, true)))
-        {
+        for &song in bank.songs.iter().chain(bank.songs_on_demand) {
             if self.find_song(song).is_none() {
                 let sibling = self.entries[first_new..].iter_mut().find_map(|it| it.adopt(song));
-                self.entries.push(queued(Source::Song { song, sibling, on_demand }));
+                let frames = song.frames();
+                self.entries.push(queued(Source::Song { song, sibling, frames, ahead: false }));
+            }
+        }
+        for entry in &mut self.entries {
+            entry.set_ahead(bank.songs.iter().any(|song| entry.is_song(song)));
+        }
+        self.keep(bank.songs.iter().copied());
+    }
+
+    /// Notes that `songs` and their siblings are needed now, so that no other displaces them.
+    pub fn keep(&mut self, songs: impl Iterator<Item = &'static Song>) {
+        self.clock += 1;
+        for song in songs {
+            for entry in self.entries.iter_mut().filter(|entry| entry.is_needed_for(song)) {
+                entry.needed_at = self.clock;
             }
         }
     }
@@ -120,10 +139,38 @@ impl Library {
         let seconds = seconds.clamp(MIN_SLICE_SECONDS, MAX_SLICE_SECONDS);
         let mut budget = (WORK_PER_SECOND * seconds) as Work;
         while budget > 0 {
-            let due = self.entries.iter_mut().filter_map(|it| Some((it.urgency(wanted)?, it)));
-            let Some((_, entry)) = due.min_by_key(|&(urgency, _)| urgency) else { break };
-            entry.advance(speaker, &mut budget);
+            let due = self.entries.iter().zip(0..);
+            let due = due.filter_map(|(entry, index)| Some((entry.urgency(wanted)?, index)));
+            let Some((urgency, index)) = due.min() else { break };
+            if self.make_room(index, speaker) {
+                self.entries[index].advance(speaker, &mut budget);
+            } else if urgency == Urgency::Song {
+                self.entries[index].set_ahead(false);
+            } else {
+                // There will be room once the songs before it have faded.
+                break;
+            }
         }
+    }
+
+    /// Drops the songs that were needed longest ago, until the entry at `index` fits. Drops none if
+    /// that would take one needed as lately as the entry itself.
+    fn make_room(&mut self, index: usize, speaker: &mut dyn Speaker) -> bool {
+        let Entry { source: Source::Song { frames, .. }, state: State::Queued, needed_at, .. } =
+            self.entries[index]
+        else {
+            return true;
+        };
+        let kept = self.entries.iter().filter(|entry| !entry.gives_way(needed_at, speaker));
+        if kept.map(Entry::song_frames).sum::<usize>() + frames > MAX_SONG_FRAMES {
+            return false;
+        }
+        while self.entries.iter().map(Entry::song_frames).sum::<usize>() + frames > MAX_SONG_FRAMES
+        {
+            let spare = self.entries.iter_mut().filter(|entry| entry.gives_way(needed_at, speaker));
+            spare.min_by_key(|entry| entry.needed_at).expect("enough give way").discard(speaker);
+        }
+        true
     }
 }
 
@@ -143,6 +190,41 @@ impl Entry {
 
     fn is_song(&self, wanted: &Song) -> bool {
         matches!(self.source, Source::Song { song, .. } if ptr::eq(song, wanted))
+    }
+
+    /// Whether this is `wanted` or its sibling.
+    fn is_needed_for(&self, wanted: &Song) -> bool {
+        self.is_song(wanted)
+            || matches!(self.source, Source::Song { sibling: Some(it), .. } if ptr::eq(it, wanted))
+    }
+
+    fn set_ahead(&mut self, value: bool) {
+        if let Source::Song { ahead, .. } = &mut self.source {
+            *ahead = value;
+        }
+    }
+
+    /// What it takes of [`MAX_SONG_FRAMES`]. A song takes it all from the moment that it is begun.
+    fn song_frames(&self) -> usize {
+        match (self.source, &self.state) {
+            (Source::Song { frames, .. }, State::Rendering(_) | State::Loaded(_)) => frames,
+            _ => 0,
+        }
+    }
+
+    /// Whether it may be dropped for a song that was `needed_at` that time.
+    fn gives_way(&self, needed_at: u64, speaker: &dyn Speaker) -> bool {
+        self.song_frames() > 0
+            && self.needed_at < needed_at
+            && self.recording().is_none_or(|recording| speaker.is_ready(recording.clip))
+    }
+
+    fn discard(&mut self, speaker: &mut dyn Speaker) {
+        if let Some(recording) = self.recording() {
+            speaker.unload(recording.clip);
+        }
+        self.state = State::Queued;
+        self.set_ahead(false);
     }
 
     /// If this is an arrangement of `other` with no sibling yet, takes it as one and returns itself.
@@ -169,15 +251,10 @@ impl Entry {
             _ if self.recording().is_some() => None,
             Source::Effect { .. } if self.missed => Some(Urgency::MissedEffect),
             Source::Effect { .. } => Some(Urgency::Effect),
-            Source::Song { song, sibling, on_demand } => {
-                let is_wanted = |song: &Song| wanted.is_some_and(|wanted| ptr::eq(song, wanted));
-                let needed = is_wanted(song) || sibling.is_some_and(is_wanted);
-                if needed {
-                    Some(Urgency::WantedSong)
-                } else {
-                    (!on_demand).then_some(Urgency::Song)
-                }
+            Source::Song { .. } if wanted.is_some_and(|song| self.is_needed_for(song)) => {
+                Some(Urgency::WantedSong)
             }
+            Source::Song { ahead, .. } => ahead.then_some(Urgency::Song),
         }
     }
 

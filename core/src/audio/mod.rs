@@ -28,6 +28,8 @@ use music::Music;
 const SAMPLE_RATE: f32 = 44_100.0;
 /// The most frames that a speaker mixes at a time.
 const DEVICE_BUFFER_FRAMES: usize = 4096;
+/// How much music is kept at once: three minutes, which is 64 MB as a speaker holds it.
+const MAX_SONG_FRAMES: usize = 180 * SAMPLE_RATE as usize;
 
 /// The share of full scale that music may reach.
 const MUSIC_PEAK: f32 = 0.3;
@@ -59,8 +61,8 @@ impl Audio {
         Self::default()
     }
 
-    /// Queues for synthesis whatever is new in `bank`, though its songs on demand wait until they
-    /// are wanted. Sounds that were never prepared are silent.
+    /// Queues for synthesis whatever is not made yet in `bank`. Its songs on demand wait until they
+    /// are wanted, and so do those of earlier banks. Sounds that were never prepared are silent.
     pub fn prepare(&mut self, bank: &'static SoundBank) {
         self.library.add(bank);
     }
@@ -106,6 +108,7 @@ impl Audio {
         self.heard = speaker.is_working();
         if self.heard {
             let seconds = if seconds.is_finite() { seconds.max(0.0) } else { 0.0 };
+            self.library.keep(self.music.songs());
             self.library.synthesise(speaker, self.music.wanted(), seconds);
             self.effects.update(speaker, &mut self.library, seconds);
             self.music.update(speaker, &self.library, seconds);

@@ -38,6 +38,11 @@ impl Music {
         self.wanted
     }
 
+    /// The wanted song, and one of each piece that is sounding.
+    pub fn songs(&self) -> impl Iterator<Item = &'static Song> {
+        self.tracks.iter().map(Track::song).chain(self.wanted)
+    }
+
     pub fn set_gain(&mut self, gain: f32) {
         self.target_gain = gain;
     }

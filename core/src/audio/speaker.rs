@@ -12,8 +12,11 @@ pub trait Speaker {
     /// say so; once false, it stays false.
     fn is_working(&self) -> bool;
 
-    /// Takes a 16-bit, 44.1 kHz WAV file and keeps it for good.
+    /// Takes a 16-bit, 44.1 kHz WAV file and keeps it until it is unloaded.
     fn load(&mut self, wav: Vec<u8>) -> Clip;
+
+    /// Frees a ready clip that is not sounding. Its number is never used again.
+    fn unload(&mut self, clip: Clip);
 
     /// Whether `clip` can be played yet: a browser decodes in the background.
     fn is_ready(&self, clip: Clip) -> bool;
@@ -52,6 +55,8 @@ impl Speaker for NoSpeaker {
     fn load(&mut self, _wav: Vec<u8>) -> Clip {
         Clip(0)
     }
+
+    fn unload(&mut self, _clip: Clip) {}
 
     fn is_ready(&self, _clip: Clip) -> bool {
         false

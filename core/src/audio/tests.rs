@@ -39,7 +39,7 @@ struct FakeSpeaker {
     broken: bool,
     decoding: bool,
     frame: usize,
-    /// The left ear of each clip.
+    /// The left ear of each clip, which is empty once it is unloaded.
     clips: Vec<Vec<f32>>,
     plays: Vec<Play>,
     /// The clip and gain of each.
@@ -67,6 +67,11 @@ impl Speaker for FakeSpeaker {
         Clip(self.clips.len() - 1)
     }
 
+    fn unload(&mut self, clip: Clip) {
+        assert!(self.is_ready(clip) && self.loops.iter().all(|playing| playing.0 != clip.0));
+        self.clips[clip.0] = Vec::new();
+    }
+
     fn is_ready(&self, clip: Clip) -> bool {
         !self.decoding && self.late != Some(clip)
     }
@@ -76,6 +81,7 @@ impl Speaker for FakeSpeaker {
     }
 
     fn play_looped(&mut self, clip: Clip, gain: f32) {
+        assert!(!self.clips[clip.0].is_empty());
         self.starts.push(self.frame);
         self.loops.push((clip.0, gain));
     }
@@ -125,6 +131,8 @@ impl Rig {
     fn frame(&mut self) {
         self.audio.update(&mut self.speaker, FRAME_SECONDS);
         self.speaker.frame += 1;
+        let loaded: usize = self.speaker.clips.iter().map(Vec::len).sum();
+        assert!(loaded <= MAX_SONG_FRAMES);
     }
 
     /// Runs until the program could sleep, and returns how many frames that took.
@@ -134,6 +142,16 @@ impl Rig {
             !self.audio.busy()
         });
         settled.expect("still busy")
+    }
+
+    fn hear(&mut self, song: &'static Song) {
+        self.audio.music(Some(song));
+        self.settle();
+        assert!(matches!(self.speaker.loops[..], [(_, 1.0)]));
+    }
+
+    fn clips_kept(&self) -> Vec<usize> {
+        (0..self.speaker.clips.len()).filter(|&clip| !self.speaker.clips[clip].is_empty()).collect()
     }
 
     fn clips_played(&self) -> Vec<usize> {
@@ -238,6 +256,64 @@ fn a_wanted_song_has_its_sibling_on_demand_made_too() {
     rig.audio.music(Some(&GENTLE));
     rig.settle();
     assert_eq!(rig.speaker.loops, [(0, 1.0), (1, 0.0)]);
+}
+
+/// A song that takes this share of the room for songs.
+const fn long(chords: &'static str, share: f32) -> Song {
+    let minutes = share * MAX_SONG_FRAMES as f32 / SAMPLE_RATE / 60.0;
+    const CLICK: &[Part] = &[Part::new(&[Layer::SINE.struck(0.001, 0.05)], "1")];
+    Song { beats_per_minute: 4.0 / minutes, parts: CLICK, ..tune(chords) }
+}
+
+/// There is room for two.
+static LONG: [Song; 3] = [long("C4", 0.34), long("D4", 0.34), long("E4", 0.34)];
+static ALL_AHEAD: SoundBank =
+    SoundBank { effects: &[], songs: &[&LONG[0], &LONG[1], &LONG[2]], songs_on_demand: &[] };
+
+#[test]
+fn the_song_heard_longest_ago_makes_room_and_is_made_again_when_wanted() {
+    let mut rig = Rig::default();
+    rig.audio.prepare(&ALL_AHEAD);
+    rig.settle();
+    assert_eq!(rig.clips_kept(), [0, 1]);
+    for (song, kept) in [(1, [0, 1]), (0, [0, 1]), (2, [0, 2]), (1, [2, 3])] {
+        rig.hear(&LONG[song]);
+        assert_eq!(rig.clips_kept(), kept);
+    }
+}
+
+#[test]
+fn a_song_waits_for_room_until_those_before_it_have_faded() {
+    let mut rig = Rig::default();
+    rig.audio.prepare(&ALL_AHEAD);
+    rig.hear(&LONG[0]);
+    rig.audio.music(Some(&LONG[1]));
+    (0..30).for_each(|_| rig.frame());
+    rig.audio.music(Some(&LONG[2]));
+    rig.frame();
+    assert_eq!((rig.speaker.loops.len(), rig.clips_kept()), (2, vec![0, 1]));
+    rig.hear(&LONG[2]);
+    assert_eq!(rig.speaker.loops[0].0, 2);
+}
+
+#[test]
+fn a_new_bank_displaces_the_songs_of_an_old_one_but_not_that_which_plays() {
+    static OTHERS: [Song; 2] = [long("F4", 0.34), long("G4", 0.34)];
+    static NEXT: SoundBank =
+        SoundBank { effects: &[], songs: &[&OTHERS[0], &OTHERS[1]], songs_on_demand: &[] };
+    let mut rig = Rig::default();
+    rig.audio.prepare(&ALL_AHEAD);
+    rig.hear(&LONG[0]);
+    rig.audio.prepare(&NEXT);
+    rig.settle();
+    assert_eq!(rig.clips_kept(), [0, 2]);
+}
+
+#[test]
+fn a_piece_that_could_never_be_kept_fails_the_check() {
+    static ENDLESS: Song = long("C4", 1.1);
+    let bank = SoundBank { effects: &[], songs: const { &[&ENDLESS] }, songs_on_demand: &[] };
+    assert_eq!(bank.check().unwrap_err(), "song 0 is too long to keep");
 }
 
 #[test]

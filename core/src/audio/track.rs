@@ -47,6 +47,10 @@ impl Track {
         Some(Self { first, sibling, fade: 0.0, blend: 0.0 })
     }
 
+    pub fn song(&self) -> &'static Song {
+        self.first.song
+    }
+
     pub fn has(&self, song: Option<&Song>) -> bool {
         self.blend_for(song).is_some()
     }

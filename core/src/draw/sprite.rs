@@ -13,7 +13,7 @@ const SLACK: f32 = 1.0 / 512.0;
 
 /// One texture of baked art. It must live in a `static`, because its address is its identity.
 pub struct Sheet {
-    png: &'static [u8],
+    baked: &'static [u8],
     size: [u16; 2],
     pixel_art: bool,
 }
@@ -25,14 +25,14 @@ impl core::fmt::Debug for Sheet {
 }
 
 impl Sheet {
-    /// From a PNG with premultiplied alpha and its size. `pentacade-bake` writes these calls.
-    pub const fn new(png: &'static [u8], size: [u16; 2]) -> Self {
-        Self { png, size, pixel_art: false }
+    /// From what it is painted from, and its size. `pentacade-bake` writes these calls.
+    pub const fn new(baked: &'static [u8], size: [u16; 2]) -> Self {
+        Self { baked, size, pixel_art: false }
     }
 
     /// Like [`new`](Self::new), for art whose texels stay square when magnified.
-    pub const fn pixel_art(png: &'static [u8], size: [u16; 2]) -> Self {
-        Self { png, size, pixel_art: true }
+    pub const fn pixel_art(baked: &'static [u8], size: [u16; 2]) -> Self {
+        Self { baked, size, pixel_art: true }
     }
 
     /// Whether to magnify it without smoothing, and do without mipmaps.
@@ -40,9 +40,9 @@ impl Sheet {
         self.pixel_art
     }
 
-    /// The image file.
-    pub fn png(&self) -> &'static [u8] {
-        self.png
+    /// What `pentacade-paint` makes its texels from.
+    pub fn baked(&self) -> &'static [u8] {
+        self.baked
     }
 
     /// Width and height in texels.

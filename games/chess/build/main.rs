@@ -11,8 +11,11 @@ const ASSETS: &str = "../../assets/chess";
 
 fn main() -> Result<(), pentacade_bake::Error> {
     // The cover has a sheet of its own, so that the launcher need not load the rest.
-    for sheet in ["cover", "sprites", "opening", "near", "far"] {
+    for sheet in ["cover", "sprites"] {
         pentacade_bake::sprites(format!("{ASSETS}/{sheet}"))?;
+    }
+    for scenes in ["opening", "near", "far"] {
+        pentacade_bake::scenes(format!("{ASSETS}/{scenes}"))?;
     }
     let source = content::translate(|name| {
         let path = format!("{ASSETS}/campaign/{name}");

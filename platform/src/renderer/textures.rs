@@ -1,8 +1,7 @@
-//! Textures on the GPU. A sheet goes up when it is first drawn, and a raster in every frame.
+//! Textures on the GPU. A sheet is painted when it is first drawn. A raster goes up in every frame.
 
 use miniquad::{FilterMode, MipmapFilterMode, RenderingBackend, TextureId, TextureParams};
-use pentacade_core::draw::{Raster, Sheet, Texture};
-use std::io::Cursor;
+use pentacade_core::draw::{GLYPH_SHEET, Raster, Sheet, Texture};
 
 #[derive(Default)]
 pub(super) struct Textures {
@@ -20,7 +19,7 @@ impl Textures {
         if let Some(&(_, id)) = self.sheets.iter().find(|(known, _)| std::ptr::eq(*known, sheet)) {
             return id;
         }
-        let id = upload(gl, sheet).expect("sheets are valid PNGs, baked at build time");
+        let id = upload(gl, sheet);
         self.sheets.push((sheet, id));
         id
     }
@@ -44,16 +43,11 @@ impl Textures {
     }
 }
 
-fn upload(gl: &mut dyn RenderingBackend, sheet: &Sheet) -> Result<TextureId, png::DecodingError> {
-    let mut reader = png::Decoder::new(Cursor::new(sheet.png())).read_info()?;
-    let mut bytes = vec![0; reader.output_buffer_size().unwrap_or(0)];
-    let png::OutputInfo { width, height, color_type, .. } = reader.next_frame(&mut bytes)?;
-    // Distance fields shrink cleanly without mipmaps. They go up as RGBA because one-channel
-    // textures differ between GL, GLES and WebGL.
-    let is_art = color_type != png::ColorType::Grayscale;
-    if !is_art {
-        bytes = bytes.into_iter().flat_map(|value| [value; 4]).collect();
-    }
+fn upload(gl: &mut dyn RenderingBackend, sheet: &Sheet) -> TextureId {
+    let (texels, [width, height]) =
+        (pentacade_paint::sheet(sheet.baked()), sheet.size().map(u32::from));
+    // Distance fields shrink cleanly without mipmaps.
+    let is_art = !std::ptr::eq(sheet, &GLYPH_SHEET);
     let has_mipmaps = is_art && !sheet.is_pixel_art();
     let mipmap_filter =
         if has_mipmaps { MipmapFilterMode::Nearest } else { MipmapFilterMode::None };
@@ -65,9 +59,9 @@ fn upload(gl: &mut dyn RenderingBackend, sheet: &Sheet) -> Result<TextureId, png
         allocate_mipmaps: has_mipmaps,
         ..Default::default()
     };
-    let texture = gl.new_texture_from_data_and_format(&bytes, params);
+    let texture = gl.new_texture_from_data_and_format(texels.as_flattened(), params);
     if has_mipmaps {
         gl.texture_generate_mipmaps(texture);
     }
-    Ok(texture)
+    texture
 }

@@ -15,6 +15,7 @@ const MAX_ORDERS: usize = 1024;
 
 enum Order {
     Load(Vec<u8>),
+    Unload(Clip),
     Play(Clip, PlaySoundParams),
     PlayInStep([Clip; 2]),
     SetGain(Clip, f32),
@@ -50,6 +51,7 @@ fn serve(inbox: Receiver<Order>) {
     for order in inbox {
         health::with_mixer(|| match order {
             Order::Load(wav) => sounds.push(Sound::load(&context, &wav)),
+            Order::Unload(clip) => sounds[clip.0].delete(&context),
             Order::Play(clip, params) => _ = sounds[clip.0].play(&context, params),
             Order::PlayInStep(clips) => {
                 for clip in clips {
@@ -75,6 +77,10 @@ impl Speaker for Device {
         self.send(Order::Load(wav));
         self.clip_count += 1;
         Clip(self.clip_count - 1)
+    }
+
+    fn unload(&mut self, clip: Clip) {
+        self.send(Order::Unload(clip));
     }
 
     /// Orders are carried out in turn, so a play cannot overtake its load.

@@ -26,6 +26,10 @@ impl Speaker for Device {
         Clip(self.sounds.len() - 1)
     }
 
+    fn unload(&mut self, clip: Clip) {
+        self.sounds[clip.0].delete(&self.context);
+    }
+
     fn is_ready(&self, clip: Clip) -> bool {
         self.sounds[clip.0].is_loaded()
     }

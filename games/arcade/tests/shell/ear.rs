@@ -28,6 +28,10 @@ impl Speaker for Ear {
         Clip(self.clips)
     }
 
+    fn unload(&mut self, clip: Clip) {
+        assert!(!self.loops.contains_key(&clip.0), "a song was unloaded while it played");
+    }
+
     fn is_ready(&self, _clip: Clip) -> bool {
         true
     }
