@@ -1,7 +1,6 @@
 //! Bakes the game's art.
 
 fn main() -> Result<(), pentacade_bake::Error> {
-    // The cover has a sheet of its own, so that the launcher need not load the rest.
-    pentacade_bake::sprites("../../assets/hexlings/cover")?;
+    pentacade_bake::scenes("../../assets/hexlings/cover")?;
     pentacade_bake::sprites("../../assets/hexlings/sprites")
 }

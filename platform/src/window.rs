@@ -93,7 +93,9 @@ impl EventHandler for Window {
         let display = system::display();
         let program = &mut *self.program.borrow_mut();
         let Program { shell, machine } = program;
-        if shell.frame(display, machine) || machine.delivery.is_some() {
+        let moving = shell.frame(display, machine);
+        let painting = self.renderer.paint_gradually(shell.draw_list());
+        if moving || painting || machine.delivery.is_some() {
             window::schedule_update();
         }
         self.renderer.render(shell.draw_list(), display.pixels, None);

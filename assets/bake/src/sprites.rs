@@ -20,6 +20,7 @@ struct Filter {
 
 /// The border keeps neighbours apart down to the third mipmap.
 const SMOOTH: Filter = Filter { border: 8, constructor: "new" };
+const GRADUAL: Filter = Filter { constructor: "gradual", ..SMOOTH };
 const NEAREST: Filter = Filter { border: 1, constructor: "pixel_art" };
 
 /// Bakes each SVG and `.pix` file in `folder`, at the size it declares, into one smoothly filtered
@@ -33,13 +34,14 @@ pub fn sprites(folder: impl AsRef<Path>) -> Result<(), Error> {
     write_source(folder, write_sheet(&stem(folder)?, pictures, SMOOTH)?)
 }
 
-/// Like [`sprites`], for SVG files only, each on a sheet of its own. A sheet is painted when it is
-/// first drawn, so this suits large pictures that are seen one at a time.
+/// Like [`sprites`], for SVG files only, each on a sheet of its own. Such a sheet is painted a
+/// little in each frame from when it is first drawn, and appears when it is done. It suits large
+/// pictures.
 pub fn scenes(folder: impl AsRef<Path>) -> Result<(), Error> {
     let (folder, mut source) = (folder.as_ref(), String::new());
     for drawing in svg::read_folder(folder)? {
         let name = format!("{}_{}", stem(folder)?, drawing.constant.to_lowercase());
-        source += &write_sheet(&name, [of_drawing(&drawing)].into_iter(), SMOOTH)?;
+        source += &write_sheet(&name, [of_drawing(&drawing)].into_iter(), GRADUAL)?;
     }
     write_source(folder, source)
 }

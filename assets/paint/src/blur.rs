@@ -13,6 +13,7 @@ type Sample = [u32; 4];
 
 /// A box of `2 * radius + 1` samples, and a lighter one at each end, which lets it have any
 /// variance.
+#[derive(Clone, Copy)]
 pub struct Blur {
     radius: usize,
     weight: u32,

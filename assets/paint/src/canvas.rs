@@ -1,70 +1,78 @@
-//! Paints nodes in colour.
+//! Paints a drawing in colour.
 
 use crate::Texel;
-use crate::blur::Blur;
 use crate::geometry::Area;
 use crate::layer::{Layer, brightness, faded, over};
-use crate::node::{Node, Shape};
+use crate::node::{Shape, Step};
 use crate::scan::Scanner;
 
 #[derive(Default)]
 pub struct Canvas {
     size: [usize; 2],
     scanner: Scanner,
+    /// The picture, then the layers above it. Each is only right inside its window.
+    stack: Vec<(Layer, Area)>,
     /// Clear layers, to use again.
     spare: Vec<Layer>,
 }
 
+const HAS_LAYER: &str = "a step only takes a layer that an earlier one added";
+
 impl Canvas {
-    pub fn paint(&mut self, nodes: &[Node], size: [usize; 2]) -> Vec<Texel> {
+    pub fn begin(&mut self, size: [usize; 2]) {
         self.size = size;
         self.scanner.resize(size);
         self.spare.clear();
-        self.layer(nodes, Area::of(size)).texels
+        self.push(Area::of(size));
     }
 
-    /// A layer of `nodes`, which is only right inside `window`.
-    fn layer(&mut self, nodes: &[Node], window: Area) -> Layer {
-        let mut layer = self.spare.pop().unwrap_or_else(|| Layer {
+    pub fn take(&mut self, step: Step) {
+        let &(Layer { painted, .. }, window) = self.stack.last().expect(HAS_LAYER);
+        match step {
+            Step::Shape(_) if window.is_empty() => {}
+            Step::Shape(shape) => self.fill(&shape),
+            Step::Open => self.push(window),
+            Step::OpenMasked => self.push(painted),
+            Step::OpenBlurred(blur) => self.push(window.grown(blur.reach(), self.size)),
+            Step::Fade(opacity) => {
+                let layer = self.pop();
+                self.merge(layer, opacity);
+            }
+            Step::Mask => {
+                let (mut layer, mask) = (self.pop(), self.pop());
+                for row in layer.painted.rows(self.size[0]) {
+                    let pairs = layer.texels[row.clone()].iter_mut().zip(&mask.texels[row]);
+                    pairs.for_each(|(texel, &shade)| *texel = faded(*texel, brightness(shade)));
+                }
+                self.merge(layer, u8::MAX);
+                self.recycle(mask);
+            }
+            Step::Blur(blur) => {
+                let mut layer = self.pop();
+                blur.apply(&mut layer, self.size);
+                self.merge(layer, u8::MAX);
+            }
+        }
+    }
+
+    pub fn finish(&mut self) -> Vec<Texel> {
+        self.pop().texels
+    }
+
+    fn push(&mut self, window: Area) {
+        let layer = self.spare.pop().unwrap_or_else(|| Layer {
             texels: vec![[0; 4]; self.size[0] * self.size[1]],
             painted: Area::EMPTY,
         });
-        if !window.is_empty() {
-            nodes.iter().for_each(|node| self.draw(node, &mut layer, window));
-        }
-        layer
+        self.stack.push((layer, window));
     }
 
-    fn draw(&mut self, node: &Node, target: &mut Layer, window: Area) {
-        match node {
-            Node::Shape(shape) => self.fill(shape, target, window),
-            Node::Faded { opacity, content } => {
-                let layer = self.layer(content, window);
-                self.merge(layer, *opacity, target);
-            }
-            Node::Masked { mask, content } => {
-                let mask = self.layer(mask, window);
-                let mut layer = self.layer(content, mask.painted);
-                for row in layer.painted.rows(self.size[0]) {
-                    for (texel, &shade) in
-                        layer.texels[row.clone()].iter_mut().zip(&mask.texels[row])
-                    {
-                        *texel = faded(*texel, brightness(shade));
-                    }
-                }
-                self.merge(layer, u8::MAX, target);
-                self.recycle(mask);
-            }
-            Node::Blurred { deviation, content } => {
-                let blur = Blur::new(*deviation);
-                let mut layer = self.layer(content, window.grown(blur.reach(), self.size));
-                blur.apply(&mut layer, self.size);
-                self.merge(layer, u8::MAX, target);
-            }
-        }
+    fn pop(&mut self) -> Layer {
+        self.stack.pop().expect(HAS_LAYER).0
     }
 
-    fn fill(&mut self, shape: &Shape, target: &mut Layer, window: Area) {
+    fn fill(&mut self, shape: &Shape) {
+        let &mut (ref mut target, window) = self.stack.last_mut().expect(HAS_LAYER);
         shape.edges(&mut |edge| self.scanner.add(edge, window));
         let painted = self.scanner.sweep(shape.even_odd, window, |y, columns, coverage| {
             let start = [columns.start, y];
@@ -73,7 +81,8 @@ impl Canvas {
         target.painted.include(painted);
     }
 
-    fn merge(&mut self, layer: Layer, opacity: u8, target: &mut Layer) {
+    fn merge(&mut self, layer: Layer, opacity: u8) {
+        let (target, _) = self.stack.last_mut().expect(HAS_LAYER);
         for row in layer.painted.rows(self.size[0]) {
             for (texel, &top) in target.texels[row.clone()].iter_mut().zip(&layer.texels[row]) {
                 *texel = over(faded(top, opacity), *texel);

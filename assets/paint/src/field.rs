@@ -3,7 +3,7 @@
 use crate::Texel;
 use crate::format::SPREAD;
 use crate::geometry::{Edge, Point};
-use crate::node::Node;
+use crate::node::Step;
 
 /// How far to each side of an edge to look for the outside, in texels.
 const PROBE: f32 = 0.01;
@@ -15,11 +15,11 @@ struct Region {
     even_odd: bool,
 }
 
-/// The field of all the shapes in `nodes` together: 128 on their rim, more inside.
-pub fn paint(nodes: &[Node], [width, height]: [usize; 2]) -> Vec<Texel> {
+/// The field of all the shapes in `steps` together: 128 on their rim, more inside.
+pub fn paint(steps: impl Iterator<Item = Step>, [width, height]: [usize; 2]) -> Vec<Texel> {
     let mut regions = Vec::new();
-    for node in nodes {
-        let Node::Shape(shape) = node else { panic!("a field has only shapes") };
+    for step in steps {
+        let Step::Shape(shape) = step else { panic!("a field has only shapes") };
         let mut edges = Vec::new();
         shape.edges(&mut |edge @ [from, to]| edges.extend((from != to).then_some(edge)));
         regions.push(Region { edges, even_odd: shape.even_odd });

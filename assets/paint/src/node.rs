@@ -1,5 +1,6 @@
-//! The parts of a drawing.
+//! Reads a drawing's nested nodes as a row of steps, so that painting can stop after any of them.
 
+use crate::blur::Blur;
 use crate::format::node;
 use crate::geometry::{Edge, FLATNESS, Point, Transform};
 use crate::ink::Ink;
@@ -8,11 +9,34 @@ use crate::reader::Reader;
 use crate::stroke::Stroke;
 use std::rc::Rc;
 
-pub enum Node {
+/// One thing to do to a stack of layers.
+pub enum Step {
+    /// Paints on the top layer.
     Shape(Shape),
-    Faded { opacity: u8, content: Vec<Node> },
-    Masked { mask: Vec<Node>, content: Vec<Node> },
-    Blurred { deviation: f32, content: Vec<Node> },
+    /// Adds a clear layer.
+    Open,
+    /// Adds one that the layer below will mask.
+    OpenMasked,
+    /// Adds one that will be blurred.
+    OpenBlurred(Blur),
+    /// Lays the top layer on the next, at this opacity.
+    Fade(u8),
+    /// The same, through the mask between them.
+    Mask,
+    /// The same, blurred.
+    Blur(Blur),
+}
+
+/// A drawing that is being read.
+pub struct Steps {
+    /// The lists that have not ended, innermost last.
+    open: Vec<List>,
+}
+
+struct List {
+    /// From its nodes to texels.
+    transform: Transform,
+    last_step: Option<Step>,
 }
 
 pub struct Shape {
@@ -24,42 +48,51 @@ pub struct Shape {
     pub ink: Ink,
 }
 
-/// A list of nodes, placed by `transform`.
-pub fn read(reader: &mut Reader<'_>, transform: Transform) -> Vec<Node> {
-    let mut nodes = Vec::new();
-    read_into(&mut nodes, reader, transform);
-    nodes
-}
+impl Steps {
+    pub fn new() -> Self {
+        Self { open: vec![List { transform: Transform::IDENTITY, last_step: None }] }
+    }
 
-fn read_into(nodes: &mut Vec<Node>, reader: &mut Reader<'_>, transform: Transform) {
-    loop {
-        let node = match reader.byte() {
-            node::END => return,
-            kind @ (node::TRANSLATE | node::TRANSFORM) => {
-                let inner = match kind {
-                    node::TRANSLATE => Transform { origin: reader.point(), ..Transform::IDENTITY },
-                    _ => reader.transform(),
-                };
-                read_into(nodes, reader, transform.after(inner));
-                continue;
+    pub fn next(&mut self, reader: &mut Reader<'_>) -> Option<Step> {
+        loop {
+            let transform = self.open.last()?.transform;
+            let mut open = |transform, last_step| self.open.push(List { transform, last_step });
+            match reader.byte() {
+                node::END => {
+                    if let Some(step) = self.open.pop()?.last_step {
+                        return Some(step);
+                    }
+                }
+                node::TRANSLATE => {
+                    let shift = Transform { origin: reader.point(), ..Transform::IDENTITY };
+                    open(transform.after(shift), None);
+                }
+                node::TRANSFORM => open(transform.after(reader.transform()), None),
+                node::FADE => {
+                    open(transform, Some(Step::Fade(reader.byte())));
+                    return Some(Step::Open);
+                }
+                node::MASK => {
+                    open(transform, Some(Step::Mask));
+                    open(transform, Some(Step::OpenMasked));
+                    return Some(Step::Open);
+                }
+                node::BLUR => {
+                    let blur = Blur::new(reader.number() * transform.scale());
+                    open(transform, Some(Step::Blur(blur)));
+                    return Some(Step::OpenBlurred(blur));
+                }
+                kind => {
+                    return Some(Step::Shape(Shape {
+                        outline: reader.outline(),
+                        ink: Ink::read(reader, transform),
+                        stroke: (kind == node::STROKE).then(|| Stroke::read(reader)),
+                        even_odd: kind == node::FILL_EVEN_ODD,
+                        transform,
+                    }));
+                }
             }
-            node::FADE => Node::Faded { opacity: reader.byte(), content: read(reader, transform) },
-            node::MASK => {
-                Node::Masked { mask: read(reader, transform), content: read(reader, transform) }
-            }
-            node::BLUR => Node::Blurred {
-                deviation: reader.number() * transform.scale(),
-                content: read(reader, transform),
-            },
-            kind => Node::Shape(Shape {
-                outline: reader.outline(),
-                ink: Ink::read(reader, transform),
-                stroke: (kind == node::STROKE).then(|| Stroke::read(reader)),
-                even_odd: kind == node::FILL_EVEN_ODD,
-                transform,
-            }),
-        };
-        nodes.push(node);
+        }
     }
 }
 

@@ -35,15 +35,16 @@ impl Scanner {
     /// Adds the part of an edge that bears on `window`.
     pub fn add(&mut self, [from, to]: Edge, window: Area) {
         let (sign, upper, lower) = if from.y < to.y { (1.0, from, to) } else { (-1.0, to, from) };
-        let (top, bottom) = (upper.y.max(window.top as f32), lower.y.min(window.bottom as f32));
+        let (top, bottom) =
+            (greater(upper.y, float(window.top)), lesser(lower.y, float(window.bottom)));
         if top >= bottom {
             return;
         }
         let slope = (lower.x - upper.x) / (lower.y - upper.y);
         let at = |y: f32| Point { x: upper.x + (y - upper.y) * slope, y };
-        let (mut start, mut row) = (at(top), top as usize);
+        let (mut start, mut row) = (at(top), whole(top));
         while start.y < bottom {
-            let end = at(bottom.min((row + 1) as f32));
+            let end = at(lesser(bottom, float(row + 1)));
             let (left, right) = if start.x < end.x { (start.x, end.x) } else { (end.x, start.x) };
             self.add_to_row(row, left..right, (end.y - start.y) * sign, window);
             (start, row) = (end, row + 1);
@@ -52,26 +53,18 @@ impl Scanner {
 
     /// Adds a piece of edge that falls by `fall` over `span`.
     fn add_to_row(&mut self, row: usize, span: Range<f32>, mut fall: f32, window: Area) {
-        let (near, far) = (window.left as f32, window.right as f32);
-        let inside = |x: f32| {
-            if x < near {
-                near
-            } else if x > far {
-                far
-            } else {
-                x
-            }
-        };
+        let (near, far) = (float(window.left), float(window.right));
+        let inside = |x| lesser(greater(x, near), far);
         let (mut x, end) = (inside(span.start), inside(span.end));
-        let (first, mut column) = (x as usize, x as usize);
+        let (first, mut column) = (whole(x), whole(x));
         if x < end {
             let steepness = fall / (span.end - span.start);
             // What lies to the left of the window covers all of it.
             let mut outside = (x - span.start) * steepness;
             while x < end {
-                let next = end.min((column + 1) as f32);
+                let next = lesser(end, float(column + 1));
                 let part = (next - x) * steepness;
-                let beyond = part * ((x + next) / 2.0 - column as f32);
+                let beyond = part * ((x + next) / 2.0 - float(column));
                 fall -= part + outside;
                 self.add_to_cell(row, column, part + take(&mut outside), beyond);
                 (x, column) = (next, column + 1);
@@ -80,7 +73,7 @@ impl Scanner {
                 self.add_to_cell(row, window.right, fall, 0.0);
             }
         } else {
-            self.add_to_cell(row, column, fall, fall * (x - column as f32));
+            self.add_to_cell(row, column, fall, fall * (x - float(column)));
         }
         self.touched.include(Area { left: first, top: row, right: column + 2, bottom: row + 1 });
     }
@@ -129,4 +122,22 @@ fn coverage(winding: f32, even_odd: bool) -> u8 {
     const FULL: u32 = u8::MAX as u32;
     let level = (winding.abs() * FULL as f32 + 0.5) as u32;
     (if even_odd { FULL - FULL.abs_diff(level % (2 * FULL)) } else { level.min(FULL) }) as u8
+}
+
+// The usual forms of these four allow for NaN and for 64 bits, at several instructions each.
+
+fn lesser(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
+}
+
+fn greater(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
+}
+
+fn float(place: usize) -> f32 {
+    place as i32 as f32
+}
+
+fn whole(place: f32) -> usize {
+    place as i32 as usize
 }

@@ -16,6 +16,7 @@ pub struct Sheet {
     baked: &'static [u8],
     size: [u16; 2],
     pixel_art: bool,
+    gradual: bool,
 }
 
 impl core::fmt::Debug for Sheet {
@@ -27,12 +28,22 @@ impl core::fmt::Debug for Sheet {
 impl Sheet {
     /// From what it is painted from, and its size. `pentacade-bake` writes these calls.
     pub const fn new(baked: &'static [u8], size: [u16; 2]) -> Self {
-        Self { baked, size, pixel_art: false }
+        Self { baked, size, pixel_art: false, gradual: false }
     }
 
     /// Like [`new`](Self::new), for art whose texels stay square when magnified.
     pub const fn pixel_art(baked: &'static [u8], size: [u16; 2]) -> Self {
-        Self { baked, size, pixel_art: true }
+        Self { pixel_art: true, ..Self::new(baked, size) }
+    }
+
+    /// Like [`new`](Self::new), for a picture that would take too long to paint in one frame.
+    pub const fn gradual(baked: &'static [u8], size: [u16; 2]) -> Self {
+        Self { gradual: true, ..Self::new(baked, size) }
+    }
+
+    /// Whether it may be painted over several frames, and stay unseen until then.
+    pub fn is_gradual(&self) -> bool {
+        self.gradual
     }
 
     /// Whether to magnify it without smoothing, and do without mipmaps.

@@ -10,11 +10,8 @@ use std::{env, fs};
 const ASSETS: &str = "../../assets/chess";
 
 fn main() -> Result<(), pentacade_bake::Error> {
-    // The cover has a sheet of its own, so that the launcher need not load the rest.
-    for sheet in ["cover", "sprites"] {
-        pentacade_bake::sprites(format!("{ASSETS}/{sheet}"))?;
-    }
-    for scenes in ["opening", "near", "far"] {
+    pentacade_bake::sprites(format!("{ASSETS}/sprites"))?;
+    for scenes in ["cover", "opening", "near", "far"] {
         pentacade_bake::scenes(format!("{ASSETS}/{scenes}"))?;
     }
     let source = content::translate(|name| {

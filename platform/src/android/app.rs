@@ -41,10 +41,11 @@ impl App {
         let screen = self.screen.take().map_or_else(|| Screen::open(window), Ok);
         let Ok(mut screen) = screen.inspect_err(log::error) else { return false };
         let moving = self.shell.frame(self.display, &mut self.machine);
+        let painting = screen.paint_gradually(self.shell.draw_list());
         // A screen that fails has lost its context. The next frame opens another.
         let shown = screen.show(self.shell.draw_list(), self.display.pixels);
         self.screen = shown.inspect_err(log::error).is_ok().then_some(screen);
-        (moving || self.screen.is_none()) && !self.paused
+        (moving || painting || self.screen.is_none()) && !self.paused
     }
 
     /// After this, Android may end the process without another word.

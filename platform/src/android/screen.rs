@@ -98,6 +98,11 @@ impl Screen {
         Ok(Self { renderer: Renderer::new(), context })
     }
 
+    /// Whether art that `list` shows needs another frame.
+    pub fn paint_gradually(&mut self, list: &DrawList) -> bool {
+        self.renderer.paint_gradually(list)
+    }
+
     pub fn show(&mut self, list: &DrawList, pixels: Vec2) -> Result<(), String> {
         self.renderer.render(list, pixels, None);
         // SAFETY: both handles last until the context is dropped.
