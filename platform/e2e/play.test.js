@@ -222,7 +222,12 @@ test("the fullscreen switch shows the real state", async (t) => {
 
 test("the launcher stands still for a player who asks for reduced motion", async (t) => {
   const device = { ...DESKTOP, reducedMotion: "reduce" };
-  const game = await openGame(t, { query: "?mute", device });
+  const spy = () => {
+    const request = window.requestAnimationFrame;
+    window.requestAnimationFrame = (frame) => (window.lastFrame = request(frame));
+  };
+  const game = await openGame(t, { query: "?mute", device, spy });
+  await untilSteady("the covers are painted", () => game.peek(() => window.lastFrame));
   const first = await screenshot(game.page, "web-still");
   // Moving the mouse would keep the decoration drifting.
   for (let step = 0; step < 20; step += 1) {

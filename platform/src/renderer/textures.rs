@@ -105,7 +105,7 @@ impl Textures {
                 break;
             }
         }
-        self.slice_ended = (!self.unfinished.is_empty()).then(system::now);
+        self.slice_ended = Some(system::now()).filter(|_| !self.unfinished.is_empty());
         self.slice_ended.is_some()
     }
 
