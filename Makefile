@@ -5,6 +5,8 @@
 # make serve   The same, served on loopback. PORT=8000 picks the port.
 # make apk     The Android app, as dist/pentacade.apk. make test-android checks it.
 # make bench   The benchmarks, and a table of ratios against peers.
+# make start-times  The processor time that the launcher and each game take to appear.
+# make test-sizes   Checks the size of the web builds of Era.io and Merge alone.
 # make study   Each game's balance figures, from its bots.
 # make chess-agreement  Compares the chess rules with a second generator on POSITIONS positions.
 # make chess-campaign   The campaign's tests of fair starts and of balance, at full size.
@@ -40,7 +42,7 @@ NODE_MODULES := platform/node_modules/.package-lock.json
 
 .PHONY: run web serve apk windows bench study chess-agreement chess-campaign
 .PHONY: chess-ladder chess-match chess-tune
-.PHONY: test lint test-rust test-e2e test-desktops test-android
+.PHONY: test lint test-rust test-e2e test-desktops test-android test-sizes start-times
 .PHONY: for-build for-run for-test for-windows for-android
 # Cargo already uses every core, and the end-to-end tests want them to themselves.
 .NOTPARALLEL:
@@ -65,6 +67,12 @@ apk: for-build
 bench: for-build
 	cargo bench --locked -p pentacade-benches
 	cargo run --locked --release -p pentacade-benches
+
+start-times: export CARGO_TARGET_DIR := target
+start-times: for-test $(NODE_MODULES)
+	cargo build --locked -p pentacade
+	platform/web/build.sh
+	$(NPM) run --silent start-times
 
 study: for-build
 	status=0; for study in $(basename $(STUDIES)); do \
@@ -133,7 +141,13 @@ test-e2e: for-test $(NODE_MODULES)
 	cp target/debug/pentacade target/debug/pentacade-era-alone
 	cargo build --locked -p pentacade -p pentacade-serve
 	platform/web/build.sh
+	.ci/check-size web
 	$(NPM) run --silent e2e
+
+test-sizes: for-build
+	for game in era merge; do \
+	    platform/web/build.sh $(call alone,$$game) && .ci/check-size web-alone || exit; \
+	done
 
 # These run Debian's tools, and so they build with them too.
 test-android: export ANDROID_HOME :=
@@ -142,6 +156,7 @@ test-android: for-test for-android $(NODE_MODULES)
 	platform/android/cargo aarch64 clippy -p pentacade-platform $(STRICT)
 	platform/android/build.sh merge
 	platform/android/build.sh
+	.ci/check-size apk
 	platform/android/fake/build.sh
 	cargo build --locked -p pentacade -p pentacade-serve
 	$(NPM) run --silent android

@@ -1,4 +1,4 @@
-// Prints the processor time that starting takes, for `make start-times`. It judges nothing.
+// Prints the milliseconds of processor time that starting takes, for `make start-times`.
 
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
@@ -8,7 +8,10 @@ import { host } from "../support/host.js";
 
 const ROUNDS = 3;
 /** More than painting any screen takes. */
-const SETTLING_FRAMES = 60;
+const SETTLING_FRAMES = 100;
+/** Few pixels, so that software rendering does not crowd the processor. */
+const DENSITY = 0.25;
+const DEVICE = { ...DESKTOP, deviceScaleFactor: DENSITY, serviceWorkers: "block" };
 const GAMES = {
   era: "Era.io",
   merge: "Pixel Merge Mania",
@@ -39,19 +42,21 @@ function holdFrames() {
 /** A tab that runs one frame at a time. */
 class Tab {
   static async open(t, address) {
-    const page = await openTab(t, { ...DESKTOP, serviceWorkers: "block" }, /Service Worker/);
+    const page = await openTab(t, DEVICE, /Service Worker/);
     await page.addInitScript(holdFrames);
     // So that the tab's process has started already.
-    await page.goto(`${address}manifest.json`);
+    await page.goto(`${address}blank.html`);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Performance.enable");
     return Object.assign(new Tab(), { page, devtools });
   }
 
-  /** Of all the threads of the tab's process, so with compiling and without the GPU's work. */
-  async milliseconds() {
+  /** Milliseconds since `start`: of the main thread, then with the threads that compile too. */
+  async spent(start = [0, 0]) {
     const { metrics } = await this.devtools.send("Performance.getMetrics");
-    return 1000 * metrics.find(({ name }) => name === "ProcessTime").value;
+    return ["ThreadTime", "ProcessTime"].map(
+      (clock, index) => 1000 * metrics.find(({ name }) => name === clock).value - start[index],
+    );
   }
 
   step() {
@@ -64,16 +69,16 @@ class Tab {
 
   /** The time from `start` to the frame that has just run, and to the last that finishes a sheet. */
   async settle(start) {
-    const first = (await this.milliseconds()) - start;
+    const first = await this.spent(start);
     let whole = first;
     for (let frame = 0; frame < SETTLING_FRAMES; frame += 1) {
-      if (await this.step()) whole = (await this.milliseconds()) - start;
+      if (await this.step()) whole = await this.spent(start);
     }
-    return [first, whole];
+    return [...first, ...whole];
   }
 
   async load(address) {
-    const start = await this.milliseconds();
+    const start = await this.spent();
     await this.page.goto(address);
     await this.page.evaluate(() => window.pentacade.ready);
     await this.step();
@@ -83,8 +88,8 @@ class Tab {
   /** Clicks the widget called `label`, which leads to `screen`. */
   async enter(label, screen) {
     const { x, y, width, height } = (await this.status()).widgets.find((it) => it.label === label);
-    const start = await this.milliseconds();
-    await this.page.mouse.click(x + width / 2, y + height / 2);
+    const start = await this.spent();
+    await this.page.mouse.click((x + width / 2) / DENSITY, (y + height / 2) / DENSITY);
     for (let frame = 0; (await this.status()).screen !== screen; frame += 1) {
       if (frame === SETTLING_FRAMES) throw new Error(`"${label}" does not lead to ${screen}`);
       await this.step();
@@ -103,8 +108,10 @@ function printRow(name, samples) {
   console.log(`| ${[name, ...cells].join(" | ")} |`);
 }
 
-test("in Chromium: milliseconds to the first frame, and until all art is shown", async (t) => {
-  const address = await host(t);
+test("in Chromium: to the first frame, then to all art; each for the main thread, then all", async (t) => {
+  const address = await host(t, {
+    "blank.html": (response) => response.end('<link rel="icon" href="data:,">'),
+  });
   const launcher = [];
   for (const title of Object.values(GAMES)) {
     const [titles, plays] = [[], []];
