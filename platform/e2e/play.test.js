@@ -223,11 +223,17 @@ test("the fullscreen switch shows the real state", async (t) => {
 test("the launcher stands still for a player who asks for reduced motion", async (t) => {
   const device = { ...DESKTOP, reducedMotion: "reduce" };
   const spy = () => {
-    const request = window.requestAnimationFrame;
-    window.requestAnimationFrame = (frame) => (window.lastFrame = request(frame));
+    const { prototype } = WebGLRenderingContext;
+    const { generateMipmap } = prototype;
+    window.sheets = 0;
+    prototype.generateMipmap = function (target) {
+      window.sheets += 1;
+      generateMipmap.call(this, target);
+    };
   };
   const game = await openGame(t, { query: "?mute", device, spy });
-  await untilSteady("the covers are painted", () => game.peek(() => window.lastFrame));
+  // With no input and nothing moving, only unfinished art keeps the frames coming.
+  await until("five covers and the logo are painted", () => game.peek(() => window.sheets === 6));
   const first = await screenshot(game.page, "web-still");
   // Moving the mouse would keep the decoration drifting.
   for (let step = 0; step < 20; step += 1) {
