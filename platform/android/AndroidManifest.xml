@@ -8,7 +8,7 @@
     <application
         android:appCategory="game"
         android:enableOnBackInvokedCallback="true"
-        android:extractNativeLibs="false"
+        android:extractNativeLibs="true"
         android:icon="@mipmap/icon"
         android:label="@string/name"
         android:theme="@style/Game">

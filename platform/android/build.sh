@@ -84,12 +84,11 @@ resources() {
         -0 arsc -o "$stage/unaligned.apk" "$stage/res.zip"
 }
 
-# Android maps the libraries straight from the APK, so they are stored whole, on 16 KB pages.
+# The libraries are compressed. Android unpacks the one that it runs, and even with that copy the
+# app takes less room than both libraries whole.
 package() {
-    (cd "$stage/root" && "${build_tools}aapt" add -0 '' ../unaligned.apk classes.dex lib/*/*.so) \
-        >/dev/null
-    if has_sdk; then set -- -P 16 4; else set -- 16384; fi
-    "${build_tools}zipalign" "$@" "$stage/unaligned.apk" "$stage/unsigned.apk"
+    (cd "$stage/root" && "${build_tools}aapt" add ../unaligned.apk classes.dex lib/*/*.so) >/dev/null
+    "${build_tools}zipalign" 4 "$stage/unaligned.apk" "$stage/unsigned.apk"
 }
 
 [ -z "${ANDROID_KEYSTORE:-}" ] || [ -f "$ANDROID_KEYSTORE" ] ||

@@ -51,15 +51,16 @@ test("the manifest has the levels, processors, icons and one permission", () => 
   assert.match(tool("aapt", ["list", APK]), /mipmap-xxxhdpi.*\/icon.png/);
   const manifest = tool("aapt", ["dump", "xmltree", APK, "AndroidManifest.xml"]);
   assert.match(manifest, /enableOnBackInvokedCallback\(0x0101066c\)=\(type 0x12\)0xffffffff/);
+  // Android refuses compressed libraries without this.
+  assert.match(manifest, /extractNativeLibs\(0x010104ea\)=\(type 0x12\)0xffffffff/);
 });
 
-test("the APK is signed, and aligned for 16 KB pages", () => {
+test("the APK is signed, and its libraries are compressed and fit 16 KB pages", () => {
   assert.match(tool("apksigner", ["verify", "--verbose", APK]), /v2 scheme.*: true/);
   const entries = tool("zipalign", ["-c", "-v", "4", APK]);
   assert.match(entries, /resources.arsc \(OK\)/, "the table is not compressed");
   for (const abi of ABIS) {
-    const [, offset] = entries.match(new RegExp(`(\\d+) lib/${abi}/libpentacade.so \\(OK\\)`));
-    assert.equal(offset % PAGE, 0);
+    assert.ok(entries.includes(`lib/${abi}/libpentacade.so (OK - compressed)`), entries);
     const headers = tool("readelf", ["--wide", "--segments", library(abi)]);
     const alignments = groups(headers, /^ +LOAD .* (\w+)$/gm).map(Number);
     assert.deepEqual(new Set(alignments), new Set([PAGE]));
