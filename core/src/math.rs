@@ -4,8 +4,18 @@ pub use core::f32::consts::{PI, TAU};
 pub use glam::{Vec2, vec2};
 pub use libm::{
     ceilf as ceil, cosf as cos, expf as exp, floorf as floor, roundf as round, sinf as sin,
-    sqrtf as sqrt,
 };
+
+/// The square root, correctly rounded.
+#[inline]
+pub fn sqrt(number: f32) -> f32 {
+    // On stable Rust, libm cannot reach wasm's own instruction.
+    if cfg!(target_feature = "simd128") {
+        wide::f32x4::splat(number).sqrt().to_array()[0]
+    } else {
+        libm::sqrtf(number)
+    }
+}
 
 /// The value `t` of the way from `from` to `to`.
 #[inline]

@@ -49,7 +49,8 @@ pub(crate) fn conf(title: &str, [window_width, window_height]: [i32; 2]) -> Conf
     let platform =
         Platform { linux_wm_class: "pentacade", blocking_event_loop: true, ..Platform::default() };
     let window_title = title.into();
-    let icon = Some(Icon {
+    // A page and an app have icons of their own.
+    let icon = cfg!(not(any(target_arch = "wasm32", target_os = "android"))).then_some(Icon {
         small: *include_bytes!(concat!(env!("OUT_DIR"), "/icon_16.rgba")),
         medium: *include_bytes!(concat!(env!("OUT_DIR"), "/icon_32.rgba")),
         big: *include_bytes!(concat!(env!("OUT_DIR"), "/icon_64.rgba")),
@@ -92,7 +93,9 @@ impl EventHandler for Window {
         let display = system::display();
         let program = &mut *self.program.borrow_mut();
         let Program { shell, machine } = program;
-        if shell.frame(display, machine) || machine.delivery.is_some() {
+        let moving = shell.frame(display, machine);
+        let painting = self.renderer.paint_gradually(shell.draw_list());
+        if moving || painting || machine.delivery.is_some() {
             window::schedule_update();
         }
         self.renderer.render(shell.draw_list(), display.pixels, None);
