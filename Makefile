@@ -145,11 +145,13 @@ test-desktops: for-windows
 	.ci/check-exe target/$(WINDOWS)/debug/pentacade.exe
 
 # The game built alone comes first, since the full build then takes its place in target/debug.
+# That one is the Rust tests' own: any other choice of packages would compile the games again.
 test-e2e: export CARGO_TARGET_DIR := target
 test-e2e: for-test $(NODE_MODULES)
 	cargo build --locked -p pentacade $(call alone,era)
 	cp target/debug/pentacade target/debug/pentacade-era-alone
-	cargo build --locked -p pentacade -p pentacade-serve
+	cargo test --locked --workspace --no-run --quiet
+	cargo build --locked -p pentacade-serve
 	platform/web/build.sh
 	.ci/check-size web
 	$(NPM) run --silent e2e
