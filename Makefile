@@ -71,9 +71,8 @@ bench: for-build
 
 bench-web: for-test $(NODE_MODULES)
 	cargo build --locked --release -p pentacade --target-dir target
-	cargo build --locked -p pentacade-serve --target-dir target
 	platform/web/build.sh
-	node platform/e2e/swarm.bench.js
+	$(NPM) run --silent bench-web
 
 hour: for-build
 	cargo run --locked --release -p pentacade-hour -- $(GAME) $(ARGS)

@@ -6,10 +6,10 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { openGame } from "./support/browser.js";
-import { outputPath } from "./support/program.js";
+import { openGame } from "../support/browser.js";
+import { outputPath } from "../support/program.js";
 
-const PROGRAM = fileURLToPath(new URL("../../target/release/pentacade", import.meta.url));
+const PROGRAM = fileURLToPath(new URL("../../../target/release/pentacade", import.meta.url));
 const SWARM = "sim hexlings --set mode=swarm --set hexlings=100000".split(" ");
 const [FEW_TICKS, MANY_TICKS] = [10, 610];
 const ROUNDS = 5;
