@@ -162,6 +162,7 @@ impl DrawList {
     fn push_sprites(&mut self, sprites: impl Iterator<Item = Quad>, texture: Texture) {
         let (pen, start) = (self.pen, self.quads.len());
         let (mut least, mut most, mut area) = (Vec2::INFINITY, Vec2::NEG_INFINITY, 0.0);
+        #[expect(clippy::manual_inspect, reason = "`inspect` hides the length from `extend`")]
         self.quads.extend(sprites.take(MAX_QUADS - start).map(|quad| {
             (least, most) = (least.min(quad.center), most.max(quad.center));
             area += quad.area();
