@@ -1,5 +1,6 @@
 # make run     Builds and plays. ARGS='--bot --mute' is passed on.
 # make test    Format, lints and all tests, the real-window and browser ones included.
+# make dist    An archive of the program and its licences, in dist/.
 # make windows dist/pentacade.exe, linked on Linux. make test-desktops checks Windows and macOS.
 # make web     A static site in dist/web, and dist/pentacade-web.zip for itch.io.
 # make serve   The same, served on loopback. PORT=8000 picks the port.
@@ -41,7 +42,7 @@ ROUND_GAMES := 30000
 NPM := npm --prefix platform
 NODE_MODULES := platform/node_modules/.package-lock.json
 
-.PHONY: run web serve apk windows bench bench-web hour study chess-agreement chess-campaign
+.PHONY: run dist web serve apk windows bench bench-web hour study chess-agreement chess-campaign
 .PHONY: chess-ladder chess-match chess-tune
 .PHONY: test lint test-rust test-e2e test-desktops test-android test-sizes start-times
 .PHONY: for-build for-run for-test for-windows for-android
@@ -55,6 +56,9 @@ windows: for-windows
 	cargo build --locked --release -p pentacade $(FEATURES) --target $(WINDOWS) --target-dir target
 	mkdir -p dist
 	cp target/$(WINDOWS)/release/pentacade.exe dist
+
+dist: for-build
+	platform/desktop/dist.sh $(FEATURES)
 
 web: for-build
 	platform/web/build.sh $(FEATURES)

@@ -78,7 +78,7 @@ impl Player {
         let games = self.host.games;
         for _ in 0..10 {
             let widgets = self.shell.status().widgets;
-            let mut ways = ["New game", "Restart", "Play"].into_iter();
+            let mut ways = ["Erase", "New game", "Restart", "Play"].into_iter();
             let way = ways.find_map(|way| widgets.iter().find(|widget| widget.label == way));
             self.send(match way.map(|widget| (PointerId::Mouse, widget.visible.center())) {
                 Some((id, at)) => [InputEvent::PointerDown(id, at), InputEvent::PointerUp(id, at)],
