@@ -156,18 +156,18 @@ impl DrawList {
         }
     }
 
-    /// Adds plain sprites given in pixels. They are written in one loop without a branch, and only
-    /// gone over again if some may be out of sight or faded.
+    /// Adds plain sprites given in pixels. They are written without a branch, and only tested one
+    /// by one if some may be out of sight or faded.
     #[inline]
     fn push_sprites(&mut self, sprites: impl Iterator<Item = Quad>, texture: Texture) {
         let (pen, start) = (self.pen, self.quads.len());
+        self.quads.extend(sprites.take(MAX_QUADS - start));
+        // A loop of its own, so that these three stay in registers.
         let (mut least, mut most, mut area) = (Vec2::INFINITY, Vec2::NEG_INFINITY, 0.0);
-        #[expect(clippy::manual_inspect, reason = "`inspect` hides the length from `extend`")]
-        self.quads.extend(sprites.take(MAX_QUADS - start).map(|quad| {
+        for quad in &self.quads[start..] {
             (least, most) = (least.min(quad.center), most.max(quad.center));
             area += quad.area();
-            quad
-        }));
+        }
         if !(pen.opacity == 1.0 && pen.clip.contains(least) && pen.clip.contains(most)) {
             self.quads.extract_if(start.., |quad| !pen.shows(quad)).for_each(drop);
             area = self.quads[start..].iter().map(Quad::area).sum();
