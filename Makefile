@@ -73,19 +73,13 @@ bench: for-build
 	cargo bench --locked -p pentacade-benches
 	cargo run --locked --release -p pentacade-benches
 
-bench-web: for-test $(NODE_MODULES)
+bench-web start-times: for-test $(NODE_MODULES)
 	cargo build --locked --release -p pentacade --target-dir target
 	platform/web/build.sh
-	$(NPM) run --silent bench-web
+	$(NPM) run --silent $@
 
 hour: for-build
 	cargo run --locked --release -p pentacade-hour -- $(GAME) $(ARGS)
-
-start-times: export CARGO_TARGET_DIR := target
-start-times: for-test $(NODE_MODULES)
-	cargo build --locked -p pentacade
-	platform/web/build.sh
-	$(NPM) run --silent start-times
 
 study: for-build
 	status=0; for study in $(basename $(STUDIES)); do \

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { DESKTOP, openTab } from "../support/browser.js";
 import { openDesktop } from "../support/desktop.js";
 import { host } from "../support/host.js";
+import { OPTIMISED } from "../support/program.js";
 
 const ROUNDS = 3;
 /** More than painting any screen takes. */
@@ -134,7 +135,7 @@ test("in a window: milliseconds of the main thread until a picture is seen", asy
   for (const [name, title] of [[], ...Object.entries(GAMES)]) {
     const samples = [];
     for (let round = 0; round < ROUNDS; round += 1) {
-      const { pid, exited } = await desktop.launch(name ? [name] : []);
+      const { pid, exited } = await desktop.launch(name ? [name] : [], OPTIMISED);
       samples.push([parseInt(readFileSync(`/proc/${pid}/schedstat`, "utf8")) / 1e6]);
       process.kill(pid);
       await exited;

@@ -5,16 +5,14 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { openGame } from "../support/browser.js";
-import { outputPath } from "../support/program.js";
+import { OPTIMISED, outputPath } from "../support/program.js";
 
-const PROGRAM = fileURLToPath(new URL("../../../target/release/pentacade", import.meta.url));
 const SWARM = "sim hexlings --set mode=swarm --set hexlings=100000".split(" ");
 const [FEW_TICKS, MANY_TICKS] = [10, 610];
 const ROUNDS = 5;
 
-const run = (...words) => execFileSync(PROGRAM, words, { encoding: "utf8" }).trim();
+const run = (...words) => execFileSync(OPTIMISED, words, { encoding: "utf8" }).trim();
 
 /** The least milliseconds that each side took over a replay of `ticks`. */
 async function race(page, ticks) {

@@ -11,6 +11,7 @@ import { until } from "./wait.js";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const PENTACADE = join(ROOT, "target/debug/pentacade");
+export const OPTIMISED = join(ROOT, "target/release/pentacade");
 export const ERA_ALONE = join(ROOT, "target/debug/pentacade-era-alone");
 export const SERVER = join(ROOT, "target/debug/pentacade-serve");
 export const PACKER = join(ROOT, "target/debug/pentacade-pack");
