@@ -37,6 +37,22 @@ pub struct GameInfo {
     pub pause: Pause,
 }
 
+impl GameInfo {
+    /// The engine's own look, with no words, keys, tips or sound: the rest of a game's own fields.
+    pub const PLAIN: Self = Self {
+        title: "",
+        tagline: "",
+        blurb: "",
+        logo: crate::art::MARK,
+        cover: crate::art::MARK,
+        theme: Theme::PENTACADE,
+        actions: &[],
+        tips: &[],
+        sounds: &SoundBank { effects: &[], songs: &[], songs_on_demand: &[] },
+        pause: Pause::Soft,
+    };
+}
+
 /// How a game pauses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pause {
@@ -186,8 +202,8 @@ pub type Commands<G> = Queue<<<G as Game>::Rules as Rules>::Command>;
 /// A game's view: it turns input into commands, and events into animation and sound.
 ///
 /// It sees the rules only by shared reference, so it cannot change an outcome. Only
-/// [`new`](Self::new) and the methods for errands may allocate. Each frame calls `control`, `event` for whatever that and the
-/// frame's ticks caused, `animate`, then `draw`; while paused, only `draw`.
+/// [`new`](Self::new) and the methods for errands may allocate. Each frame calls `control`, `event`
+/// for whatever that and the frame's ticks caused, `animate`, then `draw`; while paused, only `draw`.
 pub trait Game: Sized + 'static {
     /// The game itself.
     type Rules: Rules;
@@ -200,6 +216,8 @@ pub trait Game: Sized + 'static {
     /// Its state changes only by commands, and by what [follows from them](Pace::Busy). It is
     /// then saved after each one, and the program sleeps while the player is away.
     const WAITS_FOR_PLAYER: bool = false;
+    /// Its view shows how a game has ended, and offers another. Otherwise the engine does, plainly.
+    const DRAWS_ENDING: bool = true;
     /// A bot plays the game behind the title screen. Otherwise that game stays at its start.
     const BOT_ON_TITLE: bool = true;
     /// The head start of a bot that plays behind a menu, so that there is something to see.
@@ -231,20 +249,23 @@ pub trait Game: Sized + 'static {
     /// Reacts to something that happened.
     fn event(
         &mut self,
-        event: <Self::Rules as Rules>::Event,
-        scene: &Scene<'_, Self::Rules>,
-        audio: &mut Audio,
-    );
+        _event: <Self::Rules as Rules>::Event,
+        _scene: &Scene<'_, Self::Rules>,
+        _audio: &mut Audio,
+    ) {
+    }
 
     /// Lets `seconds` of game time pass for its animations.
-    fn animate(&mut self, seconds: f32, scene: &Scene<'_, Self::Rules>, audio: &mut Audio);
+    fn animate(&mut self, _seconds: f32, _scene: &Scene<'_, Self::Rules>, _audio: &mut Audio) {}
 
     /// Draws the frame. Its widgets may give commands, and should not be made while
     /// [covered](Scene::covered).
     fn draw(&mut self, ui: &mut Ui, scene: &Scene<'_, Self::Rules>, commands: &mut Commands<Self>);
 
     /// What should be playing now.
-    fn music(&self, scene: &Scene<'_, Self::Rules>) -> Option<&'static Song>;
+    fn music(&self, _scene: &Scene<'_, Self::Rules>) -> Option<&'static Song> {
+        None
+    }
 
     /// The screen that its widgets or keys have just asked for.
     fn take_menu(&mut self) -> Option<Menu> {

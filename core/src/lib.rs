@@ -22,6 +22,7 @@ pub mod hash;
 pub mod input;
 pub mod math;
 pub mod particles;
+pub mod prelude;
 pub mod progress;
 pub mod queue;
 pub mod replay;
@@ -34,3 +35,5 @@ pub mod spatial;
 pub mod ui;
 
 pub use libm;
+
+include_art!(mod art = "sprites");

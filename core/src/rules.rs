@@ -50,15 +50,15 @@ pub trait Rules: Sized + 'static {
     /// The game's name on the command line and in files.
     const NAME: &'static str;
     /// Raise this with any change that makes old replays play differently.
-    const REVISION: u32;
+    const REVISION: u32 = 1;
     /// Raise this with any change to what the rules or a bot save, and go on loading the earlier
     /// versions: see [`Reader::version`].
     const SAVE_VERSION: u32 = 1;
     /// Everything a player can edit. The title screen offers a choice called `mode`, and a whole
     /// number that starts at 1 called `slot` or `players`. Each mode and number has its own saved game.
-    const SETTINGS: &'static [Setting];
-    /// The game's bots, best first. One is called `random`.
-    const BOTS: &'static [BotKind<Self>];
+    const SETTINGS: &'static [Setting] = &[];
+    /// The game's bots, best first. They play behind its title screen, and in `sim` and `shot`.
+    const BOTS: &'static [BotKind<Self>] = &[];
     /// For a game that may never end, how many ticks a simulation runs unless told.
     const ENDLESS_TICKS: Option<u64> = None;
     /// The most events that one tick and its commands report. More are dropped, which only
@@ -100,7 +100,7 @@ pub trait Rules: Sized + 'static {
     fn tick(&mut self, events: &mut Queue<Self::Event>);
 
     /// Takes on settings edited in mid-game.
-    fn edit(&mut self, settings: &Settings, events: &mut Queue<Self::Event>);
+    fn edit(&mut self, _settings: &Settings, _events: &mut Queue<Self::Event>) {}
 
     /// Adds everything that can affect a later tick.
     fn hash(&self, hasher: &mut StateHasher);
@@ -122,10 +122,12 @@ pub trait Rules: Sized + 'static {
     }
 
     /// Reports named figures for a simulation's summary. Names are plain `snake_case`.
-    fn stats(&self, report: &mut dyn FnMut(&'static str, i64));
+    fn stats(&self, _report: &mut dyn FnMut(&'static str, i64)) {}
 
     /// How many things the game is simulating.
-    fn entities(&self) -> u32;
+    fn entities(&self) -> u32 {
+        0
+    }
 }
 
 /// A computer player. It sees the rules and answers with ordinary commands.

@@ -18,11 +18,7 @@ fn main() -> Result<(), Error> {
         _ => Artwork::emblem("../../assets/shell/sprites/mark.svg"),
     };
     if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
-        if env::var("DEBUG")? == "false" {
-            // Otherwise every call and address is padded to five bytes, as debug information needs.
-            println!("cargo::rustc-link-arg-bins=--strip-debug");
-            println!("cargo::rustc-link-arg-bins=--compress-relocations");
-        }
+        pentacade_bake::link_for_web()?;
         pentacade_bake::web_icons("app", &app_art()?)?;
         for game in &games {
             pentacade_bake::web_icons(game, &game_art(game)?)?;

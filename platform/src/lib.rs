@@ -1,26 +1,32 @@
-//! The only code that knows a machine: the window, the renderer, sound, storage and the web page.
+//! The only code that knows a machine: the window, the renderer, sound, storage, the command line
+//! and the web page.
 //!
-//! [`play`] opens a window and runs a [`Shell`](pentacade_core::shell::Shell) in it. On Android
-//! the system opens the window, and calls in through the `android` module.
+//! [`main!`] makes a program of one game, and [`Program`] one of several. What these pages leave
+//! out serves the arcade and its tests, and may change in any release.
 
 mod allocator;
 #[cfg(not(target_os = "android"))]
 mod keys;
 mod machine;
-#[cfg(not(target_os = "android"))]
 mod program;
 mod renderer;
+#[cfg(not(target_os = "android"))]
+mod running;
 mod speaker;
 #[cfg(windows)]
-pub mod terminal;
+mod terminal;
 #[cfg(not(target_os = "android"))]
 mod window;
 
 #[cfg(target_os = "android")]
 mod android;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
 pub mod disk;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod screenshot;
@@ -36,21 +42,20 @@ use web as system;
 
 pub use allocator::{CountingAllocator, allocations};
 #[cfg(target_os = "android")]
+#[doc(hidden)]
 pub use android::BuildShell;
+#[doc(no_inline)]
+pub use pentacade_core::shell::Cabinet;
+pub use program::Program;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
-pub use desktop::usual_data_folder;
-pub use machine::KeepRecording;
-#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+#[doc(hidden)]
 pub use screenshot::screenshot;
-#[cfg(target_arch = "wasm32")]
-pub use web::page;
-#[cfg(not(target_os = "android"))]
-pub use window::{Config, play};
 
 use std::fmt::{self, Display, Formatter};
 
 /// Why there is no window or picture. It displays as one line.
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub struct Error(String);
 
 impl Display for Error {

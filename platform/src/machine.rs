@@ -7,7 +7,7 @@ use pentacade_core::progress::{Memory, Storage};
 use pentacade_core::shell::{Delivery, Host};
 
 /// Stores the replay so far of the numbered game, and says whether that worked.
-pub type KeepRecording = Box<dyn FnMut(u32, &[u8]) -> bool>;
+pub(crate) type KeepRecording = Box<dyn FnMut(u32, &[u8]) -> bool>;
 
 /// A system's storage, and its way of passing files to and from the player.
 pub(crate) trait Files: Storage {

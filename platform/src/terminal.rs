@@ -13,7 +13,7 @@ use winapi::um::wincon::{ATTACH_PARENT_PROCESS, AttachConsole};
 use winapi::um::winuser::{MB_ICONERROR, MessageBoxW};
 
 /// Joins the terminal that started the program, if one did. Call it before anything is printed.
-pub fn join() {
+pub(crate) fn join() {
     let streams = [STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE];
     // SAFETY: these calls take no memory of ours and close no handle. `GetFileType` answers
     // "unknown" for a handle that is null or stale.
@@ -32,7 +32,7 @@ pub fn join() {
 }
 
 /// Shows `error` in a dialog if standard error leads nowhere, as after a double click.
-pub fn show_if_absent(error: &str) {
+pub(crate) fn show_if_absent(error: &str) {
     if !io::stderr().as_raw_handle().is_null() {
         return;
     }

@@ -1,8 +1,8 @@
 //! The window: events in, frames out, and sleep when nothing moves.
 
 use crate::machine::{KeepRecording, Machine};
-use crate::program::Program;
 use crate::renderer::Renderer;
+use crate::running::Running;
 use crate::{Error, keys, system};
 use miniquad::conf::{Conf, Icon, Platform};
 use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
@@ -12,24 +12,19 @@ use pentacade_core::shell::{Host, Shell};
 use std::cell::RefCell;
 use std::rc::Rc;
 
-/// How to run the program.
-#[derive(Default)]
-#[non_exhaustive]
-pub struct Config {
-    /// The window's title.
+pub(crate) struct Config {
     pub title: &'static str,
     /// Opens no sound device.
     pub mute: bool,
-    /// Where recordings go.
     pub keep_recording: Option<KeepRecording>,
-    /// Where progress is kept, in place of the [usual folder](crate::usual_data_folder).
+    /// Where progress is kept.
     #[cfg(not(target_arch = "wasm32"))]
-    pub data_folder: Option<std::path::PathBuf>,
+    pub data_folder: std::path::PathBuf,
 }
 
 /// Opens a window and runs the shell that `build` makes. On the desktop it returns when the
 /// window closes; on the web it returns at once, and the page keeps the program running.
-pub fn play(
+pub(crate) fn play(
     config: Config,
     build: impl FnOnce(&mut dyn Host) -> Shell + 'static,
 ) -> Result<(), Error> {
@@ -37,11 +32,11 @@ pub fn play(
         let files = system::open_files(&config);
         let mut machine = Machine::new(files, config.mute, config.keep_recording);
         let shell = build(&mut machine);
-        let program = Rc::new(RefCell::new(Program { shell, machine }));
+        let running = Rc::new(RefCell::new(Running { shell, machine }));
         #[cfg(target_arch = "wasm32")]
-        system::attach(&program);
+        system::attach(&running);
         window::schedule_update();
-        Box::new(Window { program, renderer: Renderer::new(), frame_started: 0.0 })
+        Box::new(Window { running, renderer: Renderer::new(), frame_started: 0.0 })
     })
 }
 
@@ -68,14 +63,14 @@ pub(crate) fn conf(title: &str, [window_width, window_height]: [i32; 2]) -> Conf
 
 struct Window {
     /// Shared, because a web page talks to the program between frames.
-    program: Rc<RefCell<Program>>,
+    running: Rc<RefCell<Running>>,
     renderer: Renderer,
     frame_started: f64,
 }
 
 impl Window {
     fn send(&mut self, event: InputEvent) {
-        self.program.borrow_mut().shell.input(event);
+        self.running.borrow_mut().shell.input(event);
         window::schedule_update();
     }
 }
@@ -91,8 +86,8 @@ impl EventHandler for Window {
             self.renderer = Renderer::new();
         }
         let display = system::display();
-        let program = &mut *self.program.borrow_mut();
-        let Program { shell, machine } = program;
+        let running = &mut *self.running.borrow_mut();
+        let Running { shell, machine } = running;
         let moving = shell.frame(display, machine);
         let painting = self.renderer.paint_gradually(shell.draw_list());
         if moving || painting || machine.delivery.is_some() {
@@ -101,7 +96,7 @@ impl EventHandler for Window {
         self.renderer.render(shell.draw_list(), display.pixels, None);
         // On X11, `request_quit` would wait for the next event.
         if machine.quitting {
-            program.put_away();
+            running.put_away();
             window::order_quit();
         }
     }
@@ -168,16 +163,16 @@ impl EventHandler for Window {
     }
 
     fn quit_requested_event(&mut self) {
-        self.program.borrow_mut().put_away();
+        self.running.borrow_mut().put_away();
     }
 
     // The page has its own listener, which looks at a file's size before reading it.
     #[cfg(not(target_arch = "wasm32"))]
     fn files_dropped_event(&mut self) {
-        let mut program = self.program.borrow_mut();
+        let mut running = self.running.borrow_mut();
         match system::dropped_file() {
-            Some(Ok(file)) => program.take_drop(file),
-            Some(refusal) => program.deliver(refusal),
+            Some(Ok(file)) => running.take_drop(file),
+            Some(refusal) => running.deliver(refusal),
             None => {}
         }
     }

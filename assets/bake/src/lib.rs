@@ -4,8 +4,7 @@
 //! A game's `build.rs` calls [`sprites`] or [`pixel_art`], and its source includes the result:
 //!
 //! ```text
-//! use pentacade_core::draw::{Sheet, Sprite};
-//! include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
+//! pentacade_core::include_art!(mod art = "sprites");
 //! ```
 //!
 //! # Pixel art
@@ -50,12 +49,20 @@ mod sprites;
 mod svg;
 #[cfg(test)]
 mod tests;
+mod web;
 
-pub use artwork::Artwork;
-pub use glyphs::glyphs;
-pub use icon::icon;
-pub use launch_icons::{android_icons, web_icons, windows_icon};
 pub use sprites::{pixel_art, scenes, sprites};
+pub use web::web_app;
+
+// For the engine's own build scripts.
+#[doc(hidden)]
+pub use {
+    artwork::Artwork,
+    glyphs::glyphs,
+    icon::icon,
+    launch_icons::{android_icons, web_icons, windows_icon},
+    web::link_for_web,
+};
 
 use std::path::PathBuf;
 

@@ -14,6 +14,12 @@ pub struct Camera {
 }
 
 impl Camera {
+    /// Shows all of `world`, as large as fits in `area` of the screen.
+    pub fn fitting(world: Rect, area: Rect) -> Self {
+        let zoom = (area.size() / world.size()).min_element().max(f32::EPSILON);
+        Self { focus: world.center(), anchor: area.center(), zoom }
+    }
+
     /// Where `point` of the world appears.
     pub fn to_screen(&self, point: Vec2) -> Vec2 {
         self.anchor + (point - self.focus) * self.zoom

@@ -11,6 +11,18 @@ pub(super) type Region = [u16; 4];
 /// Added before rounding to pixels, so that float error cannot tip an exact value to the wrong side.
 const SLACK: f32 = 1.0 / 512.0;
 
+/// Declares a module with the [`Sprite`] constants that `pentacade-bake` made of a folder:
+/// `include_art!(mod art = "sprites")`.
+#[macro_export]
+macro_rules! include_art {
+    ($visibility:vis mod $name:ident = $folder:literal) => {
+        $visibility mod $name {
+            use $crate::draw::{Sheet, Sprite};
+            include!(concat!(env!("OUT_DIR"), "/", $folder, ".rs"));
+        }
+    };
+}
+
 /// One texture of baked art. It must live in a `static`, because its address is its identity.
 pub struct Sheet {
     baked: &'static [u8],

@@ -51,8 +51,18 @@ pub trait Simulation {
     /// Steps `limit` times or until [finished](Self::finished). `allocations` reads a running
     /// count of this thread's allocations; the report has those made inside steps.
     fn run(&mut self, limit: u64, allocations: fn() -> u64) -> Report {
+        self.run_watched(limit, allocations, &mut |_| {})
+    }
+
+    /// The same, and tells `progress` how many steps are done after each.
+    fn run_watched(
+        &mut self,
+        limit: u64,
+        allocations: fn() -> u64,
+        progress: &mut dyn FnMut(u64),
+    ) -> Report {
         let mut in_ticks = 0;
-        for _ in 0..limit {
+        for step in 0..limit {
             if self.finished() {
                 break;
             }
@@ -60,6 +70,7 @@ pub trait Simulation {
             let before = allocations();
             self.step();
             in_ticks += allocations() - before;
+            progress(step + 1);
         }
         Report { allocations: in_ticks, ..self.report() }
     }

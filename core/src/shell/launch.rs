@@ -96,11 +96,12 @@ impl Shell {
         Ok(())
     }
 
-    /// Plays the current game on at once until it has run `ticks`, as for a screenshot.
-    pub fn skip(&mut self, ticks: u64, display: Display) {
+    /// Plays the current game on at once until it has run `ticks`, as for a screenshot. It tells
+    /// `progress` how many of them are done after each.
+    pub fn skip(&mut self, ticks: u64, display: Display, progress: &mut dyn FnMut(u64)) {
         self.ui.begin_frame(display, 0.0, false);
         let room = self.room();
-        self.slots[self.current].seek(ticks, room);
+        self.slots[self.current].seek(ticks, room, progress);
     }
 
     /// Hands the recording so far to the host.

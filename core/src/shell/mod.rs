@@ -136,9 +136,10 @@ impl Shell {
 
         let was_upright = self.ui.viewport.upright();
         self.ui.input.typing = self.page() == Page::Text;
-        let is_menu = (!self.is_playing() || self.focus() != Focus::Game)
-            && !self.is_rebinding()
-            && !self.ui.input.typing;
+        let is_menu =
+            (!self.is_playing() || self.focus() != Focus::Game || self.plain_ending().is_some())
+                && !self.is_rebinding()
+                && !self.ui.input.typing;
         self.ui.begin_frame(display, seconds as f32, is_menu);
         self.ignore_double_click(now);
         // A phone that is being turned is not being steered.

@@ -230,7 +230,7 @@ impl Shell {
 
     fn seek(&mut self, tick: u64) {
         let room = self.room();
-        self.slots[self.current].seek(tick, room);
+        self.slots[self.current].seek(tick, room, &mut |_| {});
         if self.page() != Page::Play {
             self.return_to(Page::Play);
         }

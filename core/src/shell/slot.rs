@@ -135,13 +135,13 @@ impl Slot {
     }
 
     /// Plays the run on to `tick`, from its replay's start if that is behind.
-    pub fn seek(&mut self, tick: u64, Room { area, comfort }: Room) {
+    pub fn seek(&mut self, tick: u64, Room { area, comfort }: Room, progress: &mut dyn FnMut(u64)) {
         let around = Surroundings { area, covered: false, comfort, record: &self.record };
         let Some(run) = &mut self.run else { return };
         if let Some(replay) = self.replay.as_ref().filter(|_| tick < run.simulation().ticks()) {
             *run = (self.cabinet.replay)(replay.clone(), around).expect("it has opened before");
         }
-        run.skip(tick.saturating_sub(run.simulation().ticks()), around);
+        run.skip(tick.saturating_sub(run.simulation().ticks()), around, progress);
     }
 
     /// The best bot's game, already under way unless it would then be over.
@@ -153,7 +153,7 @@ impl Slot {
         setup.bot = self.cabinet.rulebook.bots().next().filter(|_| has_bot);
         let start = || (self.cabinet.start)(setup.clone(), role, self.around(room));
         let mut stage = start();
-        stage.skip(if has_bot { face.warm_up_ticks } else { 0 }, self.around(room));
+        stage.skip(if has_bot { face.warm_up_ticks } else { 0 }, self.around(room), &mut |_| {});
         if stage.simulation().finished() { start() } else { stage }
     }
 

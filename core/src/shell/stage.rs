@@ -14,7 +14,7 @@ use crate::math::Rect;
 use crate::progress::{PLACES, Scores};
 use crate::queue::Queue;
 use crate::replay::Replay;
-use crate::rules::{Rules, Seat};
+use crate::rules::{Outcome, Rules, Seat};
 use crate::session::{Rulebook, Session, Setup, Simulation};
 use crate::settings::Settings;
 use crate::ui::{Theme, Ui};
@@ -47,6 +47,7 @@ pub(super) struct Face {
     pub modes: &'static [&'static str],
     pub keeps_scores: bool,
     pub waits_for_player: bool,
+    pub draws_ending: bool,
     pub bot_on_title: bool,
     pub warm_up_ticks: u64,
     pub for_demo: fn(&mut Settings, Role),
@@ -64,6 +65,7 @@ impl Cabinet {
                 modes: G::MODES,
                 keeps_scores: G::KEEPS_SCORES,
                 waits_for_player: G::WAITS_FOR_PLAYER,
+                draws_ending: G::DRAWS_ENDING,
                 bot_on_title: G::BOT_ON_TITLE,
                 warm_up_ticks: G::WARM_UP_TICKS,
                 for_demo: G::for_demo,
@@ -116,12 +118,13 @@ pub(super) trait Stage {
     fn focus(&self) -> Focus;
     fn close_dialog(&mut self);
     fn pace(&self) -> Pace;
+    fn outcome(&self) -> Outcome;
     fn simulation(&self) -> &dyn Simulation;
     fn simulation_mut(&mut self) -> &mut dyn Simulation;
     /// Plays on for `seconds` at `speed` times real time.
     fn advance(&mut self, seconds: f64, speed: f64, around: Surroundings<'_>, crew: &mut Crew<'_>);
     /// Plays `ticks` at once and in silence.
-    fn skip(&mut self, ticks: u64, around: Surroundings<'_>);
+    fn skip(&mut self, ticks: u64, around: Surroundings<'_>, progress: &mut dyn FnMut(u64));
     /// Draws the game, and returns the music it wants.
     fn draw(&mut self, around: Surroundings<'_>, crew: &mut Crew<'_>) -> Option<&'static Song>;
 }
@@ -266,6 +269,10 @@ impl<G: Game> Stage for Show<G> {
         self.view.pace(self.session.rules())
     }
 
+    fn outcome(&self) -> Outcome {
+        self.session.rules().outcome()
+    }
+
     fn simulation(&self) -> &dyn Simulation {
         &self.session
     }
@@ -293,7 +300,7 @@ impl<G: Game> Stage for Show<G> {
         self.update_view((seconds * speed) as f32, around, Some(&mut crew.ui.audio));
     }
 
-    fn skip(&mut self, ticks: u64, around: Surroundings<'_>) {
+    fn skip(&mut self, ticks: u64, around: Surroundings<'_>, progress: &mut dyn FnMut(u64)) {
         for left in (0..ticks).rev() {
             if self.session.finished() {
                 break;
@@ -301,6 +308,7 @@ impl<G: Game> Stage for Show<G> {
             self.unseen = left > TICKS_PER_SECOND.into();
             self.session.step();
             self.update_view(TICK_SECONDS, around, None);
+            progress(ticks - left);
         }
         self.unseen = false;
     }

@@ -40,7 +40,7 @@ pub const TOUCH_TARGET: f32 = 44.0;
 /// The space between neighbouring widgets.
 pub const GAP: f32 = 10.0;
 /// The height of a [`Ui::tag`].
-pub(crate) const TAG_HEIGHT: f32 = 30.0;
+const TAG_HEIGHT: f32 = 30.0;
 
 /// What a screen needs for one frame: input to read, and lists to draw and play into.
 pub struct Ui {

@@ -4,7 +4,7 @@
 
 mod games;
 
-use games::GAMES;
+use games::ARCADE;
 use pentacade_core::shell::{Host, Shell};
 use pentacade_platform::{BuildShell, CountingAllocator};
 
@@ -14,7 +14,7 @@ static ALLOCATOR: CountingAllocator = CountingAllocator;
 // SAFETY: no other symbol has this name, and the line below it holds it to the caller's signature.
 #[unsafe(no_mangle)]
 fn pentacade_build_shell(host: &mut dyn Host) -> Shell {
-    Shell::new(GAMES, games::launch(None, None).expect("no name was given to be wrong"), host)
+    ARCADE.shell(host)
 }
 const _: BuildShell = pentacade_build_shell;
 
@@ -29,7 +29,7 @@ const _: BuildShell = pentacade_build_shell;
 unsafe extern "C" fn pentacade_verify_replay(file: *const u8, length: usize) -> bool {
     // SAFETY: the caller's promise.
     let file = unsafe { std::slice::from_raw_parts(file, length) };
-    match games::verify(file) {
+    match ARCADE.verify(file) {
         Ok((report, None)) => {
             println!("{report}");
             return true;

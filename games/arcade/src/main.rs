@@ -3,26 +3,19 @@
 // Without this, Windows opens a console window beside the game's.
 #![windows_subsystem = "windows"]
 
+#[cfg(all(feature = "chess", not(target_arch = "wasm32")))]
+mod chess;
 mod games;
 
-#[cfg(not(target_arch = "wasm32"))]
-mod cli;
-#[cfg(target_arch = "wasm32")]
-mod web;
-
+use games::ARCADE;
 use pentacade_platform::CountingAllocator;
 
 #[global_allocator]
 static ALLOCATOR: CountingAllocator = CountingAllocator;
 
-#[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
-    #[cfg(windows)]
-    pentacade_platform::terminal::join();
-    cli::run()
-}
-
-#[cfg(target_arch = "wasm32")]
-fn main() {
-    web::run();
+    #[cfg(all(feature = "chess", not(target_arch = "wasm32")))]
+    return pentacade_platform::cli::run(ARCADE, chess::Command::run);
+    #[cfg(not(all(feature = "chess", not(target_arch = "wasm32"))))]
+    ARCADE.run()
 }

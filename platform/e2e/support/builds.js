@@ -14,7 +14,9 @@ export function packEdition(t, edition) {
   const cwd = temporaryFolder(t);
   for (const path of SOURCES) cpSync(join(ROOT, path), join(cwd, path), { recursive: true });
   appendFileSync(join(cwd, "platform/web/page/input.js"), `window.edition = "${edition}";\n`);
-  execFileSync(PACKER, ["dist"], { cwd, input: readFileSync(BUILD_MESSAGES) });
+  const [ours, edited] = [ROOT, cwd].map((root) => join(root, "platform/Cargo.toml"));
+  const input = readFileSync(BUILD_MESSAGES, "utf8").replaceAll(ours, edited);
+  execFileSync(PACKER, ["dist"], { cwd, input });
   return join(cwd, "dist/web");
 }
 

@@ -12,11 +12,11 @@ use std::path::{Path, PathBuf};
 
 const EXTENSION: &str = "pentacade";
 
-/// The folder for a player's progress that the system's conventions give.
-pub fn usual_data_folder() -> PathBuf {
-    let project = ProjectDirs::from("", "", "Pentacade");
+/// The folder that the system's conventions give to the progress of the program called `name`.
+pub(crate) fn usual_data_folder(name: &str) -> PathBuf {
     // A user with no home still has a working directory.
-    project.map_or_else(|| "pentacade-data".into(), |project| project.data_dir().into())
+    let homeless = || format!("{}-data", name.to_lowercase()).into();
+    ProjectDirs::from("", "", name).map_or_else(homeless, |project| project.data_dir().into())
 }
 
 impl Files for DataFolder {
@@ -32,7 +32,7 @@ impl Files for DataFolder {
         self.finish();
         // The window is past showing a notice.
         if let Some((_, why)) = self.take_failure() {
-            let _ = writeln!(io::stderr(), "pentacade: progress could not be saved: {why}");
+            crate::cli::warn(format_args!("progress could not be saved: {why}"));
         }
     }
 }

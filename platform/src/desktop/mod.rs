@@ -2,11 +2,12 @@
 
 mod files;
 
-pub use files::usual_data_folder;
+pub(crate) use files::usual_data_folder;
 
+use crate::Error;
 use crate::disk::DataFolder;
 use crate::machine::Files;
-use crate::{Config, Error};
+use crate::window::Config;
 use miniquad::conf::{Conf, LinuxBackend};
 use miniquad::{EventHandler, window};
 use pentacade_core::math::Vec2;
@@ -85,7 +86,7 @@ pub(crate) fn today() -> u32 {
 }
 
 pub(crate) fn open_files(config: &Config) -> Box<dyn Files> {
-    Box::new(DataFolder::new(&config.data_folder.clone().unwrap_or_else(usual_data_folder)))
+    Box::new(DataFolder::new(&config.data_folder))
 }
 
 /// The first of the files last dropped on the window.

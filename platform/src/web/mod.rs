@@ -1,18 +1,21 @@
 //! What differs on the web from the desktop. Its other half is the JavaScript in `platform/web`.
 
+mod address;
 mod border;
 mod files;
-pub mod page;
 mod requests;
+
+pub(crate) use address::run;
 
 pub(crate) use border::{
     ask_for_clipboard, can_vibrate, copy, may_sound, now, set_fullscreen, take_restored_context,
     today, vibrate,
 };
 
+use crate::Error;
 use crate::machine::Files;
-use crate::program::Program;
-use crate::{Config, Error};
+use crate::running::Running;
+use crate::window::Config;
 use miniquad::conf::Conf;
 use miniquad::{EventHandler, window};
 use pentacade_core::math::Vec2;
@@ -40,11 +43,11 @@ pub(crate) fn start(
 }
 
 /// Fits a new program to the page, and lets the page talk to it.
-pub(crate) fn attach(program: &Rc<RefCell<Program>>) {
+pub(crate) fn attach(running: &Rc<RefCell<Running>>) {
     if border::prefers_reduced_motion() {
-        program.borrow_mut().shell.reduce_motion();
+        running.borrow_mut().shell.reduce_motion();
     }
-    requests::address_to(Rc::clone(program));
+    requests::address_to(Rc::clone(running));
 }
 
 pub(crate) fn open_files(_config: &Config) -> Box<dyn Files> {

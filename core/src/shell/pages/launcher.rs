@@ -1,16 +1,12 @@
 //! The list of games.
 
 use super::{Host, Page, ROW, Request, Shell};
+use crate::art;
 use crate::draw::{Color, Icon, Paint, TextStyle};
 use crate::game::GameInfo;
 use crate::math::{Rect, TAU, Vec2, ceil, sin, vec2};
 use crate::rng::Rng;
 use crate::ui::{Button, GAP, Ui};
-
-mod art {
-    use crate::draw::{Sheet, Sprite};
-    include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
-}
 
 /// The emblem's five colours.
 const FACETS: [u32; 5] = [0xFFB43A, 0xFF5D73, 0xA678FF, 0x38C6F4, 0x5FDD8B];
@@ -98,12 +94,11 @@ impl Shell {
                     column.cut_top(if index == 0 { 0.0 } else { CARD_GAP });
                     row = column.cut_top(card_height);
                 }
-                if card(
-                    ui,
-                    row.column(index % columns, columns, CARD_GAP),
-                    slot.cabinet.info,
-                    shape,
-                ) {
+                // A last row that is not full stands in the middle.
+                let missing = (index / columns * columns + columns).saturating_sub(count);
+                let indent = vec2(missing as f32 * (width + CARD_GAP) / 2.0, 0.0);
+                let area = row.column(index % columns, columns, CARD_GAP).moved(indent);
+                if card(ui, area, slot.cabinet.info, shape) {
                     request = Some(Request::Game(index));
                 }
             }
@@ -152,6 +147,9 @@ fn card(ui: &mut Ui, area: Rect, info: &GameInfo, shape: CardShape) -> bool {
         CardShape::Tall(height) => words.cut_top(area.height() - height),
         CardShape::Captioned => words.cut_top(area.height() - CAPTION_HEIGHT),
     };
+    // A cover may take some frames to paint.
+    let stand_in = Paint::gradient(info.theme.backdrop, info.theme.raised);
+    ui.draw.rect(cover.inset(9.0), radius - 8.0, stand_in);
     ui.draw.rounded_sprite(info.cover.filling(cover.inset(8.0)), radius - 8.0);
 
     if shape == CardShape::Captioned {

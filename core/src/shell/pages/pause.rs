@@ -4,6 +4,7 @@ use super::dialog::{dialog, question, rows};
 use super::{Page, ROW, Request, Shell, next_row};
 use crate::draw::Icon;
 use crate::input::Key;
+use crate::shell::Cabinet;
 use crate::ui::{Button, GAP};
 
 const RESUME_HEIGHT: f32 = 58.0;
@@ -22,13 +23,18 @@ impl Shell {
             None => Request::NewGame,
         };
         let may_restart = self.slot().played().is_none() || self.slot().summary().is_none();
-        let keeps_scores = self.slot().cabinet.face.keeps_scores;
+        let Cabinet { face, info, rulebook, .. } = self.slot().cabinet;
+        let may_edit = !watching_replay && !rulebook.settings.is_empty();
         let entries = [
             may_restart.then_some(("Restart", Icon::RESTART, restart)),
-            (!watching_replay).then_some(("Edit game", Icon::SLIDERS, Request::Open(Page::Edit))),
-            Some(("How to play", Icon::HELP, Request::Open(Page::Help))),
+            may_edit.then_some(("Edit game", Icon::SLIDERS, Request::Open(Page::Edit))),
+            (!info.tips.is_empty()).then_some((
+                "How to play",
+                Icon::HELP,
+                Request::Open(Page::Help),
+            )),
             Some(("Options", Icon::GEAR, Request::Open(Page::Options))),
-            keeps_scores.then_some(("Scores", Icon::TROPHY, Request::Open(Page::Scores))),
+            face.keeps_scores.then_some(("Scores", Icon::TROPHY, Request::Open(Page::Scores))),
             Some(("Title screen", Icon::HOME, Request::Title)),
         ];
         let count = entries.iter().flatten().count();

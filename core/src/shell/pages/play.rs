@@ -5,7 +5,8 @@ use crate::clock::{Elapsed, TICKS_PER_SECOND};
 use crate::draw::{Icon, TextStyle, format_into};
 use crate::game::{Focus, Menu};
 use crate::math::{Rect, Vec2, vec2};
-use crate::ui::{Button, GAP, TAG_HEIGHT};
+use crate::rules::Outcome;
+use crate::ui::{Answer, Button, GAP};
 use core::ops::Range;
 
 /// What the speed button steps through.
@@ -37,8 +38,6 @@ impl Shell {
         let mut area = self.ui.viewport.safe;
         if self.slot().replay.is_some() {
             area.cut_bottom(BAR_SIZE.y + MARGIN);
-        } else if self.bot_plays() && self.ui.viewport.upright() {
-            area.cut_bottom(TAG_HEIGHT + MARGIN);
         }
         area
     }
@@ -52,19 +51,40 @@ impl Shell {
             Menu::Title => Request::Title,
             Menu::Scores => Request::Open(Page::Scores),
         }));
-        if self.bot_plays() {
-            let corner = self.ui.viewport.safe.inset(MARGIN).cut_bottom(TAG_HEIGHT).min;
-            self.ui.tag(corner, Icon::EYE, "A bot is playing");
+        if let Some(title) = self.plain_ending() {
+            let answer = self.ui.question(title, "Another go?", ["Title screen", "Play again"]);
+            return answer
+                .map(|it| if it == Answer::Yes { Request::NewGame } else { Request::Title });
+        }
+        let corner = self.ui.viewport.safe.inset(MARGIN).cut_top(ROW).cut_right(ROW);
+        let input = &self.ui.input;
+        let is_tried = input.pressed_key().is_some_and(|key| !key.is_reserved())
+            || input.pressed_pointer().is_some_and(|press| !corner.contains(press.origin));
+        if is_tried && self.bot_plays() {
+            self.toasts.refuse("A bot is playing.");
         }
         if self.focus() == Focus::Dialog {
             return request;
         }
-        let corner = self.ui.viewport.safe.inset(MARGIN).cut_top(ROW).cut_right(ROW);
-        let icon = if self.slot().replay.is_some() { Icon::GEAR } else { Icon::PAUSE };
-        request.or(self
-            .ui
-            .button(corner, Button::icon(icon, "Pause"))
-            .then_some(Request::Open(Page::Pause)))
+        let icon = match self.slot().replay {
+            Some(_) => Icon::GEAR,
+            None if self.bot_plays() => Icon::EYE,
+            None => Icon::PAUSE,
+        };
+        let paused = self.ui.button(corner, Button::icon(icon, "Pause"));
+        request.or(paused.then_some(Request::Open(Page::Pause)))
+    }
+
+    /// The title of the ending that is up, for a game that draws none itself.
+    pub(in crate::shell) fn plain_ending(&self) -> Option<&'static str> {
+        let slot = self.slot();
+        let is_ours = !slot.cabinet.face.draws_ending && slot.replay.is_none();
+        match slot.run.as_ref().filter(|_| is_ours && self.page() == Page::Play)?.outcome() {
+            Outcome::Playing => None,
+            Outcome::Won => Some("You won"),
+            Outcome::Lost => Some("Game over"),
+            Outcome::Drawn => Some("A draw"),
+        }
     }
 
     fn replay_bar(&mut self) -> Option<Request> {

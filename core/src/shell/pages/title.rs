@@ -24,8 +24,8 @@ impl Shell {
             (modes(table), slot.settings().slot_setting().filter(|_| has_slots(table)));
         let pages = [
             face.keeps_scores.then_some(("Scores", Icon::TROPHY, Page::Scores)),
-            Some(("Edit game", Icon::SLIDERS, Page::Edit)),
-            Some(("How to play", Icon::HELP, Page::Help)),
+            (!table.is_empty()).then_some(("Edit game", Icon::SLIDERS, Page::Edit)),
+            (!info.tips.is_empty()).then_some(("How to play", Icon::HELP, Page::Help)),
             Some(("Options", Icon::GEAR, Page::Options)),
         ];
         let count = pages.iter().flatten().count();

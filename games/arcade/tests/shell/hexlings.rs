@@ -205,7 +205,7 @@ fn a_bots_boss_fight_is_drawn_without_allocating() {
     while rig.stat("level") == 1 {
         ticks += 300;
         assert!(ticks < 60_000, "the bot is stuck: {}", rig.status());
-        rig.shell.skip(ticks, rig.display);
+        rig.shell.skip(ticks, rig.display, &mut |_| {});
         (0..4).for_each(|_| rig.frame(0.1));
         assert!(rig.shell.draw_list().batches().len() <= 12, "{}", rig.status());
     }

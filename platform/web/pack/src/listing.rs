@@ -19,7 +19,7 @@ impl Listing {
     /// The title and tagline of the `GameInfo` under `folder`. They are read from the source,
     /// since asking the game would mean building all of it again, for this machine.
     pub fn of_game(folder: &Path) -> Result<Self, Error> {
-        let complaint = "has no `= GameInfo {` with a plain string for its title and its tagline";
+        let complaint = "has no `GameInfo {` with a plain string for its title and its tagline";
         Ok(Self::search(folder)?.ok_or_else(|| format!("{} {complaint}", folder.display()))?)
     }
 
@@ -36,7 +36,8 @@ impl Listing {
     }
 
     fn parse(source: &str) -> Option<Self> {
-        let (_, fields) = source.split_once("= GameInfo {")?;
+        let (_, fields) =
+            source.split_once("= GameInfo {").or(source.split_once("= &GameInfo {"))?;
         let field = |name| {
             let value = fields.lines().find_map(|line| line.trim().strip_prefix(name))?;
             // A plain string is the same in Rust and in JSON.

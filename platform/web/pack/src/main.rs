@@ -1,7 +1,7 @@
 //! Packs a wasm32 build into `FOLDER/web` and `FOLDER/pentacade-web.zip`.
 //!
-//! It runs in the repository's root, and reads cargo's JSON messages about that build from
-//! standard input. `docs/web.md` describes the site.
+//! It reads cargo's JSON messages about that build from standard input. `docs/web.md` describes
+//! the site.
 
 mod build;
 mod listing;
@@ -17,11 +17,17 @@ use std::{env, fs, io};
 
 type Error = Box<dyn std::error::Error>;
 
+const USAGE: &str = "usage: cargo build --target wasm32-unknown-unknown --message-format json \
+    | pentacade-pack FOLDER\nThe site replaces FOLDER/web.";
+
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let [folder] = &arguments[..] else {
-        eprintln!("usage: cargo build --message-format json ... | pentacade-pack FOLDER");
-        return ExitCode::from(2);
+    let folder = match &arguments[..] {
+        [folder] if !folder.starts_with('-') => folder,
+        _ => {
+            eprintln!("{USAGE}");
+            return ExitCode::from(if arguments == ["--help"] { 0 } else { 2 });
+        }
     };
     if let Err(error) = pack(Path::new(folder)) {
         eprintln!("cannot pack the site: {error}");

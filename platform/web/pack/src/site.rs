@@ -9,7 +9,7 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// By their paths in the site.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -24,7 +24,7 @@ const APP_ICONS: [&str; 4] = ["192", "512", "maskable", "apple-touch"];
 const BUILD: &str = "@BUILD@";
 
 pub fn assemble(build: &Build) -> Result<Files, Error> {
-    let (pages, assets, worker) = (pages(build)?, assets(build)?, read(WORKER)?);
+    let (pages, assets, worker) = (pages(build)?, assets(build)?, read(build.engine.join(WORKER))?);
     let contents = json!([hashes(&pages), hashes(&assets), hash(&worker)]);
     let name = format!("build-{}", &hash(contents.to_string().as_bytes())[..12]);
 
@@ -38,13 +38,14 @@ pub fn assemble(build: &Build) -> Result<Files, Error> {
         files.insert(path, String::from_utf8(page)?.replace(BUILD, &name).into());
     }
     for licence in LICENCES.map(Path::new) {
-        files.insert(file_name(licence), read(licence)?);
+        files.insert(file_name(licence), read(build.engine.join(licence))?);
     }
     Ok(files)
 }
 
 fn pages(build: &Build) -> Result<Files, Error> {
-    let (template, wasm_bytes) = (String::from_utf8(read(PAGE)?)?, read(&build.wasm)?.len());
+    let (template, wasm_bytes) =
+        (String::from_utf8(read(build.engine.join(PAGE))?)?, read(&build.wasm)?.len());
     let render = |listing, game| page::render(&template, listing, game, wasm_bytes).into_bytes();
     let mut pages = Files::from([("index.html".into(), render(&build.app, None))]);
     for (name, game) in &build.games {
@@ -55,13 +56,12 @@ fn pages(build: &Build) -> Result<Files, Error> {
 
 /// All else that is kept for playing offline.
 fn assets(build: &Build) -> Result<Files, Error> {
-    let mut sources = vec![build.wasm.clone()];
-    sources.extend(build.scripts.clone());
-    sources.extend(LOGO.map(PathBuf::from));
-    for entry in fs::read_dir(PAGE_FILES)? {
+    let mut sources = build.scripts.to_vec();
+    sources.extend(LOGO.map(|logo| build.engine.join(logo)));
+    for entry in fs::read_dir(build.engine.join(PAGE_FILES))? {
         sources.push(entry?.path());
     }
-    let mut assets = Files::new();
+    let mut assets = Files::from([(format!("{BUILD}/pentacade.wasm"), read(&build.wasm)?)]);
     // Hosts refuse to serve hidden files, such as an editor leaves.
     for source in sources.iter().filter(|source| !file_name(source).starts_with('.')) {
         assets.insert(format!("{BUILD}/{}", file_name(source)), read(source)?);

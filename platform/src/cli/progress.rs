@@ -4,17 +4,16 @@ use super::arguments::Transfer;
 use super::failure::Failure;
 use super::files::{self, Destination};
 use super::{print, warn};
-use crate::games::GAMES;
+use crate::Program;
+use crate::disk::DataFolder;
 use pentacade_core::file::FileKind;
 use pentacade_core::progress::{Import, Notice, Progress, Storage, StorageError};
 use pentacade_core::session::Rulebook;
-use pentacade_platform::disk::DataFolder;
-use pentacade_platform::usual_data_folder;
 
-pub fn export(Transfer { file, data }: Transfer) -> Result<(), Failure> {
+pub fn export(program: Program, Transfer { file, data }: Transfer) -> Result<(), Failure> {
     let destination = Destination::check(&file)?;
-    let mut folder = DataFolder::new(&data.data_dir.unwrap_or_else(usual_data_folder));
-    let (games, mut progress) = (rulebooks(), Progress::default());
+    let mut folder = DataFolder::new(&data.folder(program));
+    let (games, mut progress) = (rulebooks(program), Progress::default());
     let export = progress.export(&mut folder, &games);
     // A damaged file that cannot be set aside costs the export nothing. An unread one would.
     if let Some(why) =
@@ -32,11 +31,11 @@ pub fn export(Transfer { file, data }: Transfer) -> Result<(), Failure> {
     print(format_args!("Exported {contents} from {}.\n", folder.place()))
 }
 
-pub fn import(Transfer { file, data }: Transfer) -> Result<(), Failure> {
-    let (games, mut progress) = (rulebooks(), Progress::default());
+pub fn import(program: Program, Transfer { file, data }: Transfer) -> Result<(), Failure> {
+    let (games, mut progress) = (rulebooks(program), Progress::default());
     let import = Import::parse(&games, &files::read_kind(&file, FileKind::Export)?);
     let import = import.map_err(|error| Failure::unusable(error).at(file.display()))?;
-    let mut folder = DataFolder::new(&data.data_dir.unwrap_or_else(usual_data_folder));
+    let mut folder = DataFolder::new(&data.folder(program));
     progress.import(&mut folder, &games, &import);
     if let Some(why) = settle(&mut progress, &mut folder) {
         return Err(Failure::unusable(format_args!("the import failed: {why}")).at(folder.place()));
@@ -44,8 +43,8 @@ pub fn import(Transfer { file, data }: Transfer) -> Result<(), Failure> {
     print(format_args!("Imported {import} into {}.\n", folder.place()))
 }
 
-fn rulebooks() -> Vec<Rulebook> {
-    GAMES.iter().map(|game| game.rulebook).collect()
+fn rulebooks(program: Program) -> Vec<Rulebook> {
+    program.games.iter().map(|game| game.rulebook).collect()
 }
 
 /// Finishes the writes and prints the notices. Returns what went wrong, for the caller to word.

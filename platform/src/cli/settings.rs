@@ -22,12 +22,23 @@ struct Assignment {
 }
 
 pub fn resolve(rulebook: &Rulebook, sources: &SettingSources) -> Result<Settings, Failure> {
+    let path = sources.config.as_deref();
+    let file = path.map(|path| files::read(path, "a settings file", MAX_FILE_BYTES)).transpose()?;
+    read_settings(rulebook, path.zip(file.as_deref()), &sources.set)
+}
+
+/// The defaults, then a `file` of this path and these bytes, then the keys and values of `--set`.
+pub fn read_settings(
+    rulebook: &Rulebook,
+    file: Option<(&Path, &[u8])>,
+    set: &[(String, String)],
+) -> Result<Settings, Failure> {
     let mut settings = Settings::new(rulebook.settings);
-    let mut assignments = match &sources.config {
-        Some(path) => read_file(path, &settings)?,
+    let mut assignments = match file {
+        Some((path, bytes)) => read_file(path, bytes, &settings)?,
         None => Vec::new(),
     };
-    for (key, text) in &sources.set {
+    for (key, text) in set {
         let assignment = assign(&settings, key, Readings::of_argument(text), "--set".into())?;
         assignments.retain(|earlier| earlier.key != assignment.key);
         assignments.push(assignment);
@@ -51,8 +62,8 @@ fn assign(
     Ok(Assignment { key: setting.key(), value, place })
 }
 
-fn read_file(path: &Path, known: &Settings) -> Result<Vec<Assignment>, Failure> {
-    let text = encoding::decode(&files::read(path, "a settings file", MAX_FILE_BYTES)?);
+fn read_file(path: &Path, bytes: &[u8], known: &Settings) -> Result<Vec<Assignment>, Failure> {
+    let text = encoding::decode(bytes);
     let line_at = |offset| text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
     let place = |line: usize| format!("{}, line {}", path.display(), line + 1);
 

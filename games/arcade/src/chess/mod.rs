@@ -1,18 +1,33 @@
 //! `pentacade perft` and `pentacade uci`. `docs/chess-engine.md` is their manual.
 
 mod go;
-mod input;
+pub mod input;
 mod options;
 mod perft;
-mod uci;
-
-pub use perft::{Perft, perft};
-pub use uci::uci;
+pub mod uci;
 
 use pentacade_chess_board::{Flaw, Position};
+use pentacade_platform::cli::Failure;
 
 /// How much of a wrong word is quoted.
 const QUOTED_CHARACTERS: usize = 32;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Count the sequences of legal chess moves from a position, which may have abilities
+    Perft(perft::Perft),
+    /// Be a chess engine for a GUI, by the Universal Chess Interface on standard input and output
+    Uci,
+}
+
+impl Command {
+    pub fn run(self) -> Result<(), Failure> {
+        match self {
+            Self::Perft(arguments) => perft::perft(arguments),
+            Self::Uci => uci::serve(input::lines()),
+        }
+    }
+}
 
 /// Position text, in which `startpos` may stand for the FEN.
 fn read_position(text: &str) -> Result<Position, Flaw> {

@@ -1,12 +1,13 @@
 //! Every way that a command fails: one line and an exit status.
 
 use super::warn;
+use crate::disk;
 use clap::error::{ContextKind, ErrorKind};
-use pentacade_platform::disk;
 use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
+/// Why a command failed.
 #[derive(Debug)]
 pub struct Failure {
     status: u8,
@@ -35,9 +36,9 @@ impl Failure {
     }
 
     /// Prints it to standard error.
-    pub fn report(self) -> ExitCode {
+    pub(super) fn report(self) -> ExitCode {
         #[cfg(windows)]
-        pentacade_platform::terminal::show_if_absent(&self.message);
+        crate::terminal::show_if_absent(&self.message);
         warn(self.message);
         ExitCode::from(self.status)
     }
@@ -66,8 +67,8 @@ impl From<clap::Error> for Failure {
     }
 }
 
-impl From<pentacade_platform::Error> for Failure {
-    fn from(error: pentacade_platform::Error) -> Self {
+impl From<crate::Error> for Failure {
+    fn from(error: crate::Error) -> Self {
         Self::unusable(error)
     }
 }

@@ -1,12 +1,12 @@
 //! The Universal Chess Interface. One thread searches in slices, and reads commands in between.
 
 use super::go::{Allowance, Go};
-use super::input::{self, Line};
+use super::input::Line;
 use super::options::Options;
 use super::{quoted, read_position};
-use crate::cli::Failure;
 use pentacade_chess_board::{Ending, Position};
 use pentacade_chess_search::{Limits, Searcher};
+use pentacade_platform::cli::Failure;
 use std::collections::VecDeque;
 use std::fmt::{Display, Write as _};
 use std::hash::{BuildHasher, RandomState};
@@ -33,9 +33,10 @@ const COMMANDS: [&str; 11] = [
     "quit",
 ];
 
-pub fn uci() -> Result<(), Failure> {
+/// Obeys `input` until it says `quit` or closes.
+pub fn serve(input: Receiver<Line>) -> Result<(), Failure> {
     let mut engine = Engine {
-        input: input::lines(),
+        input,
         postponed: VecDeque::new(),
         options: Options::DEFAULT,
         searcher: Searcher::new(Options::DEFAULT.table_bytes()),

@@ -1,6 +1,7 @@
 //! The commands and their flags. The doc comments here are the text of `--help`.
 
-use crate::games::{self, GAMES};
+use crate::desktop::usual_data_folder;
+use crate::program::{Program, whole_number};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use std::ops::RangeInclusive;
@@ -10,40 +11,31 @@ use std::path::PathBuf;
 pub const PICTURE_SIDES: RangeInclusive<u32> = 64..=8192;
 const SCALES: RangeInclusive<f32> = 1.0..=4.0;
 
-/// Small games on one deterministic engine. Without a command, it opens a window and plays.
 #[derive(Parser)]
-#[command(name = "pentacade", version, args_conflicts_with_subcommands = true)]
-#[command(after_help = games_and_statuses())]
-pub struct Arguments {
+#[command(args_conflicts_with_subcommands = true)]
+pub struct Arguments<Own: Subcommand> {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<Command<Own>>,
     #[command(flatten)]
     pub play: Play,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum Command<Own: Subcommand> {
     /// Let a bot play with no window or sound, and print the result as one line of JSON
-    #[command(after_help = games_and_statuses())]
     Sim(Sim),
     /// Show a replay, or check that it still plays as recorded
     Replay(Replay),
     /// Save a picture of the screen after a bot has played (needs a display; Xvfb will do)
-    #[command(after_help = games_and_statuses())]
     Shot(Shot),
     /// Print a game's effective settings as commented TOML
-    #[command(after_help = games_and_statuses())]
     Config(Config),
     /// Write all of your progress to one file, for another device or a browser
     Export(Transfer),
     /// Take in an exported file: its scores join yours, and its games and options replace yours
     Import(Transfer),
-    /// Count the sequences of legal chess moves from a position, which may have abilities
-    #[cfg(feature = "chess")]
-    Perft(super::chess::Perft),
-    /// Be a chess engine for a GUI, by the Universal Chess Interface on standard input and output
-    #[cfg(feature = "chess")]
-    Uci,
+    #[command(flatten)]
+    Own(Own),
 }
 
 #[derive(Args)]
@@ -57,7 +49,7 @@ pub struct Play {
     #[arg(long, value_name = "NAME", num_args = 0..=1, default_missing_value = "")]
     pub bot: Option<String>,
     /// The seed of every game [default: a new one each time]
-    #[arg(long, value_name = "N", value_parser = games::whole_number, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
     pub seed: Option<u64>,
     #[command(flatten)]
     pub settings: SettingSources,
@@ -72,8 +64,8 @@ pub struct Play {
 pub struct Sim {
     #[command(flatten)]
     pub game: BotGame,
-    /// Stop after N more ticks, of 60 a second [default: the game's end; 36000 for era, which has none]
-    #[arg(long, value_name = "N", value_parser = games::whole_number, allow_negative_numbers = true)]
+    /// Stop after N more ticks, of 60 a second [default: the game's end, or its limit below]
+    #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
     pub ticks: Option<u64>,
     /// Go on from a saved game, with its seed and settings
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "config", "set"])]
@@ -105,7 +97,7 @@ pub struct Shot {
     #[command(flatten)]
     pub game: BotGame,
     /// How many ticks the bot plays first, of 60 a second
-    #[arg(long, value_name = "N", value_parser = games::whole_number, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
     #[arg(default_value_t = 600)]
     pub ticks: u64,
     /// The size of the screen, in logical pixels
@@ -123,7 +115,7 @@ pub struct Shot {
 #[derive(Args)]
 pub struct Config {
     /// The game whose settings to print
-    pub game: String,
+    pub game: Option<String>,
     #[command(flatten)]
     pub settings: SettingSources,
 }
@@ -143,15 +135,21 @@ pub struct Data {
     pub data_dir: Option<PathBuf>,
 }
 
+impl Data {
+    pub fn folder(self, program: Program) -> PathBuf {
+        self.data_dir.unwrap_or_else(|| usual_data_folder(program.name))
+    }
+}
+
 #[derive(Args)]
 pub struct BotGame {
     /// The game to play
-    pub game: String,
+    pub game: Option<String>,
     /// The bot that plays [default: the best]
     #[arg(long, value_name = "NAME")]
     pub bot: Option<String>,
     /// Decides every random event
-    #[arg(long, value_name = "N", value_parser = games::whole_number, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
     #[arg(default_value_t = 0)]
     pub seed: u64,
     #[command(flatten)]
@@ -160,7 +158,7 @@ pub struct BotGame {
 
 #[derive(Args)]
 pub struct SettingSources {
-    /// Read settings from a TOML file, such as `pentacade config GAME` prints
+    /// Read settings from a TOML file, such as the `config` command prints
     #[arg(long, value_name = "FILE")]
     pub config: Option<PathBuf>,
     /// Set one setting to a TOML value or a bare word; repeats, and wins over --config
@@ -196,34 +194,4 @@ fn scale(text: &str) -> Result<f32, String> {
     let (least, most) = SCALES.into_inner();
     let scale = text.parse().ok().filter(|scale| SCALES.contains(scale));
     scale.ok_or_else(|| format!("it must be a number from {least} to {most}"))
-}
-
-fn games_and_statuses() -> String {
-    let rows = GAMES.iter().map(|game| {
-        let bots = games::list(game.rulebook.bots());
-        format!("  {:<6}  {}; its bots, best first: {bots}\n", game.rulebook.name, game.info.title)
-    });
-    format!(
-        "Games:\n{}\nExit status: 0 success, 1 a failed check or unusable file, 2 wrong usage or \
-         setting.",
-        rows.collect::<String>()
-    )
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use clap::CommandFactory;
-
-    #[test]
-    fn every_command_and_flag_has_help() {
-        let program = Arguments::command();
-        program.clone().debug_assert();
-        for command in program.get_subcommands().chain([&program]) {
-            assert!(command.get_about().is_some(), "{command}");
-            for flag in command.get_arguments() {
-                assert!(flag.get_help().is_some(), "{} of {command}", flag.get_id());
-            }
-        }
-    }
 }

@@ -1,8 +1,8 @@
 //! Reading with a limit, and writing that never leaves half a file.
 
 use super::failure::Failure;
+use crate::disk::{self, Draft};
 use pentacade_core::file::FileKind;
-use pentacade_platform::disk::{self, Draft};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{self, Path, PathBuf};
