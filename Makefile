@@ -9,6 +9,8 @@
 # make hour    An hour of each game: what frames and saves cost, and whether memory grows.
 # make start-times  The processor time that the launcher and each game take to appear.
 # make test-sizes   Checks the size of the web builds of Era.io and Merge alone.
+# make monkey  A million frames of random input for each game. make fuzz fuzzes every reader.
+# make test-outside Installs the program, and builds the example game, from this repository's URL.
 # make study   Each game's balance figures, from its bots.
 # make chess-agreement  Compares the chess rules with a second generator on POSITIONS positions.
 # make chess-campaign   The campaign's tests of fair starts and of balance, at full size.
@@ -21,6 +23,10 @@ GAME :=
 PORT := 8000
 ARGS :=
 POSITIONS := 1000000
+FRAMES := 1000000
+SEED := 0
+FUZZ_SECONDS := 60
+READERS :=
 
 ifneq ($(filter-out $(GAMES),$(GAME)),)
 $(error there is no game "$(GAME)"; the games are $(GAMES))
@@ -43,7 +49,7 @@ NPM := npm --prefix platform
 NODE_MODULES := platform/node_modules/.package-lock.json
 
 .PHONY: run dist web serve apk windows bench bench-web hour study chess-agreement chess-campaign
-.PHONY: chess-ladder chess-match chess-tune
+.PHONY: chess-ladder chess-match chess-tune monkey fuzz test-outside
 .PHONY: test lint test-rust test-e2e test-desktops test-android test-sizes start-times
 .PHONY: for-build for-run for-test for-windows for-android
 # Cargo already uses every core, and the end-to-end tests want them to themselves.
@@ -86,6 +92,14 @@ study: for-build
 	    cargo run --locked --release --manifest-path $${study%/examples/*}/Cargo.toml \
 	        --example $${study##*/} || status=1; \
 	done; exit $$status
+
+monkey: for-run
+	MONKEY_FRAMES=$(FRAMES) MONKEY_SEED=$(SEED) cargo test --locked --profile checked -p pentacade \
+	    --test shell -- --nocapture monkey::$(GAME)
+
+fuzz: for-run
+	@.ci/system-packages fuzz
+	fuzz/run.sh $(FUZZ_SECONDS) $(READERS)
 
 chess-agreement: for-build
 	CHESS_POSITIONS=$(POSITIONS) cargo test --locked -p pentacade-chess-board --test board agreement -- --nocapture
@@ -152,6 +166,9 @@ test-e2e: for-test $(NODE_MODULES)
 	platform/web/build.sh
 	.ci/check-size web
 	$(NPM) run --silent e2e
+
+test-outside: for-test $(NODE_MODULES)
+	$(NPM) run --silent outside
 
 test-sizes: for-build
 	for game in era merge; do \

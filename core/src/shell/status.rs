@@ -39,8 +39,13 @@ pub struct WidgetStatus {
 }
 
 impl Shell {
-    /// Describes the last frame.
-    pub fn status(&self) -> Status {
+    /// [`Status::screen`], without the cost of hashing the game.
+    pub fn screen(&self) -> &'static str {
+        self.page().name()
+    }
+
+    /// [`Status::widgets`], likewise.
+    pub fn widgets(&self) -> Vec<WidgetStatus> {
         let scale = self.ui.viewport.scale;
         let pixels = |area: Rect| Rect { min: area.min * scale, max: area.max * scale };
         let widgets = self.ui.widgets().iter().map(|widget| WidgetStatus {
@@ -48,11 +53,16 @@ impl Shell {
             area: pixels(widget.area),
             visible: pixels(widget.visible),
         });
+        widgets.collect()
+    }
+
+    /// Describes the last frame.
+    pub fn status(&self) -> Status {
         let run = self.slot().run.as_ref();
         let allocations = self.meter.tick_allocations;
         Status {
-            screen: self.page().name(),
-            widgets: widgets.collect(),
+            screen: self.screen(),
+            widgets: self.widgets(),
             scores: self.page_state.scores.to_vec(),
             notice: self.toasts.showing().map(String::from),
             game: run.map(|run| Report { allocations, ..run.simulation().report() }),

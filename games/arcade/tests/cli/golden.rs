@@ -1,6 +1,12 @@
 //! Files in the repository that the program must go on agreeing with.
 
 use crate::support::Folder;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+fn golden(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden").join(name)
+}
 
 /// The random bot's game, with deaths, respawns and a live edit. Never record it again: if the
 /// rules change, this must still open and play, and name the tick from which it differs.
@@ -111,6 +117,24 @@ fn a_save_of_a_dodecaverse_conquest_in_version_1_opens_whole_and_plays_on() {
         folder.report("sim dodecaverse --load old --ticks 40000")["stats"]["players_left"],
         1
     );
+}
+
+/// Each sets every key to something other than its default. Never change them.
+#[test]
+fn settings_files_of_the_first_release_read_whole() {
+    let folder = Folder::new();
+    for game in ["era", "merge", "hexlings", "chess", "dodecaverse"] {
+        let file = fs::read_to_string(golden(&format!("settings-1/{game}.toml"))).unwrap();
+        folder.write("old.toml", &file);
+        let read = folder.output(&format!("config {game} --config old.toml"));
+        let defaults = folder.output(&format!("config {game}"));
+        assert!(file.lines().count() >= 8);
+        for line in file.lines() {
+            let has_line = |printed: &str| printed.lines().any(|printed| printed == line);
+            assert!(has_line(&read) && !has_line(&defaults), "{game}: {line}");
+        }
+        assert_eq!(folder.report(&format!("sim {game} --config old.toml --ticks 30"))["ticks"], 30);
+    }
 }
 
 #[test]

@@ -261,11 +261,11 @@ impl Rig {
     }
 
     pub fn screen(&self) -> &'static str {
-        self.status().screen
+        self.shell.screen()
     }
 
     pub fn has(&self, label: &str) -> bool {
-        self.status().widgets.iter().any(|widget| widget.label == label)
+        self.shell.widgets().iter().any(|widget| widget.label == label)
     }
 
     pub fn hash(&self) -> u64 {
