@@ -9,31 +9,33 @@ use pentacade_core::math::Vec2;
 
 /// A warrior as it stands.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Warrior {
     /// Who it is, from one life to the next. The first player is 0.
     pub slot: u16,
-    pub position: Vec2,
+    pub(crate) position: Vec2,
     /// Its position a tick ago.
-    pub previous: Vec2,
+    pub(crate) previous: Vec2,
     /// In radians: toward the foe in range, or else the way it last walked.
-    pub facing: f32,
-    pub radius: f32,
+    pub(crate) facing: f32,
+    pub(crate) radius: f32,
     /// Counted from 0.
     pub era: usize,
+    /// What it has gathered in this life.
     pub xp: u32,
-    pub health: f32,
-    pub max_health: f32,
+    pub(crate) health: f32,
+    pub(crate) max_health: f32,
     /// Ticks since the swing under way began.
-    pub swing: Option<u32>,
+    pub(crate) swing: Option<u32>,
     /// Whether it is too new to strike or be struck.
-    pub protected: bool,
+    pub(crate) protected: bool,
     /// Whether it is a rival that is after someone.
-    pub fighting: bool,
+    pub(crate) fighting: bool,
     /// Whether it is a rival of Conquest that is running from someone.
-    pub fleeing: bool,
+    pub(crate) fleeing: bool,
     /// The nearest foe in range, or else the one it is chasing.
-    pub target: Option<u16>,
-    pub boosts: Boosts,
+    pub(crate) target: Option<u16>,
+    pub(crate) boosts: Boosts,
 }
 
 /// A dot or an orb.

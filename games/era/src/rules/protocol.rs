@@ -11,6 +11,7 @@ const FULL_STEER: f32 = 127.0;
 
 /// What a player can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerBin, DeBin)]
+#[non_exhaustive]
 pub enum Command {
     /// Walk this way until told otherwise, through death and respawning too. A length of 127 or
     /// more is full speed.
@@ -34,6 +35,7 @@ pub(super) fn stride_of([x, y]: [i8; 2]) -> Vec2 {
 
 /// Why a command was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Refusal {
     /// The game has no player in that seat.
     NoSuchSeat,
@@ -52,6 +54,7 @@ impl Display for Refusal {
 
 /// What happened. Warriors are named by slot, and eras count from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Event {
     /// A warrior took the dot, or the `dropped` orb, that lay `at`.
     Collected { slot: u16, at: Vec2, xp: u32, dropped: bool },

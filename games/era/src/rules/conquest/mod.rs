@@ -13,7 +13,7 @@ mod strikes;
 pub(super) mod tuning;
 
 pub use bosses::{BossKind, Deed};
-pub use powers::{Boosts, Power};
+pub use powers::Power;
 pub use shapes::Zone;
 
 pub(super) use bosses::Boss;
@@ -25,7 +25,7 @@ pub(crate) use bosses::Giant;
 pub(crate) use field::{Field, Obstacle, ObstacleKind, Plot};
 pub(crate) use judgement::Temperament;
 pub(crate) use ladder::{Ladder, Rung};
-pub(crate) use powers::{POWERS, Shrine};
+pub(crate) use powers::{Boosts, POWERS, Shrine};
 pub(crate) use strikes::Arc;
 
 use super::{Arena, Event, PLAYER};

@@ -10,7 +10,9 @@ use pentacade_core::clock::TICK_SECONDS;
 use pentacade_core::math::Vec2;
 use pentacade_core::queue::Queue;
 
+/// A power-up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Power {
     /// Walk faster.
     Speed,
@@ -45,7 +47,7 @@ impl Shrine {
 
 /// The ticks left of each of a warrior's power-ups.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Boosts(pub(super) [u16; POWERS.len()]);
+pub(crate) struct Boosts(pub(super) [u16; POWERS.len()]);
 
 impl Boosts {
     pub fn has(&self, power: Power) -> bool {

@@ -7,7 +7,7 @@ const CLEARANCE: f32 = 0.01;
 
 /// All that is within `radius` of a line. A disc is one whose ends meet.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Capsule {
+pub(crate) struct Capsule {
     pub from: Vec2,
     pub to: Vec2,
     pub radius: f32,
@@ -77,9 +77,9 @@ impl Capsule {
 /// Where an attack of a boss lands. It hurts a warrior whose centre is in it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Zone {
-    pub shape: Capsule,
+    pub(crate) shape: Capsule,
     /// Within this distance of its middle, it is safe.
-    pub hole: f32,
+    pub(crate) hole: f32,
 }
 
 impl Zone {
@@ -88,7 +88,7 @@ impl Zone {
     }
 
     /// The shortest way out for someone at `point`, if that is in it or within `margin` of it.
-    pub fn way_out(self, point: Vec2, margin: f32) -> Option<Vec2> {
+    pub(crate) fn way_out(self, point: Vec2, margin: f32) -> Option<Vec2> {
         let (distance, outward) = (self.shape.offset(point).length(), self.shape.outward(point));
         let inward = self.hole > 0.0 && distance - self.hole < self.shape.radius - distance;
         let inside = (self.hole - margin..self.shape.radius + margin).contains(&distance);

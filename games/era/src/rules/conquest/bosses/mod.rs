@@ -12,8 +12,9 @@ use crate::rules::{Arena, ERAS, Warrior};
 use arrayvec::ArrayVec;
 use pentacade_core::math::Vec2;
 
-/// In the order of [`BOSSES`].
+/// Which boss it is, in the order that their traits are listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum BossKind {
     /// Charges down a lane; enraged, twice. It is dazed if it runs into something.
     Mammoth,
@@ -26,11 +27,11 @@ pub enum BossKind {
 const KINDS: [BossKind; BOSSES.len()] = [BossKind::Mammoth, BossKind::Colossus, BossKind::Bombard];
 
 impl BossKind {
-    pub fn in_slot(slot: u16) -> Option<Self> {
+    pub(crate) fn in_slot(slot: u16) -> Option<Self> {
         KINDS.get(usize::from(slot.checked_sub(FIRST_BOSS)?)).copied()
     }
 
-    pub fn slot(self) -> u16 {
+    pub(crate) fn slot(self) -> u16 {
         FIRST_BOSS + self as u16
     }
 
@@ -51,8 +52,11 @@ impl BossKind {
 
 /// Something that a boss has done.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Deed {
+    /// It entered the arena.
     Arrived,
+    /// It began to show an attack.
     WoundUp,
     /// It set off on a charge.
     Charged,
