@@ -65,7 +65,7 @@ pub(crate) const SETTINGS: &[Setting] = &[
         .unit(" XP")
         .group("Balance"),
     Setting::new("xp_drop_percent", "XP dropped", Kind::whole(0, 100, 5), &[50])
-        .help("The share of a fallen warrior's XP that scatters as orbs.")
+        .help("The share of a fallen warrior's XP that scatters as gems.")
         .unit("%")
         .group("Balance"),
     Setting::new("thresholds", "XP to evolve", Kind::whole(1, 100_000, 25), THRESHOLDS)

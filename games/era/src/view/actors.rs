@@ -18,6 +18,8 @@ const THRUST: f32 = 14.0;
 const LUNGE: f32 = 8.0;
 /// How far a rapier is thrust out.
 const STAB: f32 = 34.0;
+/// From the way it faces to the tip of a weapon at ease.
+const RESTING_ANGLE: f32 = 0.72;
 const HIT_FLASH_SECONDS: f32 = 0.16;
 const EVOLVE_SECONDS: f32 = 0.55;
 const ARRIVE_SECONDS: f32 = 0.35;
@@ -113,6 +115,11 @@ impl Actor {
         figure.flash = flinch.max(1.0 - ease::smooth(evolving));
         figure.spin = time * 22.0;
         figure
+    }
+
+    /// Roughly the way that its weapon is held, steady through a waddle or a swing.
+    pub fn weapon_way(&self) -> Vec2 {
+        Vec2::from_angle(self.facing + self.side * lerp(RESTING_ANGLE, PI / 2.0, self.guard))
     }
 
     pub fn facing(&self) -> f32 {

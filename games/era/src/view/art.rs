@@ -38,13 +38,13 @@ const fn costume(
 }
 
 pub static COSTUMES: [Costume; ERAS] = [
-    costume([BODY_1, HAND_1, WEAPON_1], ["Wooden club", "Knocks foes flying"], 0xF2CB9B),
-    costume([BODY_2, HAND_2, WEAPON_2], ["Bronze sword", "Strikes twice as often"], 0xFFB457),
-    costume([BODY_3, HAND_3, WEAPON_3], ["Iron sword", "Cleaves all in front of you"], 0xD5DEE8),
-    costume([BODY_4, HAND_4, WEAPON_4], ["Longsword", "Sweeps all round you"], 0x8FB8FF),
-    costume([BODY_5, HAND_5, WEAPON_5], ["Rapier", "Lunges from afar"], 0xD3A1FF),
-    costume([BODY_6, HAND_6, WEAPON_6], ["Saw blade", "Grinds without a pause"], 0xFF8A47),
-    costume([BODY_7, HAND_7, WEAPON_7], ["Energy blade", "Throws a piercing arc"], 0x57EDFF),
+    costume([BODY_1, HAND_1, WEAPON_1], ["Wooden club", "knocks foes flying"], 0xF2CB9B),
+    costume([BODY_2, HAND_2, WEAPON_2], ["Bronze sword", "strikes twice as often"], 0xFFB457),
+    costume([BODY_3, HAND_3, WEAPON_3], ["Iron sword", "cleaves all in front of you"], 0xD5DEE8),
+    costume([BODY_4, HAND_4, WEAPON_4], ["Longsword", "sweeps all round you"], 0x8FB8FF),
+    costume([BODY_5, HAND_5, WEAPON_5], ["Rapier", "lunges from afar"], 0xD3A1FF),
+    costume([BODY_6, HAND_6, WEAPON_6], ["Saw blade", "grinds without a pause"], 0xFF8A47),
+    costume([BODY_7, HAND_7, WEAPON_7], ["Energy blade", "throws a piercing arc"], 0x57EDFF),
 ];
 
 /// The era whose weapon has a spinning disc.

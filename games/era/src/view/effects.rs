@@ -5,6 +5,7 @@ use super::art::{self, INK};
 use super::figure::Figure;
 use super::giant::Pose;
 use pentacade_core::draw::{Color, DrawList, Paint, Sprite, TextStyle};
+use pentacade_core::game::Role;
 use pentacade_core::math::{TAU, Vec2, ease, lerp, vec2};
 use pentacade_core::particles::{Burst, Particles, Speck};
 use pentacade_core::queue::Queue;
@@ -83,6 +84,10 @@ pub enum Flourish {
     Ring(f32),
     /// Light of this radius.
     Flare(f32),
+    /// Rays that spread out to this radius.
+    Rays(f32),
+    /// This many kills in quick succession.
+    Spree(usize),
     /// XP gained, floating up.
     Gain(u32),
     /// Damage done, floating up.
@@ -103,13 +108,15 @@ impl Flourish {
             Self::Swallowed(..) => 0.12,
             Self::Ring(radius) | Self::Flare(radius) => 0.22 + radius / 450.0,
             Self::Gain(_) | Self::Damage(_) | Self::Ghost(_) => 0.8,
-            Self::Wraith(_) | Self::Word(_) => 1.2,
+            Self::Wraith(_) | Self::Word(_) | Self::Rays(_) | Self::Spree(_) => 1.2,
         }
     }
 }
 
 struct Live {
     flourish: Flourish,
+    /// The player that it keeps pace with, from whom `at` is then measured.
+    bearer: Option<u16>,
     at: Vec2,
     color: Color,
     /// From 0 to 1.
@@ -134,10 +141,24 @@ impl Effects {
     }
 
     pub fn add(&mut self, flourish: Flourish, at: Vec2, color: Color) {
+        self.add_borne(flourish, None, at, color);
+    }
+
+    /// Adds words that stay at `offset` from a player, who would otherwise walk under them.
+    pub fn add_beside(&mut self, slot: u16, flourish: Flourish, offset: Vec2, color: Color) {
+        self.add_borne(flourish, Some(slot), offset, color);
+    }
+
+    fn add_borne(&mut self, flourish: Flourish, bearer: Option<u16>, at: Vec2, color: Color) {
+        if matches!(flourish, Flourish::Spree(_)) {
+            self.flourishes.retain(|live| {
+                live.bearer != bearer || !matches!(live.flourish, Flourish::Spree(_))
+            });
+        }
         // A handful of gems, or the bites of a saw, read better as one growing number.
         for live in self.flourishes.iter_mut().filter(|live| live.age < 0.4) {
             let flourish = match (live.flourish, flourish) {
-                _ if live.at.distance(at) > MERGING_DISTANCE => continue,
+                _ if live.bearer != bearer || live.at.distance(at) > MERGING_DISTANCE => continue,
                 (Flourish::Gain(earlier), Flourish::Gain(xp)) => {
                     Flourish::Gain(earlier.saturating_add(xp))
                 }
@@ -146,10 +167,10 @@ impl Effects {
                 }
                 _ => continue,
             };
-            *live = Live { flourish, at, color, age: 0.0 };
+            *live = Live { flourish, bearer, at, color, age: 0.0 };
             return;
         }
-        self.flourishes.push(Live { flourish, at, color, age: 0.0 });
+        self.flourishes.push(Live { flourish, bearer, at, color, age: 0.0 });
     }
 
     pub fn animate(&mut self, seconds: f32) {
@@ -163,14 +184,26 @@ impl Effects {
 
     pub fn draw(&self, draw: &mut DrawList, scene: &Scene<'_>) {
         self.sparks.draw(draw);
-        for &Live { flourish, at, color, age } in self.flourishes.iter() {
+        for &Live { flourish, bearer, at, color, age } in self.flourishes.iter() {
+            let is_text = matches!(
+                flourish,
+                Flourish::Gain(_) | Flourish::Damage(_) | Flourish::Word(_) | Flourish::Spree(_)
+            );
+            if is_text && scene.role == Role::Backdrop {
+                continue;
+            }
+            let at = match bearer.map(|slot| scene.rules.warrior(slot)) {
+                None => at,
+                Some(Some(player)) => at + player.previous.lerp(player.position, scene.blend),
+                Some(None) => continue,
+            };
             let pen = draw.save();
             let float = |size: f32| {
                 let style = TextStyle::bold(size * lerp(0.6, 1.0, ease::pop(age * 5.0)), color);
                 (at - vec2(0.0, 34.0 * ease::out(age)), style.centered().outlined(INK))
             };
             draw.fade(match flourish {
-                Flourish::Gain(_) | Flourish::Damage(_) | Flourish::Word(_) => (1.0 - age) * 4.0,
+                _ if is_text => (1.0 - age) * 4.0,
                 Flourish::Swallowed(..) => 1.0,
                 _ => 1.0 - age,
             });
@@ -184,8 +217,21 @@ impl Effects {
                     );
                 }
                 Flourish::Flare(radius) => draw.glow(at, radius, color),
+                Flourish::Rays(radius) => {
+                    let turn = if scene.comfort.reduced_motion { 0.0 } else { age };
+                    let rays = art::RAYS.at(at, 2.0 * radius * ease::out(age * 2.0));
+                    draw.sprite(rays.turned(turn).tinted(color).glowing());
+                }
+                Flourish::Spree(kills) => {
+                    let (at, style) = float(28.0);
+                    match kills {
+                        2 => draw.text("Double kill!", at, style),
+                        3 => draw.text("Triple kill!", at, style),
+                        _ => draw.text(format_args!("Rampage ×{kills}"), at, style),
+                    }
+                }
                 Flourish::Gain(xp) => {
-                    let (at, style) = float(17.0);
+                    let (at, style) = float(20.0);
                     draw.text(format_args!("+{xp}"), at, style);
                 }
                 Flourish::Damage(damage) => {

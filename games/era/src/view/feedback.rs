@@ -13,6 +13,16 @@ const SHAKE_ON_KILLING: f32 = 7.0;
 const SHAKE_ON_FALLING: f32 = 14.0;
 /// Beside a boss's attack, and how far off it is still felt.
 const SHAKE_OF_BOSS: (f32, f32) = (12.0, 800.0);
+const PUNCH_ON_KILLING: f32 = 0.05;
+const PUNCH_ON_EVOLVING: f32 = 0.2;
+/// Kills this close together make a spree.
+const SPREE_SECONDS: f32 = 4.0;
+/// Where words start, from a player's centre: each clear of the health bar and of the others.
+const GAIN_OFFSET: Vec2 = vec2(0.0, -72.0);
+const SPREE_OFFSET: Vec2 = vec2(0.0, -120.0);
+const POWER_OFFSETS: [Vec2; 2] = [vec2(0.0, 88.0), vec2(0.0, 114.0)];
+/// Where a figure of damage starts: across the blow, and down the screen.
+const DAMAGE_OFFSET: Vec2 = vec2(50.0, 22.0);
 /// A blow that knocks back further than this raises dust.
 const HEAVY_KNOCKBACK: f32 = 80.0;
 const EARTH: Color = Color::hex(0xE8D9B5);
@@ -59,7 +69,7 @@ impl Era {
                 effects.sparks.emit(&GLINTS, at, Vec2::X, color.lighter(0.4));
                 if arena.is_player(slot) {
                     effects.add(Flourish::Ring(26.0), at, color);
-                    effects.add(Flourish::Gain(xp), at - vec2(0.0, 28.0), color.lighter(0.25));
+                    effects.add_beside(slot, Flourish::Gain(xp), GAIN_OFFSET, color.lighter(0.25));
                 }
             }
             Event::Hit { attacker, victim, at, direction, damage, era } => {
@@ -78,7 +88,10 @@ impl Era {
                 if arena.is_player(attacker) || arena.is_player(victim) {
                     let color =
                         if arena.is_player(victim) { DANGER.lighter(0.15) } else { Color::WHITE };
-                    let beside = at + vec2(58.0 * direction.x.signum(), 14.0);
+                    // Across the blow, or the victim would be knocked back under its own figure.
+                    let beside = at
+                        + direction.perp() * DAMAGE_OFFSET.x * direction.x.signum()
+                        + Vec2::Y * DAMAGE_OFFSET.y;
                     effects.add(Flourish::Damage(round(damage) as u32), beside, color);
                     let force = if boss.is_some() { 2.0 } else { arena.arms(era).damage.min(1.0) };
                     self.shake(attacker, SHAKE_ON_STRIKING * force);
@@ -96,6 +109,10 @@ impl Era {
                 effects.add(Flourish::Flare(reach), at, color.faded(0.7));
                 effects.add(Flourish::Ring(reach), at, color.lighter(0.5));
                 effects.sparks.emit(&STARS, at, Vec2::X, color.lighter(0.4));
+                if let Some(pane) = self.panes.get_mut(usize::from(slot)) {
+                    effects.add(Flourish::Rays(1.6 * reach), at, color.faded(0.7));
+                    pane.lens.punch(PUNCH_ON_EVOLVING);
+                }
             }
             Event::Died { victim, killer, .. } => self.show_death(victim, killer, scene),
             Event::Spawned { at, .. } => {
@@ -109,8 +126,8 @@ impl Era {
                 effects.sparks.emit(&SHARDS, at, Vec2::X, emblem.color);
                 if arena.is_player(slot) {
                     // A slain boss grants two at once, so each has a height of its own.
-                    let above = at - vec2(0.0, if power == Power::Mend { 96.0 } else { 70.0 });
-                    effects.add(Flourish::Word(emblem.about), above, emblem.color);
+                    let below = POWER_OFFSETS[usize::from(power == Power::Mend)];
+                    effects.add_beside(slot, Flourish::Word(emblem.about), below, emblem.color);
                 }
             }
             Event::Shattered { at, direction } => {
@@ -124,10 +141,18 @@ impl Era {
 
     fn show_death(&mut self, victim: Warrior, killer: u16, scene: &Scene<'_>) {
         let (effects, at) = (&mut self.effects, victim.position);
+        if let Some(pane) = self.panes.get_mut(usize::from(killer)) {
+            pane.lens.punch(PUNCH_ON_KILLING);
+            let kills = pane.kills.extend(self.time, SPREE_SECONDS);
+            if kills > 1 {
+                effects.add_beside(killer, Flourish::Spree(kills), SPREE_OFFSET, FIRE.lighter(0.2));
+            }
+        }
         if let Identity::Boss(kind) = scene.rules.identity(victim.slot) {
             let color = kind.emblem().color;
             effects.add(Flourish::Wraith(self.stirring.last_pose(kind, at)), at, color);
             effects.add(Flourish::Flare(300.0), at, color.faded(0.8));
+            effects.add(Flourish::Rays(420.0), at, color);
             [180.0, 320.0]
                 .into_iter()
                 .for_each(|radius| effects.add(Flourish::Ring(radius), at, Color::WHITE));

@@ -91,6 +91,11 @@ pub fn portrait(era: usize, center: Vec2, radius: f32, settings: &Settings) -> S
     dyed(COSTUMES[era].body.at(center, BODY_RADII * radius).turned(PI / 2.0), era, settings, 0.0)
 }
 
+/// The face of an era that is still to come.
+pub fn shadowed(portrait: Stamp) -> Stamp {
+    portrait.washed(Color::hex(0x2C423A).faded(0.68))
+}
+
 /// Multiplying alone would turn most tints to mud on dark armour.
 fn dyed(stamp: Stamp, era: usize, settings: &Settings, flash: f32) -> Stamp {
     let tint = Color::hex(settings.list("era_tints")[era] as u32);

@@ -1,6 +1,7 @@
 //! Draws the ground, the walls and the forest beyond them.
 
 use super::art::*;
+use super::light::Light;
 use super::terrain::{Cell, Ground, Terrain};
 use pentacade_core::draw::{Color, DrawList, Paint, Sprite};
 use pentacade_core::math::{Rect, TAU, Vec2, ceil, floor, round, vec2};
@@ -10,6 +11,7 @@ const GRASS_TILE_SIZE: f32 = 256.0;
 const WALL_SIZE: Vec2 = vec2(128.0, 48.0);
 const TOWER_SIZE: f32 = 112.0;
 const TREE_SPACING: f32 = 120.0;
+const GRID_SPACING: f32 = 128.0;
 /// No decoration reaches further than this from the middle of its cell.
 const DECORATION_REACH: f32 = 80.0;
 
@@ -49,7 +51,7 @@ impl Ground {
     pub fn colors(self) -> [Color; 2] {
         match self {
             Self::Grass => [0x5F9E4A; 2],
-            Self::Dirt => [0xA67C52, 0x8A6A43],
+            Self::Dirt => [0xB8935F, 0x96784A],
             Self::Stone => [0x767F7C, 0x5C8250],
         }
         .map(Color::hex)
@@ -61,8 +63,8 @@ fn pick(sprites: &[Sprite], luck: f32) -> Sprite {
 }
 
 /// The floor of an arena `size` wide, as far as it lies in `view`.
-pub fn draw_floor(draw: &mut DrawList, terrain: &Terrain, size: f32, view: Rect) {
-    draw.set_background(FOREST_FLOOR);
+pub fn draw_floor(draw: &mut DrawList, terrain: &Terrain, size: f32, view: Rect, light: Light) {
+    draw.set_background(light.on_color(FOREST_FLOOR));
     let tiles = round(size / GRASS_TILE_SIZE);
     let [first, last] = [view.min, view.max]
         .map(|at| (at * tiles / size).clamp(Vec2::ZERO, Vec2::splat(tiles - 1.0)));
@@ -70,28 +72,46 @@ pub fn draw_floor(draw: &mut DrawList, terrain: &Terrain, size: f32, view: Rect)
         for column in first.x as u32..=last.x as u32 {
             let middle = (vec2(column as f32, row as f32) + 0.5) * size / tiles;
             // Slightly oversize, so that rounding opens no cracks.
-            draw.sprite(GRASS_TILE.at(middle, size / tiles + 0.25));
+            draw.sprite(light.on(GRASS_TILE.at(middle, size / tiles + 0.25)));
         }
     }
     let cells = terrain.cells_in(view.inset(-DECORATION_REACH));
     for cell in cells.clone().filter(|cell| cell.ground == Ground::Grass) {
-        decorate(draw, terrain, cell, ON_GRASS, 22.0);
+        decorate(draw, terrain, cell, ON_GRASS, 22.0, light);
     }
     for ground in [Ground::Dirt, Ground::Stone] {
         let patch = cells.clone().filter(|cell| cell.ground == ground);
-        let [fill, rim] = ground.colors();
+        let [fill, rim] = ground.colors().map(|color| light.on_color(color));
         patch.clone().for_each(|cell| blob(draw, terrain, cell, rim, 9.0));
         patch.clone().for_each(|cell| blob(draw, terrain, cell, fill, 0.0));
         for cell in patch {
             let [turn, shade, ..] = terrain.luck(cell.column, cell.row, 2);
             if ground == Ground::Dirt {
-                draw.sprite(SPECKLE.at(cell.center, 74.0).turned(turn * TAU));
-                decorate(draw, terrain, cell, ON_DIRT, 10.0);
+                draw.sprite(light.on(SPECKLE.at(cell.center, 74.0).turned(turn * TAU)));
+                decorate(draw, terrain, cell, ON_DIRT, 10.0, light);
             } else {
                 let stones = PAVING[cell.row as usize % 3][cell.column as usize % 3];
                 let stones = stones.at(cell.center, terrain.cell_size() * PAVING_CELLS_WIDE);
-                draw.sprite(stones.tinted(Color::WHITE.darker(0.06 * shade)));
+                draw.sprite(light.on(stones.tinted(Color::WHITE.darker(0.06 * shade))));
             }
+        }
+    }
+}
+
+/// The lines of light that the last era lays on the floor, as far as `era` has come into it.
+pub fn draw_grid(draw: &mut DrawList, size: f32, view: Rect, era: f32) {
+    let strength = era - (NEON_ERA - 1) as f32;
+    if strength < 0.05 {
+        return;
+    }
+    let color = COSTUMES[NEON_ERA].color.faded(0.16 * strength);
+    let floor = view.intersection(Rect::new(Vec2::ZERO, Vec2::splat(size)));
+    for axis in 0..2 {
+        let (mut from, mut to) = (floor.min, floor.max);
+        for line in ceil(from[axis] / GRID_SPACING) as u32..=(to[axis] / GRID_SPACING) as u32 {
+            from[axis] = line as f32 * GRID_SPACING;
+            to[axis] = from[axis];
+            draw.line(from, to, 2.0, color);
         }
     }
 }
@@ -118,7 +138,14 @@ fn blob(draw: &mut DrawList, terrain: &Terrain, cell: Cell, color: Color, swell:
     draw.sprite(pick(&BLOBS, kind).at(at, width).turned(turn * TAU).tinted(color));
 }
 
-fn decorate(draw: &mut DrawList, terrain: &Terrain, cell: Cell, kinds: &[Decoration], wander: f32) {
+fn decorate(
+    draw: &mut DrawList,
+    terrain: &Terrain,
+    cell: Cell,
+    kinds: &[Decoration],
+    wander: f32,
+    light: Light,
+) {
     let [mut roll, scale, x, y] = terrain.luck(cell.column, cell.row, 4);
     for &(sprite, width, chance) in kinds {
         roll -= chance;
@@ -126,13 +153,14 @@ fn decorate(draw: &mut DrawList, terrain: &Terrain, cell: Cell, kinds: &[Decorat
             let at = cell.center + (vec2(x, y) - 0.5) * 2.0 * wander;
             // Mirrored rather than turned, since their shadows are drawn in.
             let mirror = vec2(if (cell.column + cell.row) % 2 == 0 { 1.0 } else { -1.0 }, 1.0);
-            return draw.sprite(sprite.at(at, width * (0.85 + 0.3 * scale)).stretched(mirror));
+            let stamp = sprite.at(at, width * (0.85 + 0.3 * scale)).stretched(mirror);
+            return draw.sprite(light.on(stamp));
         }
     }
 }
 
 /// The walls, their towers and the trees outside.
-pub fn draw_border(draw: &mut DrawList, terrain: &Terrain, size: f32, view: Rect) {
+pub fn draw_border(draw: &mut DrawList, terrain: &Terrain, size: f32, view: Rect, light: Light) {
     let arena = Rect::new(Vec2::ZERO, Vec2::splat(size));
     let clearing = arena.inset(-WALL_SIZE.y - 46.0);
     let span = |low: f32, high: f32| {
@@ -144,7 +172,8 @@ pub fn draw_border(draw: &mut DrawList, terrain: &Terrain, size: f32, view: Rect
             let at = (vec2(column as f32, row as f32) + (vec2(x, y) - 0.5) * 0.7) * TREE_SPACING;
             if !clearing.contains(at) {
                 let shade = Color::WHITE.darker(0.3 * (1.0 - scale));
-                draw.sprite(pick(&TREES, kind).at(at, 125.0 + 70.0 * scale).tinted(shade));
+                let tree = pick(&TREES, kind).at(at, 125.0 + 70.0 * scale);
+                draw.sprite(light.on(tree.tinted(shade)));
             }
         }
     }

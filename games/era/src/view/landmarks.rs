@@ -2,6 +2,7 @@
 
 use super::Scene;
 use super::art::{self, INK};
+use super::light::Light;
 use crate::rules::{Obstacle, ObstacleKind, Plot, Shrine};
 use pentacade_core::draw::{Color, DrawList, Paint};
 use pentacade_core::math::{PI, Rect, TAU, sin, vec2};
@@ -13,11 +14,11 @@ const WALL_WIDTH: f32 = 216.0;
 const SHRINE_WIDTH: f32 = 84.0;
 const EMBLEM_WIDTH: f32 = 40.0;
 
-pub fn draw(draw: &mut DrawList, view: Rect, scene: &Scene<'_>, time: f32) {
+pub fn draw(draw: &mut DrawList, view: Rect, scene: &Scene<'_>, time: f32, light: Light) {
     for plot in scene.rules.field().plots_in(view) {
         match *plot {
             Plot::Open => {}
-            Plot::Blocked(obstacle) => draw_obstacle(draw, obstacle),
+            Plot::Blocked(obstacle) => draw_obstacle(draw, obstacle, light.halved()),
             Plot::Sacred(shrine) => {
                 draw_shrine(draw, shrine, if scene.comfort.reduced_motion { 0.0 } else { time })
             }
@@ -25,7 +26,7 @@ pub fn draw(draw: &mut DrawList, view: Rect, scene: &Scene<'_>, time: f32) {
     }
 }
 
-fn draw_obstacle(draw: &mut DrawList, Obstacle { kind, shape }: Obstacle) {
+fn draw_obstacle(draw: &mut DrawList, Obstacle { kind, shape }: Obstacle, light: Light) {
     let (at, drop, shadow) = (shape.center(), vec2(3.0, 9.0), Paint::soft(INK.faded(0.42), 8.0));
     // Where it stands tells one from another.
     let luck = (at.x + at.y) as u32;
@@ -47,7 +48,7 @@ fn draw_obstacle(draw: &mut DrawList, Obstacle { kind, shape }: Obstacle) {
         }
         _ => draw.circle(at + drop, shape.radius + 2.0, shadow),
     }
-    draw.sprite(stamp);
+    draw.sprite(light.on(stamp));
 }
 
 /// An empty one shows what is coming, and how soon.

@@ -20,6 +20,10 @@ const GLIDE_RATE: f32 = 7.0;
 /// It cuts to within this distance first, since a glide across a horde would be a blur.
 const MAX_GLIDE: f32 = 2000.0;
 const SHAKE_DECAY_RATE: f32 = 9.0;
+/// How quickly a punch closes in, and how quickly it lets go, per second.
+const PUNCH_RATES: (f32, f32) = (22.0, 5.0);
+/// How far it closes in on a fallen player, and how quickly.
+const MOURNING: (f32, f32) = (0.3, 2.5);
 
 pub struct Lens {
     /// The player's position, or where the player fell.
@@ -29,6 +33,9 @@ pub struct Lens {
     era: f32,
     /// In screen units.
     shake: f32,
+    /// What is left of a punch, and how far the zoom has followed it, as shares of the usual zoom.
+    punch: f32,
+    closeness: f32,
 }
 
 impl Lens {
@@ -38,11 +45,18 @@ impl Lens {
             lag: Vec2::ZERO,
             era: arena.hero(slot).life.era as f32,
             shake: 0.0,
+            punch: 0.0,
+            closeness: 0.0,
         }
     }
 
     pub fn focus(&self) -> Vec2 {
         self.subject + self.lag
+    }
+
+    /// The player's era, with a fraction while it catches up.
+    pub fn era(&self) -> f32 {
+        self.era
     }
 
     pub fn glide_to(&mut self, subject: Vec2) {
@@ -57,6 +71,11 @@ impl Lens {
         self.shake = self.shake.max(amount);
     }
 
+    /// Closes in for a moment.
+    pub fn punch(&mut self, amount: f32) {
+        self.punch = self.punch.max(amount);
+    }
+
     pub fn animate(&mut self, seconds: f32, scene: &Viewpoint<'_>) {
         if let Some(player) = scene.player() {
             self.subject = player.previous.lerp(player.position, scene.blend);
@@ -64,6 +83,10 @@ impl Lens {
         }
         self.lag *= if scene.comfort.reduced_motion { 0.0 } else { exp(-GLIDE_RATE * seconds) };
         self.shake *= exp(-SHAKE_DECAY_RATE * seconds);
+        self.punch *= exp(-PUNCH_RATES.1 * seconds);
+        let (closeness, rate) =
+            if scene.hero().fall.is_some() { MOURNING } else { (self.punch, PUNCH_RATES.0) };
+        self.closeness = approach(self.closeness, closeness, rate, seconds);
     }
 
     pub fn camera(&self, scene: &Viewpoint<'_>, time: f32) -> Camera {
@@ -82,6 +105,8 @@ impl Lens {
             vec2(sin(time * 71.0), sin(time * 59.0 + 1.0)) * self.shake * f32::from(!steady);
         let zoom = fit / (1.0 + PULL_BACK_PER_ERA * self.era);
         if scene.role != Role::Backdrop {
+            let calm = !scene.comfort.shake || scene.comfort.reduced_motion;
+            let zoom = zoom * (1.0 + self.closeness * f32::from(!calm));
             return Camera { focus: self.focus(), anchor: frame.center() + shake, zoom };
         }
         // Behind the title screen, keep the bot out from under the menu and the forest out of sight.

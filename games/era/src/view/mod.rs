@@ -10,11 +10,14 @@ mod ground;
 mod info;
 mod landmarks;
 mod lens;
+mod light;
 mod names;
 mod noises;
 mod overlay;
 mod pane;
 mod plates;
+mod streak;
+mod tags;
 mod terrain;
 mod trails;
 mod world;
@@ -33,7 +36,7 @@ use pentacade_core::math::{Rect, Vec2};
 use pentacade_core::settings::{Settings, Value};
 use pentacade_core::ui::Ui;
 use terrain::Terrain;
-use world::Cast;
+use world::{Cast, MAX_CAST};
 
 type Scene<'a> = game::Scene<'a, Arena>;
 
@@ -43,6 +46,10 @@ const SONG_OF_ERA: [usize; crate::rules::ERAS] = [0, 0, 0, 1, 1, 2, 2];
 const HORIZON: f32 = 1300.0;
 /// A horde behind a menu starts with this many, so that it starts at once.
 const DEMO_HORDE: f64 = 100.0;
+/// Behind the title screen the arena is small and rich, so that warriors of many eras are in sight.
+const PAGEANT: [(&str, f64); 2] = [("arena_size", 1500.0), ("dot_value", 30.0)];
+/// Its rivals in Classic and in Conquest.
+const PAGEANT_RIVALS: (f64, f64) = (10.0, 18.0);
 
 /// Era.io as the launcher runs it.
 pub struct Era {
@@ -68,9 +75,15 @@ impl Game for Era {
     const KEEPS_SCORES: bool = true;
     const WARM_UP_TICKS: u64 = 1800;
 
-    fn for_demo(settings: &mut Settings, _: Role) {
-        if Mode::of(settings) == Mode::Horde {
-            settings.set("rivals", &Value::Number(DEMO_HORDE)).expect("the table allows it");
+    fn for_demo(settings: &mut Settings, role: Role) {
+        let mode = Mode::of(settings);
+        let mut set =
+            |key, number| settings.set(key, &Value::Number(number)).expect("the table allows it");
+        if mode == Mode::Horde {
+            set("rivals", DEMO_HORDE);
+        } else if role == Role::Backdrop {
+            set("rivals", if mode == Mode::Classic { PAGEANT_RIVALS.0 } else { PAGEANT_RIVALS.1 });
+            PAGEANT.into_iter().for_each(|(key, number)| set(key, number));
         }
     }
 
@@ -84,7 +97,7 @@ impl Game for Era {
             panes: (PLAYER..arena.players()).map(|slot| Pane::new(arena, slot)).collect(),
             feed: Feed::default(),
             ladder: arena.ladder(),
-            cast: Cast::default(),
+            cast: Cast::new(MAX_CAST),
             time: 0.0,
         }
     }
@@ -176,7 +189,7 @@ impl Era {
             Role::Player | Role::Spectator if !view.covered => {
                 self.panes[usize::from(view.slot)].draw_overlay(ui, view, &camera, shared);
             }
-            Role::Preview => overlay::draw_preview(ui, view, &camera, &self.terrain),
+            Role::Preview => overlay::draw_preview(ui, view, &camera, shared),
             _ => {}
         }
     }

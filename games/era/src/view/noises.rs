@@ -15,28 +15,16 @@ const RIVAL_VOLUME: f32 = 0.6;
 /// Or a horde would drown out the player's own fight.
 const HORDE_VOLUME: f32 = 0.3;
 
-#[derive(Default)]
-pub struct Streak {
-    length: usize,
-    ends_at: f32,
-}
-
-impl Streak {
-    /// The step of the scale for a pickup at `time`. A long streak trills on the top notes.
-    fn next(&mut self, time: f32) -> usize {
-        self.length = if time < self.ends_at { self.length + 1 } else { 0 };
-        self.ends_at = time + STREAK_SECONDS;
-        if self.length < STREAK_NOTES { self.length } else { STREAK_NOTES - 4 + self.length % 4 }
-    }
-}
-
 impl Era {
     pub(super) fn sound(&mut self, event: Event, arena: &Arena, audio: &mut Audio) {
         if let Event::Collected { slot, dropped, .. } = event
             && let Some(pane) = self.panes.get_mut(usize::from(slot))
         {
             let effect = if dropped { &sound::ORB } else { &sound::DOT };
-            return audio.play_step(effect, pane.streak.next(self.time), 1.0);
+            let step = pane.pickups.extend(self.time, STREAK_SECONDS) - 1;
+            // A long streak trills on the top notes.
+            let step = if step < STREAK_NOTES { step } else { STREAK_NOTES - 4 + step % 4 };
+            return audio.play_step(effect, step, 1.0);
         }
         let others = if arena.mode() == Mode::Horde { HORDE_VOLUME } else { RIVAL_VOLUME };
         // In full if a player is among those `involved`.

@@ -3,8 +3,8 @@
 use super::art::{INK, PLAYER_COLORS};
 use super::info::{DOWN, LEFT, RIGHT, UP};
 use super::lens::Lens;
-use super::noises::Streak;
 use super::overlay::{Overlay, Shared};
+use super::streak::Streak;
 use super::{Era, Scene};
 use crate::rules::{Arena, Command, Hero, PLAYER, Warrior};
 use core::ops::Deref;
@@ -99,7 +99,8 @@ pub struct Pane {
     pub slot: u16,
     pub lens: Lens,
     pub overlay: Overlay,
-    pub streak: Streak,
+    pub pickups: Streak,
+    pub kills: Streak,
     joystick: Joystick,
     /// The button to rise again was pressed in the last frame.
     asked_to_rise: bool,
@@ -111,7 +112,8 @@ impl Pane {
             slot,
             lens: Lens::new(arena, slot),
             overlay: Overlay::default(),
-            streak: Streak::default(),
+            pickups: Streak::default(),
+            kills: Streak::default(),
             joystick: Joystick::default(),
             asked_to_rise: false,
         }

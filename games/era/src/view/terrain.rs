@@ -7,10 +7,13 @@ use pentacade_core::math::{Rect, Vec2, ceil, ease, lerp, vec2};
 
 /// About how wide a cell is; the arena holds a whole number of them.
 const CELL: f32 = 64.0;
-/// The most cells along a side of the pattern. A larger arena repeats it, mirrored.
-const MAX_SIDE: usize = 63;
+/// The most cells along a side of the pattern, which holds the usual horde. A larger arena repeats
+/// it, mirrored.
+const MAX_SIDE: usize = 94;
 /// How many cells across a patch of dirt or stone tends to be.
 const PATCH_CELLS: f32 = 5.5;
+/// The noise is turned this way, or its patches would be boxes that line up with the walls.
+const GRAIN: Vec2 = vec2(0.8, 0.6);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
@@ -28,7 +31,7 @@ pub struct Terrain {
     cell_size: f32,
     cells: Vec<Ground>,
     /// Scratch for ranking cells.
-    ranked: Vec<(f32, usize)>,
+    ranked: Vec<(f32, u32)>,
 }
 
 /// One cell on screen.
@@ -72,12 +75,15 @@ impl Terrain {
             self.ranked.clear();
             for index in (0..count).filter(|&index| self.cells[index] == Ground::Grass) {
                 let at = vec2((index % self.side) as f32, (index / self.side) as f32) / PATCH_CELLS;
+                let at = GRAIN.rotate(at);
                 let salt = 10 * ground as u32;
                 let height = self.noise(at, salt) + 0.35 * self.noise(at * 2.3, salt + 1);
-                self.ranked.push((-height, index));
+                self.ranked.push((-height, index as u32));
             }
             self.ranked.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
-            self.ranked[..wanted].iter().for_each(|&(_, index)| self.cells[index] = ground);
+            self.ranked[..wanted]
+                .iter()
+                .for_each(|&(_, index)| self.cells[index as usize] = ground);
         }
     }
 

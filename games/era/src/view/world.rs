@@ -3,7 +3,8 @@
 use super::actors::{Actor, swing_progress};
 use super::art::{self, GEM, GOLD, INK, PLAYER_COLORS};
 use super::figure::Figure;
-use super::{Era, Scene, Viewpoint, giant, ground, landmarks, plates, trails};
+use super::light::Light;
+use super::{Era, Scene, Viewpoint, giant, ground, landmarks, plates, tags, trails};
 use crate::rules::{DOT_RADIUS, Pickup, Warrior};
 use core::cmp::Reverse;
 use pentacade_core::draw::{Color, DrawList, Paint};
@@ -12,34 +13,34 @@ use pentacade_core::math::{Rect, ease, sin, sqrt};
 use pentacade_core::queue::Queue;
 
 /// The most warriors on one screen. Any more rivals are not drawn.
-const MAX_CAST: usize = 256;
+pub const MAX_CAST: usize = 256;
 /// Nothing of a warrior is drawn further than this from its edge.
 const OVERHANG: f32 = 150.0;
 /// A foe this far beyond the player's range brings up the ring that shows it.
 const REACH_RING_MARGIN: f32 = 180.0;
 const APPEAR_TICKS: f32 = 18.0;
+/// A pickup twinkles while its pulse is above this.
+const TWINKLE_BEAT: f32 = 0.6;
 
 /// The warriors on screen, in the order that they are drawn.
-pub struct Cast(Queue<(Warrior, Actor, Figure)>);
-
-impl Default for Cast {
-    fn default() -> Self {
-        Self(Queue::new(MAX_CAST))
-    }
-}
+pub type Cast = Queue<(Warrior, Actor, Figure)>;
 
 impl Era {
     pub(super) fn draw_world(&mut self, draw: &mut DrawList, sight: Rect, view: &Viewpoint<'_>) {
         let (arena, time) = (view.rules, self.time);
         let (middle, reach) = (sight.center(), sight.size().length() / 2.0 + OVERHANG);
         self.gather_cast(sight, view);
-        let cast = self.cast.0.iter();
+        let cast = self.cast.iter();
         let boss = arena.boss().map(|boss| (self.stirring.pose(&boss, view, time), boss));
         let labelled = view.role != Role::Backdrop;
+        // The title screen is dim enough, so it is always morning there.
+        let era = if labelled { self.panes[usize::from(view.slot)].lens.era() } else { 0.0 };
+        let light = Light::of(era);
 
-        ground::draw_floor(draw, &self.terrain, arena.size(), sight);
-        ground::draw_border(draw, &self.terrain, arena.size(), sight);
-        landmarks::draw(draw, sight, view, time);
+        ground::draw_floor(draw, &self.terrain, arena.size(), sight, light);
+        ground::draw_border(draw, &self.terrain, arena.size(), sight, light);
+        ground::draw_grid(draw, arena.size(), sight, era);
+        landmarks::draw(draw, sight, view, time, light);
         boss.iter().for_each(|(pose, boss)| giant::draw_ground(draw, boss, pose));
         self.effects.dust.draw(draw);
         arena.each_pickup_near(middle, reach, |pickup| draw_pickup(draw, pickup, view, time));
@@ -51,11 +52,15 @@ impl Era {
             }
         }
 
+        if labelled {
+            // Under the warriors, so that a name never hides a blade.
+            tags::draw(draw, &self.cast, sight, view, &self.ladder);
+        }
         if let Some((pose, boss)) = &boss {
             pose.draw(draw);
             // Under the warriors, since they fight just where it floats.
             if labelled {
-                plates::draw_boss_plate(draw, boss, pose.position);
+                plates::draw_boss_plate(draw, boss, pose.position, sight);
             }
         }
         for &(warrior, ref actor, ref figure) in cast.clone() {
@@ -84,7 +89,7 @@ impl Era {
     }
 
     fn gather_cast(&mut self, sight: Rect, view: &Viewpoint<'_>) {
-        let (cast, arena) = (&mut self.cast.0, view.rules);
+        let (cast, arena) = (&mut self.cast, view.rules);
         cast.clear();
         let mut enter = |warrior: Warrior| {
             let actor = self.actors.get(warrior);
@@ -117,6 +122,10 @@ fn draw_pickup(draw: &mut DrawList, pickup: Pickup, scene: &Scene<'_>, time: f32
     };
     draw.glow(at, width * (1.75 + 0.25 * beat) * grown, color.faded(0.5));
     draw.sprite(sprite.at(at, width * (1.0 + 0.07 * beat) * grown));
+    if beat > TWINKLE_BEAT {
+        let size = 16.0 * (beat - TWINKLE_BEAT) / (1.0 - TWINKLE_BEAT);
+        draw.sprite(art::SPARK.at(at - width * 0.3, size * grown));
+    }
 }
 
 fn draw_player_rings(draw: &mut DrawList, player: Warrior, figure: &Figure, view: &Viewpoint<'_>) {

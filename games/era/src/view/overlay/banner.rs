@@ -1,16 +1,21 @@
 //! Announcements: a new era, a boss, the lead.
 
-use super::{Viewpoint, is_crowded};
+use super::{Viewpoint, draw_backing, is_small};
 use crate::rules::{BossKind, Deed, ERAS, Event, Mode};
 use crate::settings::ERA_NAMES;
-use crate::view::art::{COSTUMES, GOLD, INK};
+use crate::view::art::{self, COSTUMES, GOLD};
+use crate::view::figure::portrait;
 use core::fmt::Display;
-use pentacade_core::draw::{Color, Paint, TextStyle};
-use pentacade_core::math::{Rect, ease, lerp, vec2};
+use pentacade_core::draw::{Color, Paint, Stamp, TextStyle};
+use pentacade_core::math::{PI, Rect, Vec2, ease, vec2};
 use pentacade_core::ui::Ui;
 
-const SECONDS: f32 = 3.0;
+const SECONDS: f32 = 3.5;
 const FADE_SECONDS: f32 = 0.4;
+/// On a screen this wide, news fits between the readouts at the top.
+const WIDE_SCREEN: f32 = 1160.0;
+/// How large the card is on a small screen.
+const SMALL_SCALE: f32 = 0.74;
 /// The lead is hailed from this era on, counted from 0, and no more often than this.
 const HAILING: (usize, f32) = (2, 30.0);
 
@@ -64,18 +69,26 @@ impl Banner {
         self.news == Some((News::Lead, 0.0))
     }
 
-    pub fn draw(&self, ui: &mut Ui, view: &Viewpoint<'_>) {
+    pub fn draw(&self, ui: &mut Ui, view: &Viewpoint<'_>, room: Rect) {
         let Some((news, age)) = self.news else { return };
-        let mut show = |lines: [&dyn Display; 3], color| draw_lines(ui, view, age, lines, color);
+        let picture = |at, width| match news {
+            News::Era(era) => portrait(era, at, width * 0.36, view.settings),
+            News::Boss(kind) | News::Slain(kind) => {
+                kind.emblem().sprite.at(at, width).turned(PI / 2.0)
+            }
+            News::Lead => art::CROWN.at(at, width * 0.75),
+        };
+        let mut show = |lines: [&dyn Display; 3], color| {
+            draw_card(ui, view, room, age, &picture, lines, color)
+        };
         match news {
             News::Era(era) => {
                 let (costume, stats) = (&COSTUMES[era], view.rules.era_stats(era));
                 let (weapon, health, damage) =
                     (costume.weapon_name, stats.max_health, stats.damage);
                 let number = format_args!("ERA {} OF {ERAS}", era + 1);
-                let figures =
-                    format_args!("{weapon}  •  {health:.0} health  •  {damage:.0} damage");
-                let knack = format_args!("{weapon}  •  {}", costume.knack);
+                let figures = format_args!("{weapon}: {health:.0} health, {damage:.0} damage");
+                let knack = format_args!("{weapon}: {}", costume.knack);
                 let above: &dyn Display = if era + 1 == ERAS { &"THE FINAL ERA" } else { &number };
                 let below = if view.rules.mode() == Mode::Classic { figures } else { knack };
                 show([above, &ERA_NAMES[era], &below], costume.color);
@@ -98,36 +111,45 @@ impl Banner {
     }
 }
 
-/// A small line, a large one and another small one.
-fn draw_lines(
+/// A picture, given its middle and width, beside a small line, a large one and another small one.
+fn draw_card(
     ui: &mut Ui,
     view: &Viewpoint<'_>,
+    mut room: Rect,
     age: f32,
+    picture: &dyn Fn(Vec2, f32) -> Stamp,
     [above, main, below]: [&dyn Display; 3],
     color: Color,
 ) {
-    let area = view.area;
-    // Above the player where there is room, and otherwise below.
-    let height = match is_crowded(view) {
-        false => 0.25,
-        true if area.height() > 500.0 => 0.7,
-        true => 0.8,
-    };
-    let (center, size) = (area.at(0.5, height), (area.size().min_element() * 0.11).min(56.0));
-    let pop = if view.comfort.reduced_motion { 1.0 } else { lerp(0.5, 1.0, ease::pop(age / 0.4)) };
+    let scale = if is_small(view) { SMALL_SCALE } else { 1.0 };
+    let (side, padding) = (92.0 * scale, 10.0 * scale);
+    let (large, small) =
+        (TextStyle::bold(32.0 * scale, color), TextStyle::bold(6.0 + 9.0 * scale, ui.theme.text));
+    let width =
+        (large.width(main).max(small.width(below)) + 1.0).min(room.width() - side - 2.0 * padding);
+    let size = vec2(side + width + 2.0 * padding, 72.0 * scale + small.height(below, width));
+    if view.area.width() >= WIDE_SCREEN && !is_small(view) {
+        room.max.y = view.area.min.y + 48.0 + size.y;
+    }
+    let mut card = room.cut_bottom(size.y).middle(size);
+    let motion = if view.comfort.reduced_motion { 1.0 } else { age / 0.45 };
 
     let pen = ui.draw.save();
     ui.draw.fade((age / 0.12).min((SECONDS - age) / FADE_SECONDS));
-    ui.draw.rect(
-        Rect::centered(center, vec2(7.0, 2.1) * size),
-        size,
-        Paint::soft(INK.faded(0.5), size * 0.7),
+    ui.draw.shift(vec2(0.0, 24.0 * (1.0 - ease::pop(motion))));
+    draw_backing(ui, card, 2.0 * padding);
+    ui.draw.rect(card, 2.0 * padding, Paint::outline(color, 2.0));
+    let at = card.cut_left(side).center();
+    ui.draw.sprite(art::RAYS.at(at, side * 1.5).turned(motion * 0.2).tinted(color.faded(0.7)));
+    ui.draw.sprite(picture(at, side * 0.85 * ease::pop(motion)));
+    card.cut_top(padding);
+    let mut lines = card.cut_left(width);
+    ui.draw.label(
+        above,
+        lines.cut_top(16.0 * scale),
+        TextStyle::bold(6.0 + 6.0 * scale, ui.theme.muted),
     );
-    let small = TextStyle::bold(15.0, Color::WHITE).centered().outlined(INK);
-    ui.draw.text(above, center - vec2(0.0, size * 0.55 + 12.0), small);
-    ui.draw.text(main, center, TextStyle::bold(size * pop, color).centered().outlined(INK));
-    let line =
-        Rect::centered(center + vec2(0.0, size * 0.55 + 14.0), vec2(area.width() - 24.0, 20.0));
-    ui.draw.label(below, line, small);
+    ui.draw.label(main, lines.cut_top(36.0 * scale), large);
+    ui.draw.paragraph(below, lines, small);
     ui.draw.restore(pen);
 }

@@ -1,13 +1,13 @@
 //! Teaches the game while it is played: each hint shows once, when it matters.
 
-use super::{MARGIN, Viewpoint, is_crowded, is_hurt};
+use super::{Viewpoint, draw_backing, is_hurt};
 use crate::rules::{Command, Event, Plot};
-use crate::view::art::GOLD;
+use crate::view::art::{GEM, GOLD, INK};
 use crate::view::info::{DOWN, LEFT, RIGHT, UP};
 use core::fmt::Display;
-use pentacade_core::draw::{Icon, TextStyle};
+use pentacade_core::draw::{Camera, Icon, TextStyle};
 use pentacade_core::input::{Device, Key};
-use pentacade_core::math::{Rect, Vec2, approach, sin, vec2};
+use pentacade_core::math::{PI, Rect, Vec2, approach, sin, vec2};
 use pentacade_core::ui::{Joystick, Ui};
 
 /// How long a hint stays once it has been acted on, or if it asks for nothing.
@@ -17,7 +17,10 @@ const WALKED_SECONDS: f32 = 0.9;
 const DOTS_TO_LEARN: u32 = 2;
 /// A hint is about what is within this distance of the player.
 const NEARBY: f32 = 320.0;
-const MIN_TEXT_WIDTH: f32 = 200.0;
+/// The arrow shows the way to a pickup within this distance, and circles the player at the second.
+const POINTING: (f32, f32) = (900.0, 74.0);
+/// With less room than this, the lettering is smaller.
+const MIN_TEXT_WIDTH: f32 = 230.0;
 const MAX_TEXT_WIDTH: f32 = 440.0;
 
 /// Each is stored as the bit of its number.
@@ -116,18 +119,28 @@ impl Coach {
         }
     }
 
-    pub fn draw(&self, ui: &mut Ui, scene: &Viewpoint<'_>, minimap: Rect) {
+    pub fn draw(&self, ui: &mut Ui, scene: &Viewpoint<'_>, camera: &Camera, mut room: Rect) {
         let Some(lesson) = self.showing else { return };
         let pen = ui.draw.save();
         ui.draw.fade(self.opacity);
-        let say = |ui: &mut Ui, icon, text: &dyn Display| draw_hint(ui, scene, minimap, icon, text);
+        let by_touch = ui.input.device() == Device::Touch;
+        // On half a screen the stick would lie over the player.
+        if lesson == Lesson::Move && by_touch && !scene.is_shared() {
+            let base = scene.area.at(0.0, 1.0) + vec2(100.0, -100.0) / ui.viewport.zoom;
+            let sway = sin(self.shown_for[Lesson::Move as usize] * 2.5);
+            if self.walked == 0.0 {
+                Joystick::draw_at(ui, base, base + vec2(0.8, -0.6) * sway * 44.0);
+            }
+            if ui.viewport.upright() {
+                room.max.y = room.max.y.min(base.y - 88.0);
+            }
+        }
+        if matches!(lesson, Lesson::Gather | Lesson::Loot) {
+            point_at_pickup(ui, scene, camera, lesson == Lesson::Loot);
+        }
+        let say = |ui: &mut Ui, icon, text: &dyn Display| draw_hint(ui, room, icon, text);
         match lesson {
-            Lesson::Move if ui.input.device() == Device::Touch => {
-                let base = scene.area.at(0.0, 1.0) + vec2(110.0, -110.0) / ui.viewport.zoom;
-                let sway = sin(self.shown_for[Lesson::Move as usize] * 2.5);
-                if self.walked == 0.0 {
-                    Joystick::draw_at(ui, base, base + vec2(0.8, -0.6) * sway * 44.0);
-                }
+            Lesson::Move if by_touch => {
                 let side = if scene.is_shared() { "your half" } else { "the left side" };
                 say(ui, Icon::TOUCH, &format_args!("Drag on {side} to move"));
             }
@@ -153,26 +166,31 @@ impl Coach {
     }
 }
 
-/// Clear of the player, the minimap and the steering thumb.
-fn draw_hint(ui: &mut Ui, view: &Viewpoint<'_>, minimap: Rect, icon: Icon, text: &dyn Display) {
-    let (mut area, upright) = (view.area, view.area.height() > view.area.width().max(500.0));
-    let beside_map = if upright { 0.0 } else { minimap.width() + MARGIN };
-    let (mut room, mut text_size) = (area.width() - 2.0 * (MARGIN + beside_map) - 64.0, 16.0);
-    // Half of a small screen has no room to keep it in the middle.
-    if room < MIN_TEXT_WIDTH && !upright {
-        area.cut_right(beside_map);
-        (room, text_size) = (room + beside_map, 13.5);
+/// An arrow beside the player, toward the nearest dot or `dropped` gem.
+fn point_at_pickup(ui: &mut Ui, view: &Viewpoint<'_>, camera: &Camera, dropped: bool) {
+    let (range, orbit) = POINTING;
+    let mut way = Vec2::X * range;
+    view.rules.each_pickup_near(camera.focus, range, |pickup| {
+        let offset = pickup.position - camera.focus;
+        if pickup.dropped == dropped && offset.length() < way.length() {
+            way = offset;
+        }
+    });
+    if (orbit..range).contains(&way.length()) {
+        let at = camera.to_screen(camera.focus + way.clamp_length_max(orbit));
+        for (size, color) in [(32.0, INK), (23.0, if dropped { GEM } else { GOLD })] {
+            ui.draw.turned_icon(Icon::ARROW_UP, at, size, way.to_angle() + PI / 2.0, color);
+        }
     }
-    let style = TextStyle::bold(text_size, ui.theme.text);
-    let width = style.width(text).min(room).min(MAX_TEXT_WIDTH) + 1.0;
+}
+
+fn draw_hint(ui: &mut Ui, mut room: Rect, icon: Icon, text: &dyn Display) {
+    let most = room.width() - 65.0;
+    let style = TextStyle::bold(if most < MIN_TEXT_WIDTH { 13.5 } else { 16.0 }, ui.theme.text);
+    let width = style.width(text).min(most).min(MAX_TEXT_WIDTH) + 1.0;
     let size = vec2(width + 64.0, style.height(text, width) + 20.0);
-    let height = match (upright, is_crowded(view)) {
-        (true, false) => 0.26,
-        (true, true) => 0.66,
-        (false, _) => 0.8,
-    };
-    let card = Rect::centered(area.at(0.5, height), size);
-    ui.glass(card, 21.0);
+    let card = room.cut_bottom(size.y).middle(size);
+    draw_backing(ui, card, 21.0);
     let mut inner = card.inset_by(vec2(16.0, 10.0));
     ui.draw.icon(icon, inner.cut_left(32.0).at(0.33, 0.5), 22.0, GOLD);
     ui.draw.paragraph(text, inner, style);

@@ -1,18 +1,18 @@
 //! The screen after the player's death.
 
-use super::{MARGIN, Viewpoint};
-use crate::rules::{ERAS, Fall, Life, Mode};
+use super::{MARGIN, Viewpoint, ordinal};
+use crate::rules::{BossKind, ERAS, Fall, Life, Mode};
 use crate::settings::ERA_NAMES;
-use crate::view::art::{self, GOLD, INK};
-use crate::view::figure::portrait;
+use crate::view::art::{self, GOLD};
+use crate::view::figure::{portrait, shadowed};
 use crate::view::info::{DOWN, LEFT, RIGHT, UP};
 use crate::view::names;
 use core::fmt::Display;
 use pentacade_core::clock::{Elapsed, TICKS_PER_SECOND};
-use pentacade_core::draw::{Icon, Paint, TextStyle};
+use pentacade_core::draw::{Icon, Paint, TextStyle, grouped};
 use pentacade_core::game::{PAUSE_CORNER, Role};
 use pentacade_core::input::Key;
-use pentacade_core::math::{Rect, Vec2, ease, vec2};
+use pentacade_core::math::{PI, Rect, Vec2, ease, round, vec2};
 use pentacade_core::ui::{Button, GAP, Ui};
 
 /// The death plays out before the panel comes up.
@@ -23,7 +23,13 @@ const RISE_SECONDS: f32 = 0.3;
 const STEERING_GRACE_SECONDS: f32 = 1.3;
 /// On a shared screen, the one of those two that is nearer each player's hand.
 const RISE_KEYS: [Key; 2] = [Key::Space, Key::Enter];
-const PANEL_SIZE: Vec2 = vec2(440.0, 344.0);
+const PANEL_SIZE: Vec2 = vec2(460.0, 396.0);
+/// A panel lower than this has no advice, and less room between its parts.
+const ROOMY_HEIGHT: f32 = 380.0;
+/// How long the life takes to be counted up.
+const COUNT_SECONDS: f32 = 0.9;
+/// A life is praised for one of this many places in the score table.
+const PODIUM: usize = 3;
 
 #[derive(Default)]
 pub struct Fallen {
@@ -74,26 +80,33 @@ impl Fallen {
         ui.draw.shift(vec2(0.0, 24.0 * (1.0 - shown) * f32::from(!scene.comfort.reduced_motion)));
         let sides = if ui.viewport.upright() || scene.is_shared() { MARGIN } else { PAUSE_CORNER };
         let mut room = scene.area.inset_by(vec2(sides, MARGIN));
-        if scene.is_shared() && scene.has_pause_corner() {
+        // Side by side, both make way for the pause button, so as to stay level.
+        if scene.is_shared() && (scene.has_pause_corner() || !ui.viewport.upright()) {
             room.cut_top(PAUSE_CORNER - 2.0 * MARGIN);
         }
         let card = room.middle(PANEL_SIZE);
         ui.panel(card);
-        let mut inner = card.inset(18.0);
-        let button = inner.cut_bottom(56.0);
-        inner.cut_bottom(GAP + 4.0);
+        let is_roomy = card.height() >= ROOMY_HEIGHT;
+        let (padding, row) = if is_roomy { (18.0, 60.0) } else { (12.0, 50.0) };
+        let mut inner = card.inset(padding);
+        let button = inner.cut_bottom(row - 4.0);
+        inner.cut_bottom(GAP);
+        if is_roomy {
+            let style = TextStyle::regular(14.0, theme.muted).centered();
+            ui.draw.label(advice(fall, life), inner.cut_bottom(30.0), style);
+            inner.cut_bottom(GAP);
+        }
 
-        let mut heading = inner.cut_top(58.0);
-        ui.draw.sprite(art::SKULL.within(heading.cut_left(58.0)));
-        heading.cut_left(12.0);
+        let seconds = match scene.comfort.reduced_motion {
+            true => COUNT_SECONDS,
+            false => self.seconds_dead.unwrap_or(0.0) - DELAY_SECONDS,
+        };
+        let counted = ease::out(seconds / COUNT_SECONDS);
         let is_best = xp_to_beat > 0 && life.xp > xp_to_beat;
-        let title = if is_best { "Your best life yet" } else { "You have fallen" };
-        ui.draw.label(title, heading.cut_top(36.0), TextStyle::bold(28.0, theme.text));
-        draw_culprit(ui, heading, fall, scene);
-
-        draw_figures(ui, inner.cut_bottom(62.0), life, xp_to_beat.max(life.xp));
+        draw_heading(ui, inner.cut_top(row), fall, is_best, seconds, scene);
+        draw_figures(ui, inner.cut_bottom(row), life, xp_to_beat.max(life.xp), counted);
         if inner.height() >= 60.0 {
-            draw_journey(ui, inner, life, scene);
+            draw_journey(ui, inner, life, counted, scene);
         }
         let pressed = if scene.role == Role::Player {
             let label = if scene.is_shared() {
@@ -111,59 +124,99 @@ impl Fallen {
     }
 }
 
-fn draw_culprit(ui: &mut Ui, area: Rect, fall: Fall, view: &Viewpoint<'_>) {
-    let (era, style) = (fall.killer_era, ui.theme.body());
-    if view.rules.mode() == Mode::Classic {
-        ui.draw.label(
-            format_args!("Felled by a rival: era {}, {}", era + 1, ERA_NAMES[era]),
-            area,
-            style,
-        );
+/// The killer's face, or a crown that has shone for `seconds`, and what became of the life.
+fn draw_heading(
+    ui: &mut Ui,
+    mut area: Rect,
+    fall: Fall,
+    is_best: bool,
+    seconds: f32,
+    view: &Viewpoint<'_>,
+) {
+    let (side, era) = (area.height(), fall.killer_era);
+    let at = area.cut_left(side).center();
+    area.cut_left(12.0);
+    if is_best {
+        ui.draw.sprite(art::RAYS.at(at, side * 1.7).turned(seconds * 0.4).tinted(GOLD.faded(0.6)));
+        ui.draw.sprite(art::CROWN.at(at, side * 0.9));
     } else {
-        ui.draw.label(
-            format_args!("Felled by {}", names::title(view.rules, fall.killer)),
-            area,
-            style,
-        );
+        ui.draw.sprite(match BossKind::in_slot(fall.killer) {
+            Some(kind) => kind.emblem().sprite.at(at, side * 1.1).turned(PI / 2.0),
+            None => portrait(era, at, side * 0.4, view.settings),
+        });
+        ui.draw.sprite(art::SKULL.at(at + side * 0.36, side * 0.44));
+    }
+    let podium =
+        view.standing.place.filter(|place| view.standing.ranked && (1..PODIUM).contains(place));
+    let title: &dyn Display = match podium {
+        _ if is_best => &"Your best life yet",
+        Some(place) => &format_args!("Your {} best life", ordinal(place as u32 + 1)),
+        None => &"You have fallen",
+    };
+    let color = if is_best { GOLD } else { ui.theme.text };
+    ui.draw.label(title, area.cut_top(side * 0.6), TextStyle::bold(side * 0.47, color));
+    let culprit: &dyn Display = match view.rules.mode() {
+        Mode::Classic => &format_args!("a rival: era {}, {}", era + 1, ERA_NAMES[era]),
+        _ => &names::title(view.rules, fall.killer),
+    };
+    ui.draw.label(format_args!("Felled by {culprit}"), area, ui.theme.body());
+}
+
+/// What might have saved the life.
+fn advice(fall: Fall, life: Life) -> &'static str {
+    match BossKind::in_slot(fall.killer) {
+        Some(kind) => kind.emblem().about,
+        None if fall.killer_era > life.era => "Keep away from red badges until you evolve",
+        None if fall.killer_era == life.era => "Strike, then step back out of reach",
+        None => "Run when you are hurt: health returns",
     }
 }
 
-/// The seven eras in a row, those not reached in silhouette, over how near the next one was.
-fn draw_journey(ui: &mut Ui, area: Rect, life: Life, scene: &Viewpoint<'_>) {
-    let mut row = area.middle(vec2(area.width(), 86.0));
-    let caption = row.cut_bottom(24.0);
-    let radius = (row.width() / ERAS as f32 * 0.33).min(row.height() * 0.3);
-    for era in 0..ERAS {
-        let at = row.column(era, ERAS, 0.0).center();
-        if era == life.era {
-            ui.draw.circle(at, radius * 1.62, Paint::outline(GOLD, 2.5));
-        }
-        let face = portrait(era, at, radius, scene.settings);
-        ui.draw.sprite(if era > life.era {
-            face.washed(INK.mix(ui.theme.raised, 0.75))
-        } else {
-            face
-        });
-    }
+/// The seven eras along a track, which is lit for the `counted` share of the way that the life came.
+fn draw_journey(ui: &mut Ui, area: Rect, life: Life, counted: f32, scene: &Viewpoint<'_>) {
+    let mut row = area.middle(vec2(area.width(), 96.0)).inset_by(vec2(0.0, 4.0));
+    let caption = row.cut_bottom(22.0);
+    let mut track = row.cut_bottom(6.0).inset_by(vec2(row.width() / ERAS as f32 / 2.0, 0.0));
     let style = TextStyle::bold(14.5, GOLD).centered();
+    let mut way = life.era as f32;
     match ERA_NAMES.get(life.era + 1) {
         Some(next) => {
-            let missing = scene.rules.threshold(life.era + 1).saturating_sub(life.xp);
+            let [start, goal] = [life.era, life.era + 1].map(|era| scene.rules.threshold(era));
+            let missing = goal.saturating_sub(life.xp);
+            way += (1.0 - missing as f32 / (goal - start) as f32).max(0.0);
             ui.draw.label(format_args!("{next} was {missing} XP away"), caption, style);
         }
         None => ui.draw.label("You reached the end of history", caption, style),
     }
+    way *= counted;
+    ui.draw.rect(track, 3.0, ui.theme.raised);
+    let lit = track.cut_left((track.width() * way / (ERAS - 1) as f32).max(track.height()));
+    ui.draw.rect(lit, 3.0, GOLD);
+
+    let radius = (row.width() / ERAS as f32 * 0.33).min(row.height() * 0.33);
+    let reached = (way as usize).min(life.era);
+    for era in 0..ERAS {
+        let at = row.column(era, ERAS, 0.0).center();
+        if era == reached {
+            ui.draw.circle(at, radius * 1.3, Paint::soft(GOLD.faded(0.5), radius * 0.4));
+        }
+        let face = portrait(era, at, radius, scene.settings);
+        ui.draw.sprite(if era > reached { shadowed(face) } else { face });
+    }
 }
 
-fn draw_figures(ui: &mut Ui, area: Rect, life: Life, best_xp: u32) {
-    let survived = Elapsed((life.ticks / TICKS_PER_SECOND).into());
+fn draw_figures(ui: &mut Ui, area: Rect, life: Life, best_xp: u32, counted: f32) {
+    let count = |figure: u32| figure.saturating_sub(round(figure as f32 * (1.0 - counted)) as u32);
+    let survived = Elapsed(count(life.ticks / TICKS_PER_SECOND).into());
+    let [xp, kills, best_xp] = [count(life.xp), count(life.kills), best_xp].map(grouped);
     let figures: [(&str, &dyn Display); 4] =
-        [("XP", &life.xp), ("Kills", &life.kills), ("Survived", &survived), ("Best XP", &best_xp)];
+        [("XP", &xp), ("Kills", &kills), ("Survived", &survived), ("Best XP", &best_xp)];
     for (index, (name, value)) in figures.into_iter().enumerate() {
         let tile = area.column(index, figures.len(), 6.0);
         ui.draw.rect(tile, 12.0, ui.theme.backdrop.faded(0.6));
-        let mut inner = tile.inset(7.0);
-        ui.draw.label(value, inner.cut_top(30.0), TextStyle::bold(22.0, ui.theme.text).centered());
-        ui.draw.label(name, inner, TextStyle::regular(12.5, ui.theme.muted).centered());
+        let mut inner = tile.inset(6.0);
+        let style = TextStyle::regular(12.5, ui.theme.muted).centered();
+        ui.draw.label(name, inner.cut_bottom(16.0), style);
+        ui.draw.label(value, inner, TextStyle::bold(22.0, ui.theme.text).centered());
     }
 }

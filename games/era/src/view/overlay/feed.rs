@@ -1,5 +1,6 @@
 //! The kill feed: who has felled whom.
 
+use super::is_small;
 use crate::rules::{Arena, BossKind, Event, Identity, Ladder, Mode};
 use crate::view::art::{self, PLAYER_COLORS};
 use crate::view::{Viewpoint, names};
@@ -10,6 +11,7 @@ use pentacade_core::ui::Ui;
 
 /// When there are more, the oldest goes.
 const LINES: usize = 5;
+const SMALL_SCREEN_LINES: usize = 2;
 const SECONDS: f32 = 6.0;
 const FADE_SECONDS: f32 = 0.4;
 const LINE_HEIGHT: f32 = 22.0;
@@ -56,6 +58,7 @@ impl Feed {
     pub fn draw(&self, ui: &mut Ui, view: &Viewpoint<'_>, mut room: Rect) -> f32 {
         room.cut_top(LINE_GAP);
         let fitting = (room.height() / (LINE_HEIGHT + LINE_GAP)) as usize;
+        let fitting = if is_small(view) { fitting.min(SMALL_SCREEN_LINES) } else { fitting };
         for line in self.0.iter().take(fitting) {
             room.cut_top(LINE_GAP);
             let pen = ui.draw.save();
@@ -84,7 +87,7 @@ impl Line {
         });
         let crown = if self.dethroned { LINE_HEIGHT } else { 0.0 };
         let pill = row.cut_left(killer.2 + victim.2 + crown + 2.0 * LINE_HEIGHT);
-        ui.draw.rect(pill, LINE_HEIGHT / 2.0, theme.backdrop.faded(0.66));
+        ui.draw.rect(pill, LINE_HEIGHT / 2.0, theme.backdrop.faded(0.88));
         let mut inner = pill.inset_by(vec2(LINE_HEIGHT / 2.0 - 1.0, 0.0));
         ui.draw.label(killer.0, inner.cut_left(killer.2), killer.1);
         ui.draw.icon(Icon::SWORD, inner.cut_left(LINE_HEIGHT + 2.0).center(), 13.0, theme.muted);

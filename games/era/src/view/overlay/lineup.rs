@@ -1,10 +1,9 @@
 //! Beside the edit panel: all seven eras as the draft would have them, and the whole arena.
 
-use super::{MARGIN, Viewpoint, radar};
+use super::{MARGIN, Shared, Viewpoint, radar};
 use crate::rules::ERAS;
 use crate::view::art::{DANGER, GOLD};
 use crate::view::figure::portrait;
-use crate::view::terrain::Terrain;
 use pentacade_core::draw::{Camera, Icon, TextStyle};
 use pentacade_core::math::{Rect, Vec2, vec2};
 use pentacade_core::ui::Ui;
@@ -26,7 +25,7 @@ pub fn preview_window(mut area: Rect) -> Rect {
     area
 }
 
-pub fn draw_preview(ui: &mut Ui, scene: &Viewpoint<'_>, camera: &Camera, terrain: &Terrain) {
+pub fn draw_preview(ui: &mut Ui, scene: &Viewpoint<'_>, camera: &Camera, shared: Shared<'_>) {
     let (arena, theme) = (scene.rules, ui.theme);
     let window = preview_window(scene.area).inset(MARGIN);
     ui.tag(window.min, Icon::EYE, "Preview");
@@ -40,7 +39,7 @@ pub fn draw_preview(ui: &mut Ui, scene: &Viewpoint<'_>, camera: &Camera, terrain
         Rect::new(window.at(1.0, 0.0) - vec2(side, 0.0), Vec2::splat(side)),
         scene,
         camera,
-        terrain,
+        shared,
     );
 
     let card = scene.area.inset(MARGIN * 0.66).cut_bottom(CARD_SIZE.y).middle(CARD_SIZE);

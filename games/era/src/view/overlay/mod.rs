@@ -18,8 +18,9 @@ use super::art::DANGER;
 use super::terrain::Terrain;
 use crate::rules::{Event, Ladder, Mode};
 use crate::sound;
+use core::fmt::{self, Display};
 use pentacade_core::audio::Audio;
-use pentacade_core::draw::Camera;
+use pentacade_core::draw::{Camera, grouped};
 use pentacade_core::game::{PAUSE_CORNER, Role};
 use pentacade_core::math::{Rect, exp, vec2};
 use pentacade_core::ui::Ui;
@@ -31,6 +32,12 @@ const CLEARANCE: f32 = 100.0;
 /// Below this share of health the heart is heard and the screen's edge pulses.
 const LOW_HEALTH: f32 = 0.3;
 const HEARTBEAT_SECONDS: f32 = 0.9;
+/// An area with a side no longer than this is a phone's, and gets shorter lists.
+const SMALL_SIDE: f32 = 500.0;
+/// Messages are centred on the player only if that leaves them this much width.
+const MIN_MESSAGE_WIDTH: f32 = 400.0;
+/// On an upright screen they end this far below the player, short of the steering thumb.
+const MESSAGE_DROP: f32 = 200.0;
 
 /// What both players' overlays show.
 #[derive(Clone, Copy)]
@@ -109,9 +116,10 @@ impl Overlay {
         ui.draw.restore(pen);
         if view.hero().fall.is_none() {
             markers::draw(ui, view, camera, readouts);
-            self.banner.draw(ui, view);
+            let room = message_room(view, readouts[1]);
+            self.banner.draw(ui, view, room);
             if view.role == Role::Player && !self.banner.is_showing() {
-                self.coach.draw(ui, view, readouts[1]);
+                self.coach.draw(ui, view, camera, room);
             }
         }
         self.fallen.draw(ui, view)
@@ -126,8 +134,8 @@ impl Overlay {
         camera: &Camera,
         shared: Shared<'_>,
     ) -> [Rect; 3] {
-        let mut card = self.progress.draw(ui, view);
-        let minimap = radar::draw_minimap(ui, view, camera, shared.terrain);
+        let mut card = self.progress.draw(ui, view, shared.ladder);
+        let minimap = radar::draw_minimap(ui, view, camera, shared);
         let side = if view.has_pause_corner() { PAUSE_CORNER } else { 0.0 };
         let mut corner = Rect {
             min: view.area.at(1.0, 0.0) - vec2(side, 0.0),
@@ -162,7 +170,42 @@ fn is_hurt(view: &Viewpoint<'_>) -> bool {
     view.player().is_some_and(|player| player.health < LOW_HEALTH * player.max_health)
 }
 
-/// Whether the top of the player's area is too full of readouts for a message.
-fn is_crowded(view: &Viewpoint<'_>) -> bool {
-    view.area.height() <= 500.0 || view.rules.mode() != Mode::Classic && view.area.width() < 1000.0
+fn is_small(view: &Viewpoint<'_>) -> bool {
+    view.area.size().min_element() <= SMALL_SIDE
+}
+
+/// Hints and news stand on the bottom edge of this, below the player and clear of the minimap.
+fn message_room(view: &Viewpoint<'_>, minimap: Rect) -> Rect {
+    let (area, mut room) = (view.area, view.area.inset(MARGIN));
+    if area.height() > area.width().max(SMALL_SIDE) {
+        room.max.y = (view.frame.center().y + MESSAGE_DROP).min(minimap.min.y - MARGIN / 2.0);
+        return room;
+    }
+    let beside_map = minimap.width() + MARGIN / 2.0;
+    room.cut_right(beside_map);
+    if room.width() - beside_map >= MIN_MESSAGE_WIDTH {
+        room.cut_left(beside_map);
+    }
+    if !is_small(view) {
+        room.max.y = area.at(0.0, 0.86).y;
+    }
+    room
+}
+
+/// Darker than the menus' glass, or a name in the arena would show through the words on it.
+fn draw_backing(ui: &mut Ui, area: Rect, radius: f32) {
+    ui.draw.rect(area, radius, ui.theme.backdrop.faded(0.65));
+    ui.glass(area, radius);
+}
+
+/// A place, as in "2nd".
+fn ordinal(place: u32) -> impl Display {
+    let suffix = match (place % 10, place % 100) {
+        (_, 11..=13) => "th",
+        (1, _) => "st",
+        (2, _) => "nd",
+        (3, _) => "rd",
+        _ => "th",
+    };
+    fmt::from_fn(move |f| write!(f, "{}{suffix}", grouped(place)))
 }

@@ -1,18 +1,23 @@
-//! The player's era, XP and standing, in the top left corner.
+//! The player's era, health, XP and standing, in the top left corner.
 
-use super::{MARGIN, Viewpoint};
-use crate::rules::{ERAS, Event, POWERS};
+use super::{MARGIN, Viewpoint, draw_backing, ordinal};
+use crate::rules::{ERAS, Event, Ladder, POWERS};
 use crate::settings::ERA_NAMES;
-use crate::view::art::{COSTUMES, GOLD};
-use crate::view::figure::portrait;
+use crate::view::art::{self, COSTUMES, GOLD};
+use crate::view::figure::{portrait, shadowed};
+use crate::view::plates::{draw_badge, health_color};
 use core::fmt::Display;
-use pentacade_core::draw::{Color, Icon, Paint, TextStyle};
+use pentacade_core::draw::{Icon, Paint, TextStyle, grouped};
 use pentacade_core::game::PAUSE_CORNER;
-use pentacade_core::math::{PI, Rect, TAU, approach, exp, round, vec2};
+use pentacade_core::math::{PI, Rect, TAU, Vec2, approach, exp, round, vec2};
 use pentacade_core::ui::Ui;
 
-const CARD_WIDTH: f32 = 350.0;
-const CARD_HEIGHT: f32 = 66.0;
+const CARD_WIDTH: f32 = 330.0;
+const CARD_HEIGHT: f32 = 56.0;
+/// A narrower card has no room for the face of the next era.
+const FULL_CARD_WIDTH: f32 = 280.0;
+/// A narrower heading has no room for the XP to reach.
+const FULL_HEADING_WIDTH: f32 = 180.0;
 const CHIP_HEIGHT: f32 = 28.0;
 
 #[derive(Default)]
@@ -21,12 +26,15 @@ pub struct Progress {
     xp: Option<f32>,
     /// Lights the bar when XP comes in.
     shine: f32,
+    /// Swells the sword after a kill.
+    pride: f32,
 }
 
 impl Progress {
     pub fn event(&mut self, event: Event, me: u16) {
         match event {
             Event::Collected { slot, .. } if slot == me => self.shine = 1.0,
+            Event::Died { killer, .. } if killer == me => self.pride = 1.0,
             Event::Spawned { slot, .. } if slot == me => self.xp = None,
             _ => {}
         }
@@ -35,6 +43,7 @@ impl Progress {
     pub fn animate(&mut self, seconds: f32, view: &Viewpoint<'_>) {
         self.xp = Some(approach(self.counter(view), view.hero().life.xp as f32, 14.0, seconds));
         self.shine *= exp(-6.0 * seconds);
+        self.pride *= exp(-4.0 * seconds);
     }
 
     fn counter(&self, view: &Viewpoint<'_>) -> f32 {
@@ -42,62 +51,79 @@ impl Progress {
     }
 
     /// Returns the area it covers.
-    pub fn draw(&self, ui: &mut Ui, view: &Viewpoint<'_>) -> Rect {
-        let (arena, theme) = (view.rules, ui.theme);
-        let (life, color) = (view.hero().life, view.color());
-        let era = life.era;
+    pub fn draw(&self, ui: &mut Ui, view: &Viewpoint<'_>, ladder: &Ladder) -> Rect {
+        let (arena, life) = (view.rules, view.hero().life);
         let width = CARD_WIDTH.min(view.area.width() - PAUSE_CORNER - MARGIN);
         let card = Rect::new(view.area.min + MARGIN, vec2(width, CARD_HEIGHT));
-        ui.glass(card, 18.0);
-        let mut inner = card.inset_by(vec2(10.0, 9.0));
-        ui.draw.sprite(portrait(
-            era,
-            inner.cut_left(52.0).center(),
-            20.0 + 1.5 * self.shine,
-            view.settings,
-        ));
-        inner.cut_left(8.0);
-        inner.cut_right(4.0);
-
-        let mut heading = inner.cut_top(24.0);
-        let pips = heading.cut_right(ERAS as f32 * 10.0);
-        for pip in 0..ERAS {
-            let at = pips.column(pip, ERAS, 0.0).center();
-            let (radius, color) =
-                if pip <= era { (3.8, color) } else { (2.2, theme.text.faded(0.35)) };
-            ui.draw.circle(at, radius, color);
+        draw_backing(ui, card, CARD_HEIGHT / 2.0);
+        let mut inner = card;
+        self.draw_face(ui, inner.cut_left(CARD_HEIGHT).center(), view);
+        inner.cut_right(14.0);
+        if width >= FULL_CARD_WIDTH {
+            let at = inner.cut_right(32.0).at(0.6, 0.5);
+            ui.draw.sprite(match life.era + 1 {
+                ERAS => art::CROWN.at(at, 26.0),
+                next => shadowed(portrait(next, at, 13.0, view.settings)),
+            });
         }
-        ui.draw.label(ERA_NAMES[era], heading, TextStyle::bold(18.0, COSTUMES[era].color));
+        self.draw_xp(ui, inner.inset_by(vec2(5.0, 9.0)), view, ladder);
 
-        let mut bar = inner.cut_bottom(20.0);
-        let counter = self.counter(view);
-        let (xp, middle) = (round(counter) as u32, bar.center());
-        let goal = (era + 1 < ERAS).then(|| arena.threshold(era + 1));
-        let start = arena.threshold(era) as f32;
-        let share =
-            goal.map_or(1.0, |goal| ((counter - start) / (goal as f32 - start)).clamp(0.0, 1.0));
-        ui.draw.rect(bar, 7.0, Color::BLACK.faded(0.5));
-        let gold = color.lighter(0.6 * self.shine);
-        if share > 0.0 {
-            ui.draw.rect(
-                bar.cut_left(bar.width() * share),
-                7.0,
-                Paint::gradient(gold, gold.darker(0.2)),
-            );
-        }
-        let style = TextStyle::bold(14.0, theme.text).centered().outlined(theme.backdrop);
-        match goal {
-            Some(goal) => ui.draw.text(format_args!("{xp} / {goal} XP"), middle, style),
-            None => ui.draw.text(format_args!("{xp} XP"), middle, style),
-        }
-
-        let (place, warriors) = (arena.place_of(view.slot), arena.contenders());
+        let (place, warriors) =
+            (ordinal(arena.place_of(view.slot)), grouped(arena.contenders().into()));
         let mut chips = Rect::new(card.at(0.0, 1.0) + vec2(0.0, 6.0), vec2(width, CHIP_HEIGHT));
-        chip(ui, &mut chips, Icon::STAR, format_args!("{place}{} of {warriors}", ordinal(place)));
-        chip(ui, &mut chips, Icon::SWORD, life.kills);
+        let swell = self.pride * f32::from(!view.comfort.reduced_motion);
+        chip(ui, &mut chips, Icon::STAR, 0.0, &format_args!("{place} of {warriors}"));
+        chip(ui, &mut chips, Icon::SWORD, swell, &life.kills);
         draw_powers(ui, &mut chips, view);
         Rect { min: card.min, max: chips.max }
     }
+
+    /// The player, in a ring of their health.
+    fn draw_face(&self, ui: &mut Ui, at: Vec2, view: &Viewpoint<'_>) {
+        let (era, radius) = (view.hero().life.era, CARD_HEIGHT / 2.0 - 3.0);
+        let health = view.player().map_or(0.0, |player| player.health / player.max_health);
+        ui.draw.circle(at, radius, Paint::outline(ui.theme.raised, 4.0));
+        ui.draw.arc(at, radius, 4.0, clockwise(health), health_color(health));
+        ui.draw.sprite(portrait(era, at, 16.0 + 1.5 * self.shine, view.settings));
+        draw_badge(&mut ui.draw, at + vec2(19.0, 17.0), era, (view.color(), 1.0));
+    }
+
+    /// The way to the next era or, in the last, to the lead.
+    fn draw_xp(&self, ui: &mut Ui, mut area: Rect, view: &Viewpoint<'_>, ladder: &Ladder) {
+        let (arena, era, counter) = (view.rules, view.hero().life.era, self.counter(view));
+        let goal = match era + 1 {
+            ERAS => ladder.0.first().filter(|rung| rung.slot != view.slot).map(|rung| rung.xp),
+            next => Some(arena.threshold(next)),
+        };
+        let start = arena.threshold(era) as f32;
+        let share = goal.map_or(1.0, |goal| (counter - start) / (goal as f32 - start).max(1.0));
+        let mut bar = area.cut_bottom(12.0);
+        bar.cut_left(3.0);
+        ui.draw.rect(bar, 6.0, ui.theme.raised);
+        if share > 0.0 {
+            let color = view.color().lighter(0.6 * self.shine);
+            let filled = bar.cut_left((bar.width() * share.min(1.0)).max(bar.height()));
+            ui.draw.rect(filled, 6.0, Paint::gradient(color, color.darker(0.2)));
+        }
+
+        let (mut heading, xp) = (area.cut_top(22.0), grouped(round(counter) as u32));
+        let style = TextStyle::bold(13.0, ui.theme.text).right();
+        let count: &dyn Display = match goal {
+            Some(goal) if heading.width() >= FULL_HEADING_WIDTH => {
+                &format_args!("{xp} / {} XP", grouped(goal))
+            }
+            _ => &format_args!("{xp} XP"),
+        };
+        let width = (style.width(count) + 1.0).min(heading.width() * 0.55);
+        ui.draw.label(count, heading.cut_right(width), style);
+        heading.cut_right(4.0);
+        ui.draw.label(ERA_NAMES[era], heading, TextStyle::bold(16.0, COSTUMES[era].color));
+    }
+}
+
+/// The ends of an arc that runs `share` of the way round from the top.
+fn clockwise(share: f32) -> [f32; 2] {
+    [-PI / 2.0, TAU * share - PI / 2.0]
 }
 
 /// Each power-up in force, in a ring that runs down.
@@ -107,27 +133,21 @@ fn draw_powers(ui: &mut Ui, row: &mut Rect, view: &Viewpoint<'_>) {
         let (emblem, radius) = (power.emblem(), CHIP_HEIGHT / 2.0 + 1.0);
         let at = row.cut_left(2.0 * radius + 3.0).at(0.0, 0.5) + vec2(radius, 0.0);
         ui.draw.circle(at, radius + 1.0, ui.theme.backdrop.faded(0.8));
-        let angles = [0.0, TAU * player.boosts.left(power)].map(|angle| angle - PI / 2.0);
-        ui.draw.arc(at, radius, 3.0, angles, emblem.color);
+        ui.draw.arc(at, radius, 3.0, clockwise(player.boosts.left(power)), emblem.color);
         ui.draw.sprite(emblem.sprite.at(at, 2.0 * radius - 6.0));
     }
 }
 
-fn chip(ui: &mut Ui, row: &mut Rect, icon: Icon, text: impl Display) {
+fn chip(ui: &mut Ui, row: &mut Rect, icon: Icon, swell: f32, text: &dyn Display) {
     let style = TextStyle::bold(14.0, ui.theme.text);
-    let mut chip = row.cut_left(style.width(&text) + 42.0);
+    let mut chip = row.cut_left(style.width(text) + 42.0);
     row.cut_left(6.0);
-    ui.glass(chip, CHIP_HEIGHT / 2.0);
-    ui.draw.icon(icon, chip.cut_left(30.0).at(0.58, 0.5), 15.0, GOLD);
+    draw_backing(ui, chip, CHIP_HEIGHT / 2.0);
+    ui.draw.icon(
+        icon,
+        chip.cut_left(30.0).at(0.58, 0.5),
+        15.0 * (1.0 + swell),
+        GOLD.lighter(swell),
+    );
     ui.draw.label(text, chip, style);
-}
-
-fn ordinal(place: u32) -> &'static str {
-    match (place % 10, place % 100) {
-        (_, 11..=13) => "th",
-        (1, _) => "st",
-        (2, _) => "nd",
-        (3, _) => "rd",
-        _ => "th",
-    }
 }

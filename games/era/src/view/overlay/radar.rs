@@ -1,26 +1,31 @@
 //! The minimap.
 
-use super::{MARGIN, Viewpoint};
-use crate::rules::{Mode, Plot};
+use super::{MARGIN, Shared, Viewpoint};
+use crate::rules::{Ladder, Mode, Plot};
 use crate::view::art::{self, GEM, GOLD, INK};
-use crate::view::plates::threat;
+use crate::view::plates::{is_menace, threat};
 use crate::view::terrain::{Ground, Terrain};
 use pentacade_core::draw::{Camera, Color, DrawList, Icon, Paint};
 use pentacade_core::math::{PI, Rect, Vec2};
 use pentacade_core::ui::Ui;
 
 /// The minimap's side as a share of the screen's shorter one, and its limits.
-const MAP_SHARE: f32 = 0.27;
-const MAP_LIMITS: (f32, f32) = (96.0, 164.0);
-/// The most ground that it shows. In a larger arena it follows the player.
-const MAX_SPAN: f32 = 4000.0;
+const MAP_SHARE: f32 = 0.24;
+const MAP_LIMITS: (f32, f32) = (84.0, 164.0);
+/// The most of a horde's ground that it shows, round the player.
+const HORDE_SPAN: f32 = 2400.0;
 const MASONRY: Color = Color::hex(0x8E948F);
 
 /// Draws the minimap in the bottom right corner, and returns its area.
-pub fn draw_minimap(ui: &mut Ui, view: &Viewpoint<'_>, camera: &Camera, terrain: &Terrain) -> Rect {
+pub fn draw_minimap(
+    ui: &mut Ui,
+    view: &Viewpoint<'_>,
+    camera: &Camera,
+    shared: Shared<'_>,
+) -> Rect {
     let side = (view.area.size().min_element() * MAP_SHARE).clamp(MAP_LIMITS.0, MAP_LIMITS.1);
     let frame = Rect::new(view.area.max - MARGIN - side, Vec2::splat(side));
-    draw_map(ui, frame, view, camera, terrain);
+    draw_map(ui, frame, view, camera, shared);
     frame
 }
 
@@ -29,21 +34,22 @@ pub fn draw_map(
     frame: Rect,
     view: &Viewpoint<'_>,
     camera: &Camera,
-    terrain: &Terrain,
+    shared: Shared<'_>,
 ) {
     ui.glass(frame, 12.0);
     let (draw, area, size) = (&mut ui.draw, frame.inset(6.0), view.rules.size());
-    let span = Vec2::splat(size.min(MAX_SPAN));
+    let span =
+        Vec2::splat(if view.rules.mode() == Mode::Horde { size.min(HORDE_SPAN) } else { size });
     let corner = (camera.focus - span / 2.0).clamp(Vec2::ZERO, size - span);
     let map = Map { area, ground: Rect::new(corner, span) };
     let pen = draw.save();
     draw.clip(area);
-    map.draw_ground(draw, view, terrain);
+    map.draw_ground(draw, view, shared.terrain);
     let sight = camera.sees(view.frame);
     let sight = Rect { min: map.place(sight.min), max: map.place(sight.max) }.intersection(area);
     draw.rect(sight, 3.0, Paint::outline(Color::WHITE.faded(0.3), 1.0));
     draw.restore(pen);
-    map.draw_blips(draw, view);
+    map.draw_blips(draw, view, shared.ladder);
 }
 
 struct Map {
@@ -96,10 +102,11 @@ impl Map {
         }
     }
 
-    fn draw_blips(&self, draw: &mut DrawList, view: &Viewpoint<'_>) {
+    fn draw_blips(&self, draw: &mut DrawList, view: &Viewpoint<'_>, ladder: &Ladder) {
         let (arena, middle, reach) =
             (view.rules, self.ground.center(), self.ground.size().length() / 2.0);
-        let (blip, mode) = ([9.0, 7.0, 4.5][arena.mode() as usize], arena.mode());
+        let mode = arena.mode();
+        let blip = [9.0, 7.0, 6.0][mode as usize] * (0.5 + self.area.width() / 300.0);
         if mode != Mode::Horde {
             arena.each_pickup_near(middle, reach, |pickup| match pickup.dropped {
                 true => draw.circle(self.place(pickup.position), 1.4, GEM),
@@ -110,18 +117,19 @@ impl Map {
             });
         }
         arena.each_warrior_near(middle, reach, |warrior| {
-            if !arena.is_player(warrior.slot) && self.ground.contains(warrior.position) {
+            let matters = mode != Mode::Horde || is_menace(warrior, view);
+            if matters && !arena.is_player(warrior.slot) && self.ground.contains(warrior.position) {
                 let (color, roundness) = threat(warrior, view);
                 let rim = Rect::centered(self.place(warrior.position), Vec2::splat(blip));
-                if mode == Mode::Horde && warrior.era <= view.hero().life.era {
-                    return draw.circle(rim.center(), 1.0, color.faded(0.4));
-                }
                 draw.rect(rim, blip * 0.5 * roundness, INK);
                 draw.rect(rim.inset(blip * 0.13), blip * 0.37 * roundness, color);
             }
         });
         // These show at the edge when they are beyond it.
         let pinned = |point: Vec2| self.place(point).clamp(self.area.min, self.area.max);
+        if let Some(leader) = ladder.sole_leader().and_then(|slot| arena.warrior(slot)) {
+            draw.sprite(art::CROWN.at(pinned(leader.position) - Vec2::Y * blip, 15.0));
+        }
         if let Some(boss) = arena.boss() {
             draw.sprite(art::SKULL.at(pinned(boss.body.position), 19.0));
         }

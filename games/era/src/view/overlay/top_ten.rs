@@ -1,6 +1,6 @@
 //! The live top ten, under the pause button.
 
-use super::CLEARANCE;
+use super::{CLEARANCE, draw_backing, is_small};
 use crate::rules::{Ladder, Rung};
 use crate::view::art::{self, PLAYER_COLORS};
 use crate::view::figure::portrait;
@@ -11,7 +11,9 @@ use pentacade_core::ui::Ui;
 
 /// The table's width and the height of a row, on a large screen and a small one.
 const ROOMY: (f32, f32) = (200.0, 22.0);
-const COMPACT: (f32, f32) = (138.0, 15.5);
+const COMPACT: (f32, f32) = (138.0, 17.0);
+/// More would hide too much of a phone's arena.
+const SMALL_SCREEN_ROWS: usize = 5;
 const PADDING: f32 = 5.0;
 
 /// Draws as many rows as fit at the top right of `room`, clear of `card` and the player, and
@@ -36,6 +38,7 @@ pub fn draw(
         column = column.cut_top((player.y - CLEARANCE - column.min.y).max(0.0));
     }
     let fitting = ((column.height() - 2.0 * PADDING) / row_height) as usize;
+    let fitting = if is_small(view) { fitting.min(SMALL_SCREEN_ROWS) } else { fitting };
     let leaders = (1..).zip(ladder.0.iter().copied());
     let is_listed = |slot, rows| ladder.0.iter().take(rows).any(|rung| rung.slot == slot);
     let stragglers = |rows| {
@@ -50,7 +53,7 @@ pub fn draw(
         return None;
     }
 
-    ui.glass(table, 12.0);
+    draw_backing(ui, table, 12.0);
     let mut inner = table.inset(PADDING);
     let stragglers = stragglers
         .map(|it| (arena.place_of(it.slot), Rung { slot: it.slot, xp: it.xp, era: it.era }));
