@@ -6,11 +6,11 @@ pub const TICKS_PER_SECOND: u32 = 60;
 pub const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
 /// The most time one frame makes up for. The rest is dropped, so that a stall or a hidden tab
 /// is never followed by a rush.
-pub const MAX_FRAME_SECONDS: f64 = 0.1;
+pub(crate) const MAX_FRAME_SECONDS: f64 = 0.1;
 
 /// Turns uneven frame times into ticks.
 #[derive(Clone, Debug, Default)]
-pub struct Clock {
+pub(crate) struct Clock {
     ticks_owed: f64,
 }
 

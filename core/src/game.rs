@@ -55,6 +55,7 @@ impl GameInfo {
 
 /// How a game pauses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Pause {
     /// The music plays on, more quietly, and Esc resumes.
     Soft,

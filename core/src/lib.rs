@@ -23,6 +23,7 @@ pub mod input;
 pub mod math;
 pub mod particles;
 pub mod prelude;
+#[doc(hidden)]
 pub mod progress;
 pub mod queue;
 pub mod replay;

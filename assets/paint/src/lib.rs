@@ -1,5 +1,5 @@
 //! Paints a sheet of art from the outlines that `pentacade-bake` wrote, which are far smaller
-//! than its pixels.
+//! than its pixels. It serves the engine's own crates, and may change in any release.
 //!
 //! ```text
 //! bytes → nodes → outlines → strokes → edges → spans → layers → sheet

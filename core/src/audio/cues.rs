@@ -47,7 +47,7 @@ pub static REFUSE: Effect =
     Effect::new(0.2, &[Part::new(BUZZ, "Eb3 . D3 -")]).peak(0.12).min_gap(0.25).vital();
 
 /// A game starts.
-pub static LAUNCH: Effect = Effect::new(
+pub(crate) static LAUNCH: Effect = Effect::new(
     0.36,
     &[
         Part::new(CHIME, "D5 F#5 A5 D6 - -").reverb(0.4),
@@ -63,7 +63,7 @@ pub static NOTICE: Effect =
     Effect::new(0.24, &[Part::new(CHIME, "A5 F#5").reverb(0.3)]).peak(0.15).min_gap(0.4).vital();
 
 /// The launcher's theme: a slow waltz of two eight-bar strains.
-pub static LOBBY: Song = Song {
+pub(crate) static LOBBY: Song = Song {
     beats_per_minute: 88.0,
     beats_per_bar: &[3],
     chords: "

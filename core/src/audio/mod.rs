@@ -18,6 +18,7 @@ mod tests;
 mod track;
 
 pub use recipe::{Effect, Layer, Part, Song, SoundBank};
+#[doc(hidden)]
 pub use speaker::{Clip, NoSpeaker, Speaker};
 
 use effects::Effects;
@@ -57,13 +58,13 @@ pub struct Audio {
 
 impl Audio {
     /// Nothing prepared, and both volumes full.
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self::default()
     }
 
     /// Queues for synthesis whatever is not made yet in `bank`. Its songs on demand wait until they
     /// are wanted, and so do those of earlier banks. Sounds that were never prepared are silent.
-    pub fn prepare(&mut self, bank: &'static SoundBank) {
+    pub(crate) fn prepare(&mut self, bank: &'static SoundBank) {
         self.library.add(bank);
     }
 
@@ -97,14 +98,14 @@ impl Audio {
 
     /// Sets both volumes, from 0 to 1 as on a slider. Music glides to its new volume, except to
     /// 0: a hidden tab gets no more frames to glide in.
-    pub fn set_volumes(&mut self, music: f32, effects: f32) {
+    pub(crate) fn set_volumes(&mut self, music: f32, effects: f32) {
         self.music.set_gain(slider_gain(music));
         self.effects.set_gain(slider_gain(effects));
     }
 
     /// Does a frame's work, `seconds` after the last: a slice of synthesis, the effects asked for
     /// since, and fades. Allocates only while there is something to synthesise.
-    pub fn update(&mut self, speaker: &mut dyn Speaker, seconds: f32) {
+    pub(crate) fn update(&mut self, speaker: &mut dyn Speaker, seconds: f32) {
         self.heard = speaker.is_working();
         if self.heard {
             let seconds = if seconds.is_finite() { seconds.max(0.0) } else { 0.0 };
@@ -117,7 +118,7 @@ impl Audio {
 
     /// Whether further updates are needed: to synthesise, to fade, or to see an effect out.
     /// Never true without a working speaker.
-    pub fn busy(&self) -> bool {
+    pub(crate) fn busy(&self) -> bool {
         let synthesising = self.library.busy(self.music.wanted());
         self.heard && (synthesising || self.effects.busy() || self.music.busy(&self.library))
     }

@@ -6,7 +6,7 @@ use crate::math::{Rect, Vec2, vec2};
 
 /// How heavy text is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Weight {
+pub(super) enum Weight {
     /// For sentences.
     Regular,
     /// For headings, labels and numbers.

@@ -16,12 +16,18 @@ mod text;
 
 pub use camera::Camera;
 pub use color::Color;
-pub use font::{GLYPH_SHEET, Weight};
-pub use quad::{Batch, Contents, Quad, Texture};
+
 pub use raster::{MAX_RASTERS, Raster};
 pub use shapes::Paint;
 pub use sprite::{Icon, Sheet, Sprite, Stamp};
-pub use text::{Align, TextStyle, grouped};
+pub use text::{TextStyle, grouped};
+
+// For the renderer.
+#[doc(hidden)]
+pub use {
+    font::GLYPH_SHEET,
+    quad::{Batch, Contents, Quad, Texture},
+};
 
 pub(crate) use font::can_draw;
 pub use text::format_into;
@@ -80,6 +86,7 @@ impl Default for DrawList {
 
 impl DrawList {
     /// Starts a frame of `pixels`, to be drawn in units of `scale` pixels.
+    #[doc(hidden)]
     pub fn begin(&mut self, pixels: Vec2, scale: f32) {
         self.quads.clear();
         self.batches.clear();
@@ -90,16 +97,19 @@ impl DrawList {
     }
 
     /// The quads in the order they are drawn.
+    #[doc(hidden)]
     pub fn quads(&self) -> &[Quad] {
         &self.quads
     }
 
     /// The draw calls, which cover [`quads`](Self::quads) in order.
+    #[doc(hidden)]
     pub fn batches(&self) -> &[Batch] {
         &self.batches
     }
 
     /// What shows where nothing is drawn.
+    #[doc(hidden)]
     pub fn background(&self) -> Color {
         self.background
     }

@@ -60,6 +60,7 @@ impl DrawList {
     }
 
     /// The rasters that [`Texture::Raster`] counts.
+    #[doc(hidden)]
     pub fn rasters(&self) -> impl Iterator<Item = Raster<'_>> {
         let mut rest = &self.rasters.texels[..];
         self.rasters.sizes.iter().map(move |&size| Raster {

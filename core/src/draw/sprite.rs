@@ -24,6 +24,7 @@ macro_rules! include_art {
 }
 
 /// One texture of baked art. It must live in a `static`, because its address is its identity.
+#[doc(hidden)]
 pub struct Sheet {
     baked: &'static [u8],
     size: [u16; 2],
@@ -82,7 +83,7 @@ impl Sheet {
     }
 }
 
-/// One picture in a [`Sheet`].
+/// One picture in a sheet of baked art.
 #[derive(Clone, Copy, Debug)]
 pub struct Sprite {
     sheet: &'static Sheet,
@@ -94,6 +95,7 @@ pub struct Sprite {
 
 impl Sprite {
     /// From its left, top, width and height in texels. `pentacade-bake` writes these calls.
+    #[doc(hidden)]
     pub const fn new(sheet: &'static Sheet, region: [u16; 4]) -> Self {
         Self {
             sheet,

@@ -20,8 +20,7 @@ const OUTLINE: f32 = 0.09;
 
 /// Which part of a line sits at its anchor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Align {
+enum Align {
     Left,
     Center,
     Right,

@@ -34,6 +34,7 @@ pub enum PointerId {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[allow(missing_docs)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum InputEvent {
     KeyDown(Key),
     KeyUp(Key),
@@ -55,6 +56,7 @@ pub enum InputEvent {
 /// The kind of device that the player used last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Device {
     Keyboard,
     Mouse,

@@ -11,6 +11,7 @@ use nanoserde::DeBin;
 
 /// Where a replay stopped matching the hashes stored in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Divergence {
     /// The tick of the first hash that differs.
     pub tick: u64,

@@ -10,8 +10,14 @@ use alloc::vec::Vec;
 use core::fmt::{self, Display, Formatter};
 use core::ops::Range;
 
+mod sealed {
+    /// Keeps other crates from implementing [`Simulation`](super::Simulation), so that it can grow.
+    pub trait Sealed {}
+    impl<R: super::Rules> Sealed for super::Session<R> {}
+}
+
 /// What every [`Session`] can do, whatever its game.
-pub trait Simulation {
+pub trait Simulation: sealed::Sealed {
     /// Lets the bot or replay give its commands, then runs one tick.
     fn step(&mut self);
     /// Changes the settings in mid-game. A recording keeps the edit. If it changes the rules of an

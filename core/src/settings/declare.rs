@@ -54,6 +54,7 @@ impl Kind {
 
 /// What the items of a list must satisfy together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum ListRule {
     /// Nothing.
     Any,

@@ -13,6 +13,7 @@ const MAX_ECHO_CHARS: usize = 80;
 /// A value as a file or command line gave it.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Value {
     Number(f64),
     Text(String),

@@ -1,7 +1,8 @@
 //! The whole program between the platform and the games: the launcher, the menus that every game
 //! shares, and the frame that drives them.
 //!
-//! It is pure: a platform, or a test, feeds it [`InputEvent`]s and calls [`Shell::frame`].
+//! A game meets it only as a [`Cabinet`]. It is pure: a platform, or a test, feeds the `Shell` its
+//! input and asks it for frames.
 
 mod draft;
 mod errands;
@@ -20,9 +21,12 @@ mod status;
 mod toast;
 mod transfer;
 
+#[doc(hidden)]
 pub use host::{Delivery, Host};
+#[doc(hidden)]
 pub use launch::Launch;
 pub use stage::Cabinet;
+#[doc(hidden)]
 pub use status::{Status, WidgetStatus};
 
 use crate::audio::cues;
@@ -45,6 +49,7 @@ use toast::Toasts;
 use transfer::Transfer;
 
 /// The launcher, the shared menus and the games in progress.
+#[doc(hidden)]
 pub struct Shell {
     ui: Ui,
     slots: Vec<Slot>,

@@ -22,7 +22,9 @@ pub use interact::Response;
 pub use joystick::Joystick;
 pub use stepper::Stepper;
 pub use theme::Theme;
-pub use viewport::{Display, Viewport};
+#[doc(hidden)]
+pub use viewport::Display;
+pub use viewport::Viewport;
 
 pub(crate) use dialog::{MARGIN, PADDING, ROW};
 pub(crate) use text_entry::{TextEntry, Typed};
@@ -132,7 +134,7 @@ impl Ui {
 
     /// Dark glass for readouts to sit on, over a game.
     pub fn glass(&mut self, area: Rect, radius: f32) {
-        self.draw.rect(area, radius, self.theme.backdrop.faded(0.8));
+        self.draw.rect(area, radius, self.theme.backdrop.faded(0.88));
         self.draw.rect(area, radius, Paint::outline(self.theme.text.faded(0.14), 1.0));
     }
 

@@ -34,7 +34,7 @@ impl<'a> Stepper<'a> {
     }
 
     /// Showing a colour beside the value.
-    pub fn with_swatch(self, color: Color) -> Self {
+    pub(crate) fn with_swatch(self, color: Color) -> Self {
         Self { swatch: Some(color), ..self }
     }
 
