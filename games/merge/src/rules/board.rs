@@ -36,7 +36,7 @@ impl Board {
     }
 
     /// Replaces whatever is on `cell`. A cell off the grid stays empty.
-    pub fn set(&mut self, cell: Cell, tier: Option<usize>) {
+    pub(crate) fn set(&mut self, cell: Cell, tier: Option<usize>) {
         let cell = self.cells() & cell.into();
         self.tiers = self.tiers.map(|items| items - cell);
         if let Some(tier) = tier {

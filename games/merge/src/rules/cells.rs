@@ -14,7 +14,7 @@ const RIGHT_COLUMN: u64 = LEFT_COLUMN << (MAX_SIDE - 1);
 
 /// A place on the grid: `y * 8 + x`, whatever the grid's size. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, SerBin, DeBin)]
-pub struct Cell(pub u8);
+pub struct Cell(pub(crate) u8);
 
 impl Cell {
     /// The cell in column `x` and row `y`, both below 8.
@@ -39,7 +39,7 @@ impl Cell {
 
 /// A set of cells, one bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cells(pub u64);
+pub struct Cells(pub(crate) u64);
 
 impl Cells {
     pub(crate) const NONE: Self = Self(0);

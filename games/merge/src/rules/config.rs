@@ -9,7 +9,7 @@ use pentacade_core::settings::Settings;
 
 /// Which game is being played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
+pub(crate) enum Mode {
     /// With the preview, undo and power-ups.
     Garden,
     /// With none of them, from an empty grid.

@@ -19,7 +19,7 @@ pub(crate) use cells::{Cell, Cells, MAX_CELLS};
 pub(crate) use config::{Config, Mode};
 pub(crate) use position::Position;
 pub(crate) use protocol::{Command, Event, Power, Refusal};
-pub(crate) use tuning::REWARDED_LINK;
+pub(crate) use tuning::{FORCE_COUNT, REWARDED_LINK};
 
 use crate::bots::BOTS;
 use crate::settings::SETTINGS;

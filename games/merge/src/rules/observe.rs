@@ -4,6 +4,8 @@ use super::position::Turn;
 use super::tuning::{FORCE_COUNT, REWARDS};
 use super::{Board, Cell, Cells, Command, Config, Event, Garden, Mode, Position, Power, Refusal};
 
+const NEIGHBOURS: usize = 4;
+
 impl Garden {
     /// The items on the grid.
     pub fn board(&self) -> &Board {
@@ -11,7 +13,7 @@ impl Garden {
     }
 
     /// The mode it was started in, which no edit changes.
-    pub fn mode(&self) -> Mode {
+    pub(crate) fn mode(&self) -> Mode {
         self.config.mode
     }
 
@@ -26,12 +28,12 @@ impl Garden {
     }
 
     /// The seed it was started from.
-    pub fn seed(&self) -> u64 {
+    pub(crate) fn seed(&self) -> u64 {
         self.seed
     }
 
     /// The tier of the item to be placed next, which classic does not tell.
-    pub fn next(&self) -> Option<usize> {
+    pub(crate) fn next(&self) -> Option<usize> {
         self.mode().has_extras().then_some(self.now.luck.next)
     }
 
@@ -51,27 +53,33 @@ impl Garden {
     }
 
     /// How many links the longest chain had.
-    pub fn best_chain(&self) -> u32 {
+    pub(crate) fn best_chain(&self) -> u32 {
         self.now.position.best_chain
     }
 
     /// How many of a power-up the player has.
-    pub fn held(&self, power: Power) -> u32 {
+    pub(crate) fn held(&self, power: Power) -> u32 {
         self.now.position.held(power)
     }
 
     /// The power-up that will be earned next. Classic has none.
-    pub fn next_reward(&self) -> Option<Power> {
+    pub(crate) fn next_reward(&self) -> Option<Power> {
         self.mode().has_extras().then_some(REWARDS[self.now.position.next_reward])
     }
 
     /// How many more moves may be undone in this game.
-    pub fn undos_left(&self) -> u32 {
+    pub(crate) fn undos_left(&self) -> u32 {
         self.undos_left
     }
 
+    /// The highest tier that placing alone could make, were there so many. Each link of a chain
+    /// takes one of the cell's neighbours.
+    pub(crate) fn tier_by_placing(&self) -> usize {
+        self.config.dealt.end - 1 + NEIGHBOURS
+    }
+
     /// Whether a move can be undone now.
-    pub fn can_undo(&self) -> bool {
+    pub(crate) fn can_undo(&self) -> bool {
         self.check(Command::Undo).is_ok()
     }
 
@@ -81,7 +89,7 @@ impl Garden {
     }
 
     /// Whether `command` would be accepted.
-    pub fn check(&self, command: Command) -> Result<(), Refusal> {
+    pub(crate) fn check(&self, command: Command) -> Result<(), Refusal> {
         require(!self.over, Refusal::Over)?;
         match command {
             Command::Place(cell) => require(self.item_on(cell)?.is_none(), Refusal::Occupied),
@@ -105,7 +113,7 @@ impl Garden {
 
     /// The items now on the board that a `Place` or `Force` would swallow, over its whole chain.
     /// There are none for any other command, for a refused one, or in classic.
-    pub fn foresee(&self, command: Command) -> Cells {
+    pub(crate) fn foresee(&self, command: Command) -> Cells {
         let (Ok(()), Some(next)) = (self.check(command), self.next()) else { return Cells::NONE };
         let mut swallowed = Cells::NONE;
         let listener = |event| {

@@ -8,6 +8,7 @@ use nanoserde::{DeBin, SerBin};
 
 /// A power-up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Power {
     /// See [`Command::Shuffle`].
     Shuffle,
@@ -19,11 +20,12 @@ pub enum Power {
 
 impl Power {
     /// Each of them, in the order declared.
-    pub const ALL: [Self; 3] = [Self::Shuffle, Self::Remove, Self::Force];
+    pub(crate) const ALL: [Self; 3] = [Self::Shuffle, Self::Remove, Self::Force];
 }
 
 /// What the player can ask for. All but `Undo` are moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, SerBin, DeBin)]
+#[non_exhaustive]
 pub enum Command {
     /// Put the next item on an empty cell.
     Place(Cell),
@@ -39,6 +41,7 @@ pub enum Command {
 
 /// Why a command was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Refusal {
     /// Only the first seat plays.
     NoSuchSeat,
@@ -85,6 +88,7 @@ impl Display for Refusal {
 /// What happened. In order, a move's events turn the board before it into the board after it.
 /// Tiers count from 0, and the links of a chain from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Event {
     /// An item was put on an empty cell.
     Placed { cell: Cell, tier: usize },

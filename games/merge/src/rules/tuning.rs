@@ -9,9 +9,9 @@ pub(crate) const REWARDED_LINK: u32 = 4;
 /// Discovering any of this many highest tiers earns one too.
 pub(super) const REWARDED_TIERS: usize = 3;
 /// The most of each power-up that can be held. One more is lost, and the turn passes on.
-pub(crate) const MAX_HELD: u32 = 2;
+pub(super) const MAX_HELD: u32 = 2;
 /// The fewest items that a forced merge takes, whatever `merge_count` is.
-pub(super) const FORCE_COUNT: usize = 2;
+pub(crate) const FORCE_COUNT: usize = 2;
 
 /// How many moves back undo can go.
 pub(super) const UNDO_DEPTH: usize = 2;

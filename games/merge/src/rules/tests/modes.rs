@@ -81,6 +81,13 @@ fn classic_starts_empty_and_has_no_preview_undo_or_power_ups() {
 }
 
 #[test]
+fn the_longest_chain_from_the_highest_item_dealt_ends_at_the_bear() {
+    let mut garden = Garden::showing(".3. 4.5 .6.");
+    garden.put(3, 1, 1);
+    assert_eq!((garden.picture().as_str(), garden.tier_by_placing() + 1), ("... .7. ...", 7));
+}
+
+#[test]
 fn time_changes_nothing() {
     let (mut garden, mut events) = (Garden::new(0, &settings("")), Queue::new(1));
     let before = garden.clone();
