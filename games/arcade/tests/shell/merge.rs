@@ -168,6 +168,30 @@ fn the_daily_board_is_the_dates_whatever_has_been_edited() {
 }
 
 #[test]
+fn passing_the_best_throws_confetti_once() {
+    let mut rigs = [(); 2].map(|()| Rig::merging(phone(), "Daily"));
+    rigs.iter_mut().for_each(|rig| rig.click(&["Skip the hints"]));
+    rigs[1].play_merge(6);
+    let best = rigs[1].stat("score");
+    rigs[1].press(&[Key::R, Key::Enter]);
+
+    // The same game with and without a best to beat differs by little but the confetti.
+    let (mut showers, mut was_falling) = (0, false);
+    for step in 0..16 * 4 {
+        let [plain, chasing] = rigs.each_mut().map(|rig| {
+            rig.play_merge(1 + step / 4);
+            rig.wait(0.5);
+            rig.shell.draw_list().quads().len()
+        });
+        let is_falling = chasing > plain + 100;
+        assert!(!is_falling || rigs[1].stat("score") > best);
+        showers += u32::from(is_falling && !was_falling);
+        was_falling = is_falling;
+    }
+    assert_eq!(showers, 1);
+}
+
+#[test]
 fn the_hints_are_given_once() {
     let mut rig = Rig::merging(phone(), "Garden");
     rig.wait(0.5);

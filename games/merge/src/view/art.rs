@@ -13,6 +13,9 @@ include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
 /// The sprites' outline.
 pub const INK: Color = Color::hex(0x46243A);
 pub const GOLD: Color = Color::hex(0xFFD23F);
+pub const BERRY: Color = Color::hex(0xF0558F);
+/// An item that has not been made yet.
+pub const SILHOUETTE: Color = Color::hex(0xDCCBB0);
 pub const WARNING: Color = Color::hex(0xF0524D);
 pub const RAINBOW: [Color; 6] = [
     Color::hex(0xFF5D73),
@@ -22,6 +25,10 @@ pub const RAINBOW: [Color; 6] = [
     Color::hex(0x55B8FF),
     Color::hex(0xA983FF),
 ];
+
+/// What each tier stands on. Five of them are shades of amber, so these tell them apart.
+const TILE_COLORS: [u32; MAX_TIERS] =
+    [0xFFF8E6, 0xCBF3A2, 0xFFC9E1, 0xFFEF8A, 0xFFBE96, 0xB5DDFF, 0x7FE0CC, 0xCDB0FF];
 
 /// A sprite fills this share of its frame, if a whole-number scale comes near that.
 const FILL: f32 = 0.88;
@@ -59,7 +66,15 @@ impl Item {
 
     /// In the middle of `frame`, at a whole-number scale.
     pub fn framed(tier: usize, frame: Rect, draw: &DrawList) -> Self {
-        Self::new(tier, frame.center(), width_in(draw, SEED, frame.size().min_element()))
+        Self::new(tier, frame.center(), width_in(draw, frame.size().min_element()))
+    }
+
+    /// Faintly, where it is not yet.
+    pub fn draw_ghost(self, draw: &mut DrawList, settings: &Settings) {
+        let pen = draw.save();
+        draw.fade(0.42);
+        self.draw(draw, settings);
+        draw.restore(pen);
     }
 
     pub fn draw(self, draw: &mut DrawList, settings: &Settings) {
@@ -67,17 +82,17 @@ impl Item {
         let posed = |sprite: Sprite| sprite.at(self.center, self.width).stretched(self.stretch);
         draw.pixel_sprite(posed(body).washed(self.wash));
         // The drawn colours are richer than any tint.
-        if settings.list("tier_colors")[self.tier] != TIER_COLORS[self.tier] {
+        if is_recoloured(settings, self.tier) {
             let showing = 1.0 - f32::from(self.wash.0[3]) / 255.0;
             draw.pixel_sprite(posed(coat).tinted(tier_color(settings, self.tier).faded(showing)));
         }
     }
 }
 
-/// The whole-number width for `sprite` in a frame of `side`.
-pub fn width_in(draw: &DrawList, sprite: Sprite, side: f32) -> f32 {
-    let roomy = draw.pixel_scale(sprite, side * FILL);
-    if roomy < side * LEAST_FILL { draw.pixel_scale(sprite, side) } else { roomy }
+/// The whole-number width for an item in a frame of `side`.
+pub fn width_in(draw: &DrawList, side: f32) -> f32 {
+    let roomy = draw.pixel_scale(SEED, side * FILL);
+    if roomy < side * LEAST_FILL { draw.pixel_scale(SEED, side) } else { roomy }
 }
 
 /// `sprite` in the middle of `frame`, at a whole-number scale.
@@ -101,6 +116,17 @@ pub fn color(settings: &Settings, key: &str) -> Color {
 
 pub fn tier_color(settings: &Settings, tier: usize) -> Color {
     Color::hex(settings.list("tier_colors")[tier] as u32)
+}
+
+pub fn tile_color(settings: &Settings, tier: usize) -> Color {
+    match is_recoloured(settings, tier) {
+        true => tier_color(settings, tier).lighter(0.65),
+        false => Color::hex(TILE_COLORS[tier]),
+    }
+}
+
+fn is_recoloured(settings: &Settings, tier: usize) -> bool {
+    settings.list("tier_colors")[tier] != TIER_COLORS[tier]
 }
 
 pub fn tier_name(settings: &Settings, tier: usize) -> impl Display + Copy {

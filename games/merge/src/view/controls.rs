@@ -27,12 +27,14 @@ pub const TOOLS: [(Tool, Action); 4] = [
 ];
 
 /// What the player is pointing at.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Focus {
     pub cell: Option<Cell>,
     pub by_keys: bool,
     /// The power-up in hand.
     pub aim: Option<Power>,
+    /// The items that it would work on.
+    pub targets: Cells,
     /// The items that acting on `cell` would merge.
     pub swallows: Cells,
 }
@@ -55,8 +57,7 @@ pub struct Controls {
 impl Controls {
     pub fn new(garden: &Garden) -> Self {
         let middle = garden.board().side() / 2;
-        let focus = Focus { cell: None, by_keys: false, aim: None, swallows: Cells::NONE };
-        Self { focus, cursor: Cell::new(middle, middle) }
+        Self { focus: Focus::default(), cursor: Cell::new(middle, middle) }
     }
 
     pub fn read(&mut self, ui: &Ui, grid: &Grid, scene: &Scene<'_>, mut act: impl FnMut(Intent)) {
@@ -98,7 +99,10 @@ impl Controls {
         let is_useful = |&cell: &Cell| by_keys || garden.check(self.command(cell)).is_ok();
         let cell = cell.filter(is_useful);
         let swallows = cell.map_or(Cells::NONE, |cell| garden.foresee(self.command(cell)));
-        self.focus = Focus { cell, by_keys, swallows, ..self.focus };
+        let items = garden.board().occupied().iter();
+        let targets = items.filter(|&item| garden.check(self.command(item)).is_ok());
+        let targets = targets.fold(Cells::NONE, |all, item| all | item.into());
+        self.focus = Focus { cell, by_keys, targets, swallows, ..self.focus };
     }
 
     /// Uses a tool, or takes it in hand if it must be aimed.
@@ -119,7 +123,7 @@ impl Controls {
 
     /// Lets go of everything, as when the game ends.
     pub fn rest(&mut self) {
-        self.focus = Focus { cell: None, aim: None, swallows: Cells::NONE, ..self.focus };
+        self.focus = Focus::default();
     }
 
     fn touch(&mut self, cell: Cell, garden: &Garden) -> Intent {

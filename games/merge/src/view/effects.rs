@@ -1,11 +1,12 @@
 //! What a move scatters over the grid: particles, rings, points and the rainbow.
 
-use super::Scene;
 use super::art::{self, GOLD, INK, RAINBOW};
 use super::layout::{Grid, PITCH, spot};
-use crate::rules::{Cell, Event, Mode};
+use super::{Scene, scenery};
+use crate::rules::{Cell, Event};
+use core::fmt::Arguments;
 use pentacade_core::draw::{Color, DrawList, Paint, TextStyle, grouped};
-use pentacade_core::math::{PI, TAU, Vec2, ease, exp, lerp, sin, vec2};
+use pentacade_core::math::{Rect, TAU, Vec2, ease, exp, lerp, sin, vec2};
 use pentacade_core::particles::{Burst, Particles, Speck};
 use pentacade_core::queue::Queue;
 use pentacade_core::rng::Rng;
@@ -17,23 +18,26 @@ const GRAVITY: Vec2 = vec2(0.0, 620.0);
 const RING_SECONDS: f32 = 0.36;
 const POINTS_SECONDS: f32 = 1.0;
 const RAINBOW_SECONDS: f32 = 2.2;
+/// What a chain is called, from its second link.
+const PRAISE: [&str; 3] = ["Nice", "Great", "Amazing"];
 const GOLDS: [Color; 3] = [GOLD, Color::hex(0xFFA51F), Color::hex(0xFFF3B0)];
 const ICES: [Color; 3] = [Color::hex(0x55B8FF), Color::hex(0xB5E6FF), Color::WHITE];
 const SOIL: Color = Color::hex(0x8A5A3A);
 
 static CHIPS: Burst = Burst {
     speck: Speck::Square,
-    count: 4,
-    spread: TAU,
-    speed: [260.0, 640.0],
+    count: 3,
+    spread: 1.4,
+    speed: [160.0, 520.0],
     drag: 4.2,
     seconds: [0.5, 0.85],
     size: [9.0, 16.0],
     growth: 0.45,
 };
 static DUST: Burst = Burst {
-    count: 7,
-    speed: [90.0, 190.0],
+    count: 9,
+    spread: TAU,
+    speed: [280.0, 460.0],
     drag: 7.0,
     seconds: [0.2, 0.34],
     size: [5.0, 9.0],
@@ -84,12 +88,7 @@ impl Effects {
         let top = scene.rules.tiers() - 1;
         match event {
             Event::Placed { cell, .. } => {
-                self.emit(
-                    &DUST,
-                    spot(cell) + vec2(0.0, 28.0),
-                    art::color(scene.settings, "border_color"),
-                    scene,
-                );
+                self.emit(&DUST, spot(cell), Color::WHITE, scene);
             }
             Event::Merged { into, tier, link, points, .. } => {
                 self.merge(into, tier, link, points, scene);
@@ -104,7 +103,7 @@ impl Effects {
                 self.quake = 12.0;
             }
             Event::Removed { cell, .. } => {
-                (0..4).for_each(|_| self.emit(&CHIPS, spot(cell), SOIL, scene));
+                (0..5).for_each(|_| self.emit(&CHIPS, spot(cell), SOIL, scene));
                 self.emit(&LEAVES, spot(cell), Color::WHITE, scene);
             }
             Event::Undone => self.marks.clear(),
@@ -138,19 +137,19 @@ impl Effects {
     }
 
     pub fn draw(&self, draw: &mut DrawList, grid: &Grid, scene: &Scene<'_>) {
-        let (pen, side) = (draw.save(), scene.rules.board().side() as f32 * PITCH);
-        draw.look_through(&grid.camera());
+        let pen = draw.save();
         if self.rainbow < RAINBOW_SECONDS && !scene.comfort.reduced_motion {
-            draw_rainbow(draw, side, self.rainbow / RAINBOW_SECONDS);
+            let (foot, radius) = (grid.area.at(0.5, 0.6), grid.area.width() * 0.53);
+            let (sweep, opacity) =
+                (ease::out(self.rainbow), (RAINBOW_SECONDS - self.rainbow).min(0.8));
+            scenery::draw_rainbow(draw, foot, radius, sweep, opacity);
         }
+        draw.look_through(&grid.camera());
         for mark in self.marks.iter().filter(|mark| mark.age < RING_SECONDS) {
             let t = mark.age / RING_SECONDS;
             let ring = Paint::outline(mark.color.faded(1.0 - t * t), 12.0 * (1.0 - t) + 1.0);
-            draw.circle(
-                mark.at,
-                lerp(35.0, 72.0 + 7.0 * mark.link.min(6) as f32, ease::out(t)),
-                ring,
-            );
+            let reach = lerp(50.0, 72.0 + 7.0 * mark.link.min(6) as f32, ease::out(t));
+            draw.rect(Rect::centered(mark.at, Vec2::splat(2.0 * reach)), reach - 36.0, ring);
         }
         self.particles.draw(draw);
         draw.restore(pen);
@@ -159,13 +158,17 @@ impl Effects {
 
     fn merge(&mut self, cell: Cell, tier: usize, link: u32, points: u32, scene: &Scene<'_>) {
         let (at, color) = (spot(cell), art::tier_color(scene.settings, tier));
-        let own = [color, color.mix(INK, 0.25), color.lighter(0.4)];
+        let own = [color, art::tile_color(scene.settings, tier).darker(0.1), Color::WHITE];
         let scheme =
             [&own[..], &RAINBOW, &GOLDS, &ICES][scene.settings.whole("particles") as usize];
-        for &color in scheme.iter().cycle().skip(tier).take(3 + tier / 2 + link.min(6) as usize) {
-            self.emit(&CHIPS, at, color, scene);
+        // From the edge of the square, so as not to hide what was made.
+        let jets =
+            if scene.comfort.reduced_motion { 0 } else { 6 + tier + 2 * link.min(6) as usize };
+        for (jet, &color) in scheme.iter().cycle().take(jets).enumerate() {
+            let outward = Vec2::from_angle(jet as f32 * TAU / jets as f32);
+            let (burst, color) = if jet % 4 == 3 { (&SPARKLES, GOLD) } else { (&CHIPS, color) };
+            self.particles.emit(burst, at + outward * PITCH * 0.45, outward, color);
         }
-        (0..link.min(5)).for_each(|_| self.emit(&SPARKLES, at, GOLD, scene));
         // The chain's running total takes the place of its last link's points.
         let mut total = points;
         self.marks.retain(|mark| {
@@ -190,31 +193,36 @@ impl Effects {
 }
 
 fn draw_points(draw: &mut DrawList, grid: &Grid, mark: &Mark, scene: &Scene<'_>) {
-    let size = (grid.pitch * 0.24).max(17.0) * (1.0 + 0.1 * (mark.link.min(6) - 1) as f32);
+    let size = (grid.pitch * 0.19).max(16.0) * (1.0 + 0.1 * (mark.link.min(6) - 1) as f32);
     let size = size * lerp(0.5, 1.0, ease::pop(mark.age / 0.18));
     let rise =
         if scene.comfort.reduced_motion { 0.0 } else { ease::out(mark.age / POINTS_SECONDS) };
-    let mut at = grid.camera().to_screen(mark.at - vec2(0.0, 48.0 + 30.0 * rise));
-    let (lowest, highest) = (scene.area.min + size * vec2(2.6, 1.8), scene.area.max - size * 2.6);
+    let mut at = grid.camera().to_screen(mark.at - vec2(0.0, 52.0 + 22.0 * rise));
+    let (lowest, highest) = (scene.area.min + size * vec2(2.8, 1.8), scene.area.max - size * 2.8);
     at = at.min(highest).max(lowest);
 
     let pen = draw.save();
-    draw.fade((POINTS_SECONDS - mark.age) / 0.25);
-    let style = |size, color| TextStyle::bold(size, color).centered().outlined(INK);
-    draw.text(format_args!("+{}", grouped(mark.points)), at, style(size, Color::WHITE));
-    if mark.link > 1 && scene.rules.mode() != Mode::Classic {
-        let above = at - vec2(0.0, size * 0.95);
-        draw.text(format_args!("Combo ×{}", mark.link), above, style(size * 0.78, GOLD));
+    draw.fade((POINTS_SECONDS - mark.age) / 0.2);
+    draw_chip(draw, format_args!("+{}", grouped(mark.points)), at, size, [INK, Color::WHITE]);
+    if mark.link > 1 {
+        let praise = PRAISE[(mark.link as usize - 2).min(PRAISE.len() - 1)];
+        let above = at - vec2(0.0, size * 1.08);
+        draw_chip(draw, format_args!("{praise}! ×{}", mark.link), above, size * 0.72, [GOLD, INK]);
     }
     draw.restore(pen);
 }
 
-/// It sweeps over a grid of `side`, then fades.
-fn draw_rainbow(draw: &mut DrawList, side: f32, t: f32) {
-    let (band, opacity) = (side * 0.035, 0.8 * ((1.0 - t) * 3.0).min(1.0));
-    for (index, color) in RAINBOW.into_iter().enumerate() {
-        let sweep = PI * ease::out(t * 3.0 - index as f32 * 0.05);
-        let radius = side * 0.52 - band * index as f32;
-        draw.arc(vec2(0.5, 0.62) * side, radius, band, [PI, PI + sweep], color.faded(opacity));
-    }
+/// Words on a plate, which can be read over any item.
+fn draw_chip(
+    draw: &mut DrawList,
+    text: Arguments<'_>,
+    at: Vec2,
+    size: f32,
+    [plate, ink]: [Color; 2],
+) {
+    let style = TextStyle::bold(size, ink).centered();
+    let area = Rect::centered(at, vec2(style.width(text) + 0.8 * size, 1.3 * size));
+    draw.rect(area.inset(-2.0), size, ink);
+    draw.rect(area, size, plate);
+    draw.text(text, at, style);
 }

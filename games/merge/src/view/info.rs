@@ -38,7 +38,7 @@ pub static INFO: GameInfo = GameInfo {
     logo: art::LOGO,
     cover: art::COVER,
     theme: Theme {
-        backdrop: Color::hex(0x1F4A73),
+        backdrop: Color::hex(0x2C2350),
         panel: Color::hex(0xFFFAEE),
         sunken: Color::hex(0xF3E6CB),
         raised: Color::hex(0xFFE3A3),

@@ -1,7 +1,8 @@
 //! Where everything goes: stacked on an upright screen, and either side of the grid on a wide one.
 
+use super::art;
 use crate::rules::Cell;
-use pentacade_core::draw::Camera;
+use pentacade_core::draw::{Camera, DrawList};
 use pentacade_core::game::PAUSE_CORNER;
 use pentacade_core::math::{Rect, Vec2, vec2};
 use pentacade_core::ui::TOUCH_TARGET;
@@ -11,6 +12,8 @@ pub const PITCH: f32 = 100.0;
 
 const MARGIN: f32 = 12.0;
 const GAP: f32 = 10.0;
+/// Between cards in a column: the lower one's tab stands in it.
+const CARD_GAP: f32 = 19.0;
 /// With room, the cells of a 5×5 grid are 120 across with gaps of 8. Others keep that proportion.
 const FULL_PITCH: f32 = 128.0;
 const GAP_SHARE: f32 = 8.0 / FULL_PITCH;
@@ -18,12 +21,12 @@ const CORNER_SHARE: f32 = 0.13;
 /// A grid of fewer cells grows to this width.
 const FULL_WIDTH: f32 = 5.0 * FULL_PITCH;
 const SCORE_HEIGHT: f32 = 66.0;
-const NEXT_HEIGHT: f32 = 92.0;
+const NEXT_HEIGHT: f32 = 88.0;
 const LADDER_HEIGHT: f32 = 52.0;
 const TOOL_HEIGHT: f32 = 64.0;
 const RESTART: f32 = 56.0;
 /// What an upright screen needs besides the grid, with the ladder left out.
-const UPRIGHT_CHROME: f32 = SCORE_HEIGHT + NEXT_HEIGHT + TOOL_HEIGHT + 2.0 * GAP + 2.0 * MARGIN;
+const UPRIGHT_CHROME: f32 = SCORE_HEIGHT + NEXT_HEIGHT + TOOL_HEIGHT + 3.0 * GAP + 2.0 * MARGIN;
 const COLUMN_WIDTHS: [f32; 2] = [112.0, 250.0];
 
 /// The cells on screen.
@@ -55,6 +58,11 @@ impl Grid {
 
     pub fn square(&self, cell: Cell) -> Rect {
         self.target(cell).inset(self.pitch * GAP_SHARE / 2.0)
+    }
+
+    /// At a whole number of pixels to a texel.
+    pub fn item_width(&self, draw: &DrawList) -> f32 {
+        art::width_in(draw, self.pitch * (1.0 - GAP_SHARE))
     }
 
     /// Of a square's corners.
@@ -90,6 +98,7 @@ pub struct Layout {
     pub score: Rect,
     pub next: Rect,
     pub combo: Rect,
+    pub goal: Rect,
     /// On a small screen, this lies over the combo.
     pub message: Rect,
     pub ladder: Rect,
@@ -126,8 +135,8 @@ impl Layout {
 
     fn bare(grid: Grid) -> Self {
         let none = Rect::default();
-        let (score, next, combo, message, ladder, restart) = (none, none, none, none, none, none);
-        Self { grid, score, next, combo, message, ladder, tools: [none; 4], restart }
+        let [score, next, combo, goal, message, ladder, restart] = [none; 7];
+        Self { grid, score, next, combo, goal, message, ladder, tools: [none; 4], restart }
     }
 
     fn upright(area: Rect, room: f32, side: usize, extras: bool) -> Self {
@@ -141,8 +150,8 @@ impl Layout {
         let spare = column.height() - NEXT_HEIGHT - size.y;
         let ladder = if spare >= LADDER_HEIGHT + 4.0 * GAP { LADDER_HEIGHT } else { 0.0 };
         let gap = ((spare - ladder) / if ladder > 0.0 { 4.0 } else { 3.0 }).max(0.0);
-        let close = gap.min(1.6 * GAP);
-        column.cut_top(gap + (gap - close));
+        let close = (gap - 3.0).clamp(0.0, 1.6 * GAP);
+        column.cut_top(gap + (gap - close) + 3.0);
         let mut message = column.cut_top(NEXT_HEIGHT);
         column.cut_top(close);
         let grid = Grid::new(column.cut_top(size.y).center(), room, side);
@@ -156,6 +165,8 @@ impl Layout {
             message.cut_left(GAP);
             layout.combo = message;
             layout.tools = core::array::from_fn(|index| bar.column(index, 4, GAP * 0.7));
+        } else {
+            layout.goal = bar.cut_bottom(RESTART);
         }
         Self { message, ..layout }
     }
@@ -174,14 +185,20 @@ impl Layout {
             |column: &mut Rect, height: f32| column.cut_top(height + GAP).cut_top(height);
 
         let mut layout = Self::bare(grid);
-        layout.score = next_row(&mut left, if roomy { 136.0 } else { 92.0 });
+        let mut next_card = |height: f32| left.cut_top(height + CARD_GAP).cut_top(height);
+        layout.score = next_card(if roomy { 120.0 } else { 88.0 });
         if extras {
-            layout.next = next_row(&mut left, if roomy { 176.0 } else { NEXT_HEIGHT });
-            layout.combo = if roomy { next_row(&mut left, 100.0) } else { left.cut_top(0.0) };
+            layout.next = next_card(if roomy { 150.0 } else { 88.0 });
+        }
+        if extras && roomy {
+            layout.combo = next_card(80.0);
+        }
+        if size.y > if extras { 620.0 } else { 300.0 } {
+            layout.goal = next_card(if roomy { 104.0 } else { 80.0 });
         }
         layout.message = left;
         if extras && !roomy {
-            layout.combo = left.cut_top(NEXT_HEIGHT);
+            layout.combo = left.cut_top(80.0);
         }
 
         if right.max.x > area.max.x - PAUSE_CORNER {
@@ -216,6 +233,24 @@ mod tests {
             let [first, second] = [0, 1].map(|x| grid.square(Cell::new(x, 0)));
             assert_eq!((first.width(), second.min.x - first.max.x), (120.0, 8.0));
             assert_eq!(grid.area.center().x, screen.x / 2.0);
+        }
+    }
+
+    #[test]
+    fn no_part_covers_another_or_leaves_the_screen() {
+        let screens = [(1280, 720), (1024, 600), (390, 763), (750, 369), (320, 568), (520, 330)];
+        for (screen, extras) in screens.into_iter().flat_map(|size| [(size, true), (size, false)]) {
+            let area = Rect::new(Vec2::ZERO, vec2(screen.0 as f32, screen.1 as f32));
+            let Layout { grid, score, next, combo, goal, ladder, tools, restart, .. } =
+                Layout::new(area, 5, extras);
+            let parts = [grid.frame, score, next, combo, goal, ladder, tools[0], tools[3], restart];
+            let parts =
+                parts.into_iter().filter(|part| part.size().min_element() > 0.0).enumerate();
+            for (index, part) in parts.clone() {
+                assert_eq!(part.intersection(area), part, "{screen:?}");
+                let covered = parts.clone().take(index).find(|(_, other)| other.overlaps(part));
+                assert_eq!(covered, None, "{part:?} at {screen:?}");
+            }
         }
     }
 

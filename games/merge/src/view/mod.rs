@@ -7,7 +7,9 @@ mod feedback;
 mod hud;
 mod info;
 mod layout;
+mod ornament;
 mod pieces;
+mod planter;
 mod scenery;
 mod sequence;
 
@@ -16,11 +18,12 @@ use crate::sound;
 use controls::{Controls, Intent};
 use core::fmt::{self, Display};
 use effects::Effects;
-use hud::{Hud, Press};
+use hud::{Hud, Press, Triumph};
 use layout::Layout;
 use pentacade_core::audio::{Audio, Effect, Song};
 use pentacade_core::draw::Icon;
 use pentacade_core::game::{self, Commands, Game, GameInfo, Menu, Role};
+use pentacade_core::input::Device;
 use pentacade_core::math::Rect;
 use pentacade_core::settings::Settings;
 use pentacade_core::ui::{Theme, Ui};
@@ -79,6 +82,11 @@ impl Game for Merge {
         }
         let Self { controls, pieces, cue, .. } = self;
         controls.read(ui, &layout(scene).grid, scene, |intent| act(intent, pieces, cue, commands));
+        // The mouse rests where Play was, and would mark a second square.
+        let is_hovering = ui.input.device() == Device::Mouse && self.controls.focus.aim.is_none();
+        if is_hovering && self.hud.is_leading() {
+            self.controls.rest();
+        }
     }
 
     fn event(&mut self, event: Event, scene: &Scene<'_>, audio: &mut Audio) {
@@ -101,7 +109,14 @@ impl Game for Merge {
         self.cue.take().into_iter().for_each(|cue| audio.play(cue, 1.0));
         self.pieces.animate(seconds, &self.controls.focus);
         self.effects.animate(seconds);
-        self.hud.animate(seconds, &self.sequence, self.controls.focus.aim, scene);
+        match self.hud.animate(seconds, &self.sequence, self.controls.focus.aim, scene) {
+            Some(Triumph::BestBeaten) => {
+                self.effects.cheer(scene);
+                audio.play(&sound::DISCOVER, 1.0);
+            }
+            Some(Triumph::Ending) => self.effects.cheer(scene),
+            None => {}
+        }
 
         let board = scene.rules.board();
         let room = board.empty().len() as f32 / board.cells().len() as f32;
@@ -164,9 +179,6 @@ impl Merge {
         self.effects.event(event, scene);
         self.hud.event(event);
         feedback::play(event, &self.sequence, scene, audio);
-        if event == Event::Ended && is_new_best(scene) {
-            self.effects.cheer(scene);
-        }
     }
 
     fn draw_board(&self, ui: &mut Ui, layout: &Layout, scene: &Scene<'_>) {
@@ -181,8 +193,9 @@ impl Merge {
         }
         let (pen, draw) = (ui.draw.save(), &mut ui.draw);
         draw.shift(self.effects.jolt(grid, scene));
-        self.pieces.draw_squares(draw, grid, board, scene, self.time);
-        self.pieces.draw_items(draw, grid, &self.sequence, focus, scene, self.time);
+        planter::draw(draw, grid, board, |cell| self.pieces.lit(cell), scene, self.time);
+        planter::draw_vines(draw, grid);
+        self.pieces.draw(draw, grid, &self.sequence, focus, scene, self.time);
         draw.restore(pen);
     }
 
@@ -223,6 +236,11 @@ fn is_in_hand(scene: &Scene<'_>) -> bool {
 
 fn is_new_best(scene: &Scene<'_>) -> bool {
     scene.standing.place == Some(0)
+}
+
+/// Whether `points` beat a best that there was to beat.
+fn beats_best(points: u32, scene: &Scene<'_>) -> bool {
+    scene.standing.ranked && scene.standing.best > 0 && points > scene.standing.best
 }
 
 fn moves(count: u32) -> impl Display {

@@ -1,9 +1,10 @@
-//! The grid and the items on it, with every way that they move.
+//! The items on the grid, with every way that they move.
 
 use super::Scene;
-use super::art::{self, GOLD, INK, Item, WARNING};
+use super::art::{self, GOLD, INK, Item, RAINBOW};
 use super::controls::Focus;
 use super::layout::Grid;
+use super::ornament;
 use super::sequence::Sequence;
 use crate::rules::{Board, Cell, Cells, Event, MAX_CELLS, Power};
 use pentacade_core::draw::{Color, DrawList, Paint};
@@ -14,8 +15,11 @@ const SHAKE_SECONDS: f32 = 0.3;
 const BLINK_SECONDS: f32 = 0.16;
 /// Long enough ago for any animation to have ended.
 const LONG_AGO: f32 = 100.0;
-/// With this few cells empty, they glow as a warning.
-const FEW_CELLS: usize = 3;
+/// How long a new kind of item is shown off.
+pub const DEBUT_SECONDS: f32 = 1.7;
+/// A merge pushes its neighbours away for this long, and by this share of a cell.
+const WAVE_SECONDS: f32 = 0.22;
+const WAVE_REACH: f32 = 0.06;
 
 #[derive(Clone, Copy)]
 struct Square {
@@ -26,7 +30,17 @@ struct Square {
     lit: f32,
 }
 
+/// The latest merge.
+#[derive(Clone, Copy)]
+struct Latest {
+    cell: Cell,
+    age: f32,
+    /// It made the first item of its kind.
+    is_new: bool,
+}
+
 pub struct Pieces {
+    latest: Latest,
     squares: [Square; MAX_CELLS],
     /// Seconds since the game ended, and everyone began to fall asleep.
     asleep: Option<f32>,
@@ -35,13 +49,23 @@ pub struct Pieces {
 impl Pieces {
     pub fn new(scene: &Scene<'_>) -> Self {
         let square = Square { arrived: (LONG_AGO, false), shaken: LONG_AGO, lit: 0.0 };
-        Self { squares: [square; MAX_CELLS], asleep: scene.rules.is_over().then_some(LONG_AGO) }
+        let latest = Latest { cell: Cell(0), age: LONG_AGO, is_new: false };
+        Self {
+            latest,
+            squares: [square; MAX_CELLS],
+            asleep: scene.rules.is_over().then_some(LONG_AGO),
+        }
     }
 
     pub fn event(&mut self, event: Event) {
         match event {
             Event::Placed { cell, .. } => self.square(cell).arrived = (0.0, false),
-            Event::Merged { into, .. } => self.square(into).arrived = (0.0, true),
+            Event::Merged { into, .. } => {
+                self.square(into).arrived = (0.0, true);
+                self.latest = Latest { cell: into, age: 0.0, is_new: false };
+            }
+            Event::Discovered { .. } => self.latest.is_new = true,
+            Event::Undone | Event::Edited => self.latest.age = LONG_AGO,
             Event::Ended => self.asleep = Some(0.0),
             _ => {}
         }
@@ -59,6 +83,7 @@ impl Pieces {
     }
 
     pub fn animate(&mut self, seconds: f32, focus: &Focus) {
+        self.latest.age += seconds;
         self.asleep = self.asleep.map(|asleep| asleep + seconds);
         for (index, square) in self.squares.iter_mut().enumerate() {
             let cell = Cell(index as u8);
@@ -69,37 +94,12 @@ impl Pieces {
         }
     }
 
-    pub fn draw_squares(
-        &self,
-        draw: &mut DrawList,
-        grid: &Grid,
-        board: &Board,
-        scene: &Scene<'_>,
-        time: f32,
-    ) {
-        let [fill, border] =
-            ["cell_color", "border_color"].map(|key| art::color(scene.settings, key));
-        let radius = grid.radius();
-        let outer = radius + (grid.frame.width() - grid.area.width()) / 2.0 + grid.pitch * 0.03;
-        draw.rect(grid.frame.moved(vec2(0.0, 5.0)), outer, border.mix(INK, 0.45));
-        draw.rect(grid.frame, outer, Paint::gradient(border.lighter(0.12), border));
-
-        let empty = board.empty();
-        let is_tight = empty.len() <= FEW_CELLS.min(board.side() - 2) && !scene.rules.is_over();
-        for cell in board.cells().iter() {
-            let mut color = fill.mix(border, 0.08 * ((cell.x() + cell.y()) % 2) as f32);
-            if is_tight && empty.contains(cell) {
-                color = color.mix(WARNING, 0.16 + 0.07 * sin(time * 4.0));
-            }
-            color = color.mix(GOLD, 0.5 * self.squares[usize::from(cell.0)].lit);
-            let mut area = grid.square(cell).moved(self.jolt(cell, grid, scene));
-            draw.rect(area, radius, color.mix(border.mix(INK, 0.3), 0.3));
-            area.cut_top(grid.pitch * 0.035);
-            draw.rect(area, radius, color);
-        }
+    /// How brightly `cell` is pointed at.
+    pub fn lit(&self, cell: Cell) -> f32 {
+        self.squares[cell.index()].lit
     }
 
-    pub fn draw_items(
+    pub fn draw(
         &self,
         draw: &mut DrawList,
         grid: &Grid,
@@ -108,43 +108,41 @@ impl Pieces {
         scene: &Scene<'_>,
         time: f32,
     ) {
-        let (board, calm) = (&sequence.shown.board, scene.comfort.reduced_motion);
-        let width = art::width_in(draw, art::SEED, grid.square(Cell(0)).width());
-        let moving = sequence.winding_up();
-        let target = match moving {
-            Some((Event::Merged { into: cell, .. } | Event::Jackpot { at: cell, .. }, _)) => {
-                cell.into()
-            }
-            _ => Cells::NONE,
-        };
+        let (board, moving) = (&sequence.shown.board, sequence.winding_up());
+        let width = grid.item_width(draw);
         // Items slide under the one that they merge into.
-        for cell in (board.cells() - target).iter().chain(target.iter()) {
+        let top = Cells::from(match moving {
+            Some((Event::Merged { into: cell, .. } | Event::Jackpot { at: cell, .. }, _)) => cell,
+            _ => self.latest.cell,
+        });
+        for cell in (board.cells() - top).iter().chain(top.iter()) {
             let (source, travel) = match moving {
-                Some((Event::Shuffled { from }, t)) => {
-                    (Cell(from[usize::from(cell.0)]), ease::smooth(t))
-                }
+                Some((Event::Shuffled { from }, t)) => (Cell(from[cell.index()]), ease::smooth(t)),
                 _ => (cell, 1.0),
             };
             let Some(tier) = board.get(source) else { continue };
             let [from, to] = [source, cell].map(|cell| grid.center(cell));
             let swerve = (to - from).perp() * 0.25 * sin(travel * PI);
-            let mut item = Item::new(
-                tier,
-                from.lerp(to, travel) + swerve + self.jolt(cell, grid, scene),
-                width,
-            );
+            let center = from.lerp(to, travel) + swerve + self.jolt(cell, grid, scene);
+            let mut item = Item::new(tier, center, width);
             self.pose(&mut item, cell, scene, time);
-            if focus.swallows.contains(cell) && !calm {
-                item.center.y -= sin(time * 9.0).abs() * width * 0.06;
-            }
             moving.into_iter().for_each(|(event, t)| wind_up(&mut item, cell, event, t, grid));
-            let feet = item.center + vec2(0.0, width * 0.46);
-            draw.rect(
-                Rect::centered(feet, vec2(0.62, 0.11) * width * item.stretch.x),
-                width,
-                INK.faded(0.1),
-            );
+
+            let pen = draw.save();
+            if focus.aim.is_some() && !focus.targets.contains(cell) {
+                draw.fade(0.35);
+            }
+            self.draw_stand(draw, &mut item, cell, grid, scene, time);
+            // Those that the next move could take hop for attention.
+            let hop = if focus.swallows.contains(cell) || focus.targets.contains(cell) {
+                sin(time * 9.0).abs()
+            } else {
+                let is_wanted = scene.rules.next() == Some(tier) && self.asleep.is_none();
+                f32::from(is_wanted) * (sin(time * 4.5) * 2.0 - 1.0).max(0.0)
+            };
+            item.center.y -= (hop * 0.06 + 0.02) * width;
             item.draw(draw, scene.settings);
+            draw.restore(pen);
         }
 
         if let Some((Event::Removed { cell, .. }, t)) = moving {
@@ -154,12 +152,44 @@ impl Pieces {
         draw_focus(draw, grid, width, focus, board, scene);
     }
 
+    /// The tile under `item`, and the sunburst in which a new kind swells.
+    fn draw_stand(
+        &self,
+        draw: &mut DrawList,
+        item: &mut Item,
+        cell: Cell,
+        grid: &Grid,
+        scene: &Scene<'_>,
+        time: f32,
+    ) {
+        let mut color = art::tile_color(scene.settings, item.tier);
+        if item.tier + 1 == scene.rules.tiers() {
+            let [from, to] = [0, 1].map(|step| RAINBOW[(time as usize + step) % RAINBOW.len()]);
+            color = color.mix(from.mix(to, time - floor(time)).lighter(0.4), 0.6);
+        }
+        let size = grid.square(cell).size() * item.stretch.min(Vec2::splat(1.1));
+        let (tile, lit) = (Rect::centered(item.center, size), self.lit(cell));
+        ornament::tile(draw, tile, grid.radius(), color);
+        draw.rect(tile.inset(-2.0), grid.radius() + 2.0, Paint::outline(GOLD.faded(lit), 5.0));
+
+        let Latest { age, is_new, .. } = self.latest;
+        if is_new
+            && cell == self.latest.cell
+            && age < DEBUT_SECONDS
+            && !scene.comfort.reduced_motion
+        {
+            let glory = ease::pop(age * 4.0) * ease::out((DEBUT_SECONDS - age) * 4.0);
+            ornament::rays(draw, item.center, grid.pitch * 2.3 * glory, age);
+            item.stretch *= 1.0 + glory / 3.0;
+        }
+    }
+
     /// Arriving, blinking and falling asleep.
     fn pose(&self, item: &mut Item, cell: Cell, scene: &Scene<'_>, time: f32) {
-        let (age, merged) = self.squares[usize::from(cell.0)].arrived;
+        let (age, merged) = self.squares[cell.index()].arrived;
         let t = age / ARRIVE_SECONDS;
         if merged && t < 2.0 {
-            item.wash = Color::WHITE.faded((1.0 - 1.6 * t).clamp(0.0, 0.9));
+            item.wash = Color::WHITE.faded((1.0 - 2.5 * t).clamp(0.0, 0.9));
             if !scene.comfort.reduced_motion {
                 let wobble = exp(-2.4 * t) * (1.0 - t / 2.0);
                 item.stretch = Vec2::splat(1.0 + 0.38 * wobble)
@@ -176,15 +206,21 @@ impl Pieces {
         item.blinking = dozing || blinks || merged && t < 2.0;
     }
 
-    /// How far a shaken cell is from its place.
+    /// How far an item is from its place, shaken by a tap or by the wave from a merge.
     fn jolt(&self, cell: Cell, grid: &Grid, scene: &Scene<'_>) -> Vec2 {
-        let t = (self.squares[usize::from(cell.0)].shaken / SHAKE_SECONDS).min(1.0);
-        let reach = if scene.comfort.reduced_motion { 0.02 } else { 0.06 };
-        Vec2::X * sin(t * 5.0 * PI) * (1.0 - t) * reach * grid.pitch
+        let t = (self.squares[cell.index()].shaken / SHAKE_SECONDS).min(1.0);
+        let shake = Vec2::X * sin(t * 5.0 * PI) * (1.0 - t) * grid.pitch;
+        if scene.comfort.reduced_motion {
+            return shake * 0.02;
+        }
+        let away = grid.center(cell) - grid.center(self.latest.cell);
+        let cells = (away.length() / grid.pitch).max(1.0);
+        let passing = (self.latest.age / WAVE_SECONDS - (cells - 1.0) * 0.25).clamp(0.0, 1.0);
+        shake * 0.06 + away / (cells * cells) * sin(passing * PI) * WAVE_REACH
     }
 
     fn square(&mut self, cell: Cell) -> &mut Square {
-        &mut self.squares[usize::from(cell.0)]
+        &mut self.squares[cell.index()]
     }
 }
 
@@ -224,10 +260,7 @@ fn draw_focus(
             draw.pixel_sprite(art::framed(draw, art::power_sprite(power), corner));
         }
         (_, Some(next)) if board.get(cell).is_none() && scene.rules.board().get(cell).is_none() => {
-            let pen = draw.save();
-            draw.fade(0.42);
-            Item::new(next, area.center(), width).draw(draw, scene.settings);
-            draw.restore(pen);
+            Item::new(next, area.center(), width).draw_ghost(draw, scene.settings);
         }
         _ => {}
     }

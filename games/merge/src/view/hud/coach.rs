@@ -2,13 +2,13 @@
 
 use super::{Scene, tools};
 use crate::rules::{Cell, Cells, Command, Event, Garden, Power};
-use crate::view::art::{self, GOLD};
+use crate::view::art::{self, GOLD, Item};
 use crate::view::controls::Tool;
 use crate::view::info::PLACE;
 use crate::view::layout::Layout;
 use core::fmt::{self, Formatter};
 use pentacade_core::draw::Paint;
-use pentacade_core::input::Key;
+use pentacade_core::input::{Device, Key};
 use pentacade_core::math::{sin, vec2};
 use pentacade_core::ui::Ui;
 
@@ -35,18 +35,19 @@ const LESSONS: [Lesson; 7] = {
 };
 
 impl Lesson {
-    pub fn say(self, by_keys: bool, scene: &Scene<'_>, f: &mut Formatter<'_>) -> fmt::Result {
+    pub fn say(self, device: Device, scene: &Scene<'_>, f: &mut Formatter<'_>) -> fmt::Result {
         let count = scene.rules.merge_count();
+        let tap = if device == Device::Mouse { "Click" } else { "Tap" };
         let is_first_pair = || best_move(scene.rules).is_some_and(|(_, twins)| !twins.is_empty());
         match self {
-            Self::Place if by_keys => {
+            Self::Place if device == Device::Keyboard => {
                 let key = scene.bindings.keys(PLACE).next().map_or("", Key::name);
-                write!(f, "Move to an empty square and press {key} to place an item.")
+                write!(f, "Move to an empty square and press {key} to plant an item.")
             }
             Self::Place if is_first_pair() => {
-                f.write_str("Tap the marked square to put the next item beside its twin.")
+                write!(f, "{tap} the marked square to plant the next item beside its twin.")
             }
-            Self::Place => f.write_str("Tap an empty square to place an item."),
+            Self::Place => write!(f, "{tap} an empty square to plant an item."),
             Self::Match if count == 2 => {
                 f.write_str("Twins that touch merge into something new. Make a pair!")
             }
@@ -98,6 +99,11 @@ impl Coach {
         self.showing
     }
 
+    pub fn is_leading(&self) -> bool {
+        self.showing == Some(Lesson::Place)
+            && self.advice.is_some_and(|(_, twins)| !twins.is_empty())
+    }
+
     pub fn skip(&mut self) {
         LESSONS.into_iter().for_each(|lesson| self.learn(lesson));
     }
@@ -143,7 +149,14 @@ impl Coach {
         // One that has begun is seen through.
         self.showing = self.showing.filter(is_due).or_else(|| unlearnt.find(is_due));
         self.advice = match self.showing {
-            Some(Lesson::Place) => best,
+            // It speaks of the twin alone, whatever else the move would take.
+            Some(Lesson::Place) => best.map(|(cell, swallowed)| {
+                (
+                    cell,
+                    swallowed
+                        & garden.next().map_or(Cells::NONE, |next| garden.board().items(next)),
+                )
+            }),
             Some(Lesson::Match | Lesson::Chain) => {
                 best.filter(|(_, swallowed)| !swallowed.is_empty())
             }
@@ -161,6 +174,10 @@ impl Coach {
                     ui.draw.rect(grid.square(twin), grid.radius(), Paint::outline(GOLD, 4.0));
                 }
                 ui.draw.rect(grid.square(cell), grid.radius(), GOLD.faded(0.55));
+                if let Some(next) = scene.rules.next() {
+                    Item::framed(next, grid.square(cell), &ui.draw)
+                        .draw_ghost(&mut ui.draw, scene.settings);
+                }
                 grid.square(cell)
             }
             (None, None) => return,
@@ -172,7 +189,7 @@ impl Coach {
             Paint::outline(ui.theme.accent, 4.0),
         );
         let width = ui.draw.pixel_scale(art::HAND, (target.width() * 0.55).clamp(40.0, 60.0));
-        let hand = art::HAND.at(target.center() + vec2(0.2, 0.62 + 0.08 * beat) * width, width);
+        let hand = art::HAND.at(target.center() + vec2(0.55, 0.55 + 0.08 * beat) * width, width);
         ui.draw.pixel_sprite(hand);
     }
 

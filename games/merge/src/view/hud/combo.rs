@@ -1,6 +1,6 @@
 //! The combo counter: the links of the latest chain, and what a long one would earn.
 
-use super::{Scene, caption, card};
+use super::{Scene, card, tab};
 use crate::rules::{Event, REWARDED_LINK};
 use crate::view::art::{self, GOLD, INK};
 use pentacade_core::draw::{Paint, TextStyle};
@@ -29,21 +29,12 @@ impl Combo {
     }
 
     pub fn draw(&self, ui: &mut Ui, area: Rect, scene: &Scene<'_>) {
-        let (mut inner, theme) = (card(ui, area), ui.theme);
-        let heading = inner.cut_top(24.0);
-        match self.links {
-            0 | 1 => ui.draw.label("COMBO", heading, caption(ui)),
-            links => {
-                ui.draw.label(format_args!("COMBO ×{links}"), heading, TextStyle::bold(15.0, INK))
-            }
-        }
-        let aside = caption(ui).right();
-        match scene.rules.best_chain() {
-            0 | 1 if heading.width() > 200.0 => ui.draw.label("merges in one move", heading, aside),
-            best @ 2.. if heading.width() > 140.0 => {
-                ui.draw.label(format_args!("best ×{best}"), heading, aside)
-            }
-            _ => {}
+        let (mut inner, theme) = (card(ui, area, scene), ui.theme);
+        inner.cut_top(4.0);
+        match (self.links, scene.rules.best_chain()) {
+            (links @ 2.., _) => tab(ui, area, format_args!("COMBO ×{links}"), art::BERRY),
+            (_, best @ 2..) => tab(ui, area, format_args!("COMBO · best ×{best}"), INK),
+            _ => tab(ui, area, "COMBO", INK),
         }
 
         let place = |link: u32| inner.column(link as usize - 1, REWARDED_LINK as usize, 0.0);
@@ -62,7 +53,7 @@ impl Combo {
                 ui.draw.circle(center, radius, Paint::outline(INK, 2.0));
             }
             if let Some(power) = prize {
-                let stamp = art::framed(&ui.draw, art::power_sprite(power), place(link).inset(1.0));
+                let stamp = art::framed(&ui.draw, art::power_sprite(power), place(link).inset(3.0));
                 ui.draw.pixel_sprite(stamp);
             } else {
                 let style = TextStyle::bold(radius * 0.95, if is_lit { INK } else { theme.muted });

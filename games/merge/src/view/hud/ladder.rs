@@ -2,8 +2,8 @@
 
 use super::{Scene, card};
 use crate::rules::Event;
-use crate::view::art::{self, INK, Item};
-use pentacade_core::draw::{Color, TextStyle};
+use crate::view::art::{self, INK, Item, SILHOUETTE};
+use pentacade_core::draw::{Color, Paint, TextStyle};
 use pentacade_core::math::{Rect, Vec2, exp, vec2};
 use pentacade_core::ui::Ui;
 
@@ -12,7 +12,6 @@ const MIN_ROW: f32 = 24.0;
 const MAX_ROW: f32 = 56.0;
 /// The least height of a large picture over its name.
 const GALLERY_ROW: f32 = 90.0;
-const SILHOUETTE: Color = Color::hex(0xDCCBB0);
 
 #[derive(Default)]
 pub struct Ladder {
@@ -44,7 +43,7 @@ impl Ladder {
             _ => (1 + usize::from(area.width() < 3.5 * area.height()), MAX_ROW),
         };
         let across = tiers.div_ceil(rows);
-        let mut inner = card(ui, area.cut_top(tallest * rows as f32 + 14.0));
+        let mut inner = card(ui, area.cut_top(tallest * rows as f32 + 16.0), scene);
         let height = inner.height() / rows as f32;
         let mut row = inner;
         for tier in 0..tiers {
@@ -53,15 +52,15 @@ impl Ladder {
             }
             let mut place = row.column(tier % across, across, 0.0);
             let is_known = tier <= best_tier;
-            if tier == best_tier {
-                ui.draw.rect(
-                    place.inset_by(vec2(-2.0, 0.0)),
-                    ui.theme.radius.min(10.0),
-                    art::GOLD.faded(0.35),
-                );
+            if is_known {
+                let color = art::tile_color(scene.settings, tier).lighter(0.2);
+                let (tile, radius) =
+                    (place.inset(height * 0.025), ui.theme.radius.min(height / 5.0));
+                ui.draw.rect(tile, radius, color);
+                ui.draw.rect(tile, radius, Paint::outline(color.mix(INK, 0.15), 1.0));
             }
             let frame = match (is_gallery, is_list) {
-                (true, _) => place.cut_top(height - 22.0).moved(vec2(0.0, 3.0)),
+                (true, _) => place.cut_top(height - 26.0).moved(vec2(0.0, 4.0)),
                 (_, true) => place.cut_left(height),
                 _ => place,
             };
@@ -79,7 +78,7 @@ impl Ladder {
             if is_gallery {
                 ui.draw.label(
                     name,
-                    place.inset_by(vec2(2.0, 0.0)),
+                    place.inset_by(vec2(6.0, 0.0)).moved(vec2(0.0, -2.0)),
                     TextStyle::bold(13.0, ink).centered(),
                 );
             } else if is_list {

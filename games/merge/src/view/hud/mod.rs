@@ -1,8 +1,10 @@
 //! The readouts and buttons round the grid.
 
+mod banner;
 mod coach;
 mod combo;
 mod ending;
+mod goal;
 mod ladder;
 mod message;
 mod next;
@@ -13,9 +15,10 @@ use super::art::{self, INK};
 use super::controls::Tool;
 use super::layout::Layout;
 use super::sequence::{Sequence, Shown};
-use super::{Scene, is_in_hand};
+use super::{Scene, is_in_hand, planter};
 use crate::rules::{Event, Power};
 use coach::Coach;
+use core::fmt::Display;
 use message::{Message, Messages};
 use pentacade_core::draw::{Color, Icon, Paint, TextStyle};
 use pentacade_core::game::{Menu, Role};
@@ -30,7 +33,15 @@ pub enum Press {
     Open(Menu),
 }
 
+/// A moment that calls for confetti.
+pub enum Triumph {
+    BestBeaten,
+    /// The card that ends a game has come up with good news.
+    Ending,
+}
+
 pub struct Hud {
+    banner: banner::Banner,
     score: score::Score,
     next: next::Next,
     combo: combo::Combo,
@@ -44,6 +55,7 @@ pub struct Hud {
 impl Hud {
     pub fn new(scene: &Scene<'_>) -> Self {
         Self {
+            banner: banner::Banner::new(scene),
             score: score::Score::new(scene.rules.points()),
             next: next::Next::new(scene.rules),
             combo: combo::Combo::default(),
@@ -60,7 +72,7 @@ impl Hud {
         self.ladder.event(event);
         self.tools.event(event);
         self.coach.event(event);
-        self.messages.event(event);
+        self.banner.event(event);
         self.ending.event(event);
     }
 
@@ -70,21 +82,30 @@ impl Hud {
         sequence: &Sequence,
         aim: Option<Power>,
         scene: &Scene<'_>,
-    ) {
+    ) -> Option<Triumph> {
         let garden = scene.rules;
         self.score.animate(seconds, sequence.shown.points);
         self.next.animate(seconds, garden);
         self.combo.animate(seconds);
         self.ladder.animate(seconds);
         self.tools.animate(seconds);
-        self.ending.animate(seconds);
         if scene.role == Role::Player {
             self.coach.animate(seconds, sequence.is_settled(), garden);
         }
-        let is_stuck =
-            sequence.is_settled() && garden.board().empty().is_empty() && !garden.is_over();
-        let urgent = aim.map(Message::Aim).or(is_stuck.then_some(Message::Stuck));
-        self.messages.animate(seconds, urgent, self.coach.lesson().map(Message::Lesson));
+        let is_tight = planter::is_tight(garden.board()) && !garden.is_over();
+        let warning = is_tight.then(|| Message::Room(garden.board().empty().len()));
+        let lesson = self.coach.lesson().map(Message::Lesson);
+        let is_stuck = warning == Some(Message::Room(0));
+        self.messages
+            .animate(seconds, aim.map(Message::Aim).or(lesson.filter(|_| !is_stuck)).or(warning));
+
+        let beaten = self.banner.animate(seconds, sequence, scene).then_some(Triumph::BestBeaten);
+        self.ending.animate(seconds, scene).then_some(Triumph::Ending).or(beaten)
+    }
+
+    /// Whether the tutorial is showing the player their first move.
+    pub fn is_leading(&self) -> bool {
+        self.coach.is_leading()
     }
 
     pub fn lessons(&self) -> u32 {
@@ -111,6 +132,9 @@ impl Hud {
             self.next.draw(ui, layout.next, tier, scene);
         }
         let is_clear = |area: Rect| !self.messages.is_showing() || !area.overlaps(layout.message);
+        if layout.goal.width() > 0.0 {
+            goal::draw(ui, layout.goal, shown.best_tier, scene);
+        }
         if scene.rules.mode().has_extras() && is_clear(layout.combo) {
             self.combo.draw(ui, layout.combo, scene);
         } else if is_clear(layout.message) {
@@ -125,7 +149,8 @@ impl Hud {
         if live && aim.is_none() {
             self.coach.point(ui, layout, scene);
         }
-        tool.or(restart).or(self.ending.draw(ui, &layout.grid, scene))
+        self.banner.draw(&mut ui.draw, &layout.grid, scene);
+        tool.or(restart).or(self.ending.draw(ui, scene))
     }
 
     pub fn draw_preview(&self, ui: &mut Ui, layout: &Layout, scene: &Scene<'_>) {
@@ -145,26 +170,25 @@ fn restart_button(ui: &mut Ui, area: Rect, live: bool) -> bool {
     live && ui.button(area, button)
 }
 
-/// The cream card that a readout sits on. Returns the room inside it.
-fn card(ui: &mut Ui, area: Rect) -> Rect {
-    let radius = card_radius(ui);
-    ui.draw.rect(area.moved(vec2(0.0, 3.0)), radius, INK.faded(0.16));
-    ui.draw.rect(area, radius, Paint::gradient(ui.theme.panel.lighter(0.6), ui.theme.panel));
-    area.inset_by(vec2((area.width() * 0.07).min(14.0), 7.0))
+/// The wooden sign that a readout sits on. Returns the room inside it.
+fn card(ui: &mut Ui, area: Rect, scene: &Scene<'_>) -> Rect {
+    edged_card(ui, area, art::color(scene.settings, "border_color"))
 }
 
-/// A [`card`] with a border that draws the eye.
+/// A [`card`] with an `edge` of its own.
 fn edged_card(ui: &mut Ui, area: Rect, edge: Color) -> Rect {
-    let inner = card(ui, area);
-    ui.draw.rect(area, card_radius(ui), Paint::outline(edge, 3.0));
-    inner
+    let (radius, panel) = ((ui.theme.radius * 1.2).min(24.0), ui.theme.panel);
+    ui.draw.rect(Rect { max: area.max + vec2(0.0, 3.0), ..area }, radius, edge.mix(INK, 0.6));
+    ui.draw.rect(area.inset(1.5), radius - 1.5, Paint::gradient(edge.lighter(0.3), edge));
+    ui.draw.rect(area.inset(5.0), (radius - 5.0).max(0.0), panel);
+    area.inset_by(vec2((area.width() * 0.07).min(14.0), 8.0))
 }
 
-fn card_radius(ui: &Ui) -> f32 {
-    (ui.theme.radius * 1.2).min(24.0)
-}
-
-/// For the small capitals that name a readout.
-fn caption(ui: &Ui) -> TextStyle {
-    TextStyle::bold(12.0, ui.theme.muted)
+/// A card's name, on its upper edge.
+fn tab(ui: &mut Ui, card: Rect, name: impl Display, color: Color) {
+    let style = TextStyle::bold(12.0, color.ink()).centered();
+    let width = (style.width(&name) + 20.0).min(card.width() - 16.0);
+    let area = Rect::centered(card.at(0.5, 0.0), vec2(width, 19.0));
+    ui.draw.rect(area, ui.theme.radius, color);
+    ui.draw.label(name, area.inset_by(vec2(6.0, 0.0)), style);
 }

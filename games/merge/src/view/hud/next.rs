@@ -1,10 +1,10 @@
 //! The item that will be placed next.
 
-use super::{Scene, caption, edged_card};
+use super::{Scene, edged_card, tab};
 use crate::rules::Garden;
 use crate::view::art::{self, INK, Item};
-use pentacade_core::draw::TextStyle;
-use pentacade_core::math::{Rect, Vec2, ease, lerp, vec2};
+use pentacade_core::draw::{Paint, TextStyle};
+use pentacade_core::math::{Rect, Vec2, ease, lerp};
 use pentacade_core::ui::Ui;
 
 const ARRIVE_SECONDS: f32 = 0.2;
@@ -27,17 +27,16 @@ impl Next {
 
     pub fn draw(&self, ui: &mut Ui, area: Rect, tier: usize, scene: &Scene<'_>) {
         let mut inner = edged_card(ui, area, ui.theme.accent);
+        let color = art::tile_color(scene.settings, tier);
+        let radius = (ui.theme.radius * 1.2 - 5.0).clamp(0.0, 19.0);
+        ui.draw.rect(area.inset(5.0), radius, Paint::gradient(color.lighter(0.5), color));
+        tab(ui, area, "NEXT", ui.theme.accent);
+        inner.cut_top(4.0);
         let (name, style) = (art::tier_name(scene.settings, tier), TextStyle::bold(17.0, INK));
         if area.height() > 120.0 {
-            ui.draw.label("NEXT", inner.cut_top(24.0), caption(ui).centered());
-            ui.draw.label(name, inner.cut_bottom(30.0), style.centered());
+            ui.draw.label(name, inner.cut_bottom(26.0), style.centered());
         } else if area.width() > 1.6 * area.height() {
-            let mut words =
-                inner.cut_right(inner.width() - inner.height() - 4.0).inset_by(vec2(0.0, 16.0));
-            ui.draw.label("NEXT", words.cut_top(20.0), caption(ui));
-            ui.draw.label(name, words, style);
-        } else {
-            ui.draw.label("NEXT", inner.cut_top(14.0), caption(ui).centered());
+            ui.draw.label(name, inner.cut_right(inner.width() - inner.height() - 6.0), style);
         }
         let stretch = Vec2::splat(lerp(0.6, 1.0, ease::pop(self.age / ARRIVE_SECONDS)));
         let width = ui.draw.pixel_scale(art::SEED, inner.size().min_element());

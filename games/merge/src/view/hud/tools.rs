@@ -2,13 +2,13 @@
 
 use super::Scene;
 use crate::rules::{Cell, Event, Power};
-use crate::view::art::{self, GOLD, INK};
+use crate::view::art::{self, GOLD, INK, WARNING};
 use crate::view::controls::{TOOLS, Tool};
 use crate::view::layout::Layout;
 use crate::view::sequence::Shown;
 use pentacade_core::draw::{Color, Paint, TextStyle};
 use pentacade_core::input::Device;
-use pentacade_core::math::{PI, Rect, ease, sin, vec2};
+use pentacade_core::math::{PI, Rect, Vec2, ease, sin, vec2};
 use pentacade_core::queue::Queue;
 use pentacade_core::ui::{Button, Ui};
 
@@ -26,11 +26,12 @@ struct Flight {
 
 pub struct Tools {
     flights: Queue<Flight>,
+    time: f32,
 }
 
 impl Tools {
     pub fn new() -> Self {
-        Self { flights: Queue::new(MAX_FLIGHTS) }
+        Self { flights: Queue::new(MAX_FLIGHTS), time: 0.0 }
     }
 
     pub fn event(&mut self, event: Event) {
@@ -42,6 +43,7 @@ impl Tools {
     }
 
     pub fn animate(&mut self, seconds: f32) {
+        self.time += seconds;
         self.flights.retain(|flight| {
             flight.age += seconds;
             flight.age < FLIGHT_SECONDS
@@ -80,16 +82,22 @@ impl Tools {
             let button = if is_aimed { Button::new("").primary() } else { Button::new("") };
             ui.draw_button(area, button, lit, sunk.max(f32::from(is_aimed)));
             ui.theme = theme;
-            let mut face = area
-                .inset_by(vec2(if area.width() >= NAMED_WIDTH { 4.0 } else { 0.0 }, 2.0))
-                .moved(vec2(0.0, 3.0 * sunk - 2.0));
+            if live && is_ready && aim.is_none() && shown.board.empty().is_empty() {
+                let beat = if scene.comfort.reduced_motion { 0.0 } else { sin(self.time * 6.0) };
+                ui.draw.rect(
+                    area.inset(-2.0 - beat),
+                    theme.radius + 2.0,
+                    Paint::outline(WARNING, 4.0),
+                );
+            }
+            let mut face = area.inset_by(Vec2::splat(5.0)).moved(vec2(0.0, 3.0 * sunk - 2.0));
             if area.width() >= NAMED_WIDTH {
                 let ink = match (is_aimed, is_ready) {
                     (true, _) => theme.on_accent,
                     (_, true) => INK,
                     _ => theme.muted,
                 };
-                let name = face.cut_right(face.width() - 54.0);
+                let name = face.cut_right(face.width() - 52.0).inset_by(vec2(2.0, 0.0));
                 ui.draw.label(action.label, name, TextStyle::bold(14.0, ink));
             }
             let stamp = art::framed(&ui.draw, sprite, face.middle(vec2(48.0, 48.0)));
