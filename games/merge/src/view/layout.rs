@@ -23,6 +23,8 @@ const FULL_WIDTH: f32 = 5.0 * FULL_PITCH;
 const SCORE_HEIGHT: f32 = 66.0;
 const NEXT_HEIGHT: f32 = 88.0;
 const LADDER_HEIGHT: f32 = 52.0;
+/// Room for the longest of the standard names beside its picture.
+const NAMED_LADDER_WIDTH: f32 = 140.0;
 const TOOL_HEIGHT: f32 = 64.0;
 const RESTART: f32 = 56.0;
 /// What an upright screen needs besides the grid, with the ladder left out.
@@ -122,7 +124,7 @@ impl Layout {
     /// The grid, with the score and every tier beside it.
     pub fn preview(area: Rect, side: usize) -> Self {
         let mut rest = area;
-        let column = (area.width() * 0.36).min(COLUMN_WIDTHS[1]);
+        let column = (area.width() * 0.36).clamp(NAMED_LADDER_WIDTH, COLUMN_WIDTHS[1]);
         let mut column = rest.cut_right(column).inset_by(vec2(0.0, MARGIN));
         column.cut_right(MARGIN / 2.0);
         rest.cut_top(40.0);

@@ -165,7 +165,7 @@ impl Pieces {
         let mut color = art::tile_color(scene.settings, item.tier);
         if item.tier + 1 == scene.rules.tiers() {
             let [from, to] = [0, 1].map(|step| RAINBOW[(time as usize + step) % RAINBOW.len()]);
-            color = color.mix(from.mix(to, time - floor(time)).lighter(0.4), 0.6);
+            color = color.mix(from.mix(to, time - floor(time)).lighter(0.4), 0.3);
         }
         let size = grid.square(cell).size() * item.stretch.min(Vec2::splat(1.1));
         let (tile, lit) = (Rect::centered(item.center, size), self.lit(cell));

@@ -53,7 +53,7 @@ impl Combo {
                 ui.draw.circle(center, radius, Paint::outline(INK, 2.0));
             }
             if let Some(power) = prize {
-                let stamp = art::framed(&ui.draw, art::power_sprite(power), place(link).inset(3.0));
+                let stamp = art::framed(&ui.draw, art::power_sprite(power), place(link).inset(1.0));
                 ui.draw.pixel_sprite(stamp);
             } else {
                 let style = TextStyle::bold(radius * 0.95, if is_lit { INK } else { theme.muted });

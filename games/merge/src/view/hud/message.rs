@@ -95,7 +95,7 @@ fn say(message: Message, device: Device, scene: &Scene<'_>, f: &mut Formatter<'_
     match message {
         Message::Aim(Power::Force) => f.write_str("Pick an item to pull its twins into."),
         Message::Aim(_) => f.write_str("Pick an item to dig up."),
-        Message::Room(0) => f.write_str("No room left! Use a power-up."),
+        Message::Room(0) => f.write_str("No room left!\nUse a power-up."),
         Message::Room(1) => f.write_str("Last square!\nMake it count."),
         Message::Room(cells) => write!(f, "Only {cells} squares left!"),
         Message::Lesson(lesson) => lesson.say(device, scene, f),
