@@ -14,7 +14,7 @@ include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
 /// The texels along a tile.
 pub const TILE: f32 = 16.0;
 pub const SEA: Color = Color::hex(0x2B5F9E);
-pub const FOG: Color = Color::hex(0x262A4D);
+pub const FOG: Color = Color::hex(0x2E3360);
 /// The sprites' outline.
 pub const INK: Color = Color::hex(0x241F3A);
 pub const GOLD: Color = Color::hex(0xFFCB52);
@@ -44,6 +44,7 @@ pub static MEADOWS: [Sprite; 4] = [MEADOW_0, MEADOW_1, MEADOW_2, MEADOW_3];
 pub static FORESTS: [Sprite; 4] = [FOREST_0, FOREST_1, FOREST_2, FOREST_3];
 pub static MOUNTAINS: [Sprite; 4] = [MOUNTAIN_0, MOUNTAIN_1, MOUNTAIN_2, MOUNTAIN_3];
 pub static ISLES: [Sprite; 2] = [ISLE_0, ISLE_1];
+pub static CLOUDS: [Sprite; 3] = [CLOUD_0, CLOUD_1, CLOUD_2];
 pub static WAVES: [Sprite; 3] = [WAVE_0, WAVE_1, WAVE_2];
 pub static RARES: [Sprite; 3] = [RARE_0, RARE_1, RARE_2];
 

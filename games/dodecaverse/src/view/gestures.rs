@@ -3,8 +3,8 @@
 use super::lens::Lens;
 use super::{Scene, info};
 use crate::rules::Pos;
-use pentacade_core::input::{Action, Key, PointerId};
-use pentacade_core::math::{Vec2, vec2};
+use pentacade_core::input::{Action, Device, Key, PointerId};
+use pentacade_core::math::{Vec2, approach, vec2};
 use pentacade_core::ui::Ui;
 
 /// A press that moves further than this is a drag.
@@ -13,6 +13,10 @@ const SLOP: f32 = 9.0;
 const PINCH_STEP: f32 = 1.35;
 /// In units a second.
 const PAN_SPEED: f32 = 800.0;
+/// A finger that leaves the map faster than this sends it gliding on.
+const FLICK_SPEED: f32 = 250.0;
+/// How quickly the measured speed follows the finger's, per second.
+const SPEED_RATE: f32 = 25.0;
 
 #[derive(Default)]
 pub struct Gestures {
@@ -22,6 +26,10 @@ pub struct Gestures {
     /// The fingers' distance at the last step of a pinch.
     pinch: Option<f32>,
     wheel: f32,
+    /// Of the drag, in units a second.
+    velocity: Vec2,
+    /// Where the mouse is, if over the map.
+    pub hover: Option<Vec2>,
 }
 
 /// Whether a key of `action` counts. While a page is open, the keys of menus are the page's.
@@ -43,6 +51,8 @@ impl Gestures {
         ui: &mut Ui,
         lens: &mut Lens,
         is_map: impl Fn(Vec2) -> bool,
+        scene: &Scene<'_>,
+        seconds: f32,
     ) -> Option<Pos> {
         let input = &ui.input;
         if let Some(pressed) = input.pressed_pointer() {
@@ -50,7 +60,7 @@ impl Gestures {
             if let Some(slot) =
                 self.held.iter().position(Option::is_none).filter(|_| is_map(pressed.origin))
             {
-                self.is_tap = self.held == [None; 2];
+                (self.is_tap, self.velocity) = (self.held == [None; 2], Vec2::ZERO);
                 self.held[slot] = Some((pressed.id, pressed.origin));
             }
         }
@@ -63,7 +73,15 @@ impl Gestures {
             };
             self.is_tap &= pointer.position.distance(pointer.origin) <= SLOP;
             if !self.is_tap {
-                lens.drag((pointer.position - last) / fingers);
+                let step = (pointer.position - last) / fingers;
+                lens.drag(step);
+                let speed = if fingers > 1.0 { Vec2::ZERO } else { step / seconds.max(0.001) };
+                self.velocity = self.velocity.lerp(speed, approach(0.0, 1.0, SPEED_RATE, seconds));
+                let is_flick =
+                    pointer.id != PointerId::Mouse && self.velocity.length() > FLICK_SPEED;
+                if pointer.released && is_flick && !scene.comfort.reduced_motion {
+                    lens.flick(self.velocity);
+                }
             } else if pointer.released {
                 tapped = Some(lens.tile_at(pointer.origin));
             }
@@ -84,6 +102,7 @@ impl Gestures {
         }
         if let Some(mouse) = input.pointer(PointerId::Mouse).filter(|mouse| is_map(mouse.position))
         {
+            self.hover = (input.device() != Device::Touch).then_some(mouse.position);
             self.wheel += ui.input.take_wheel();
             if self.wheel.abs() >= 1.0 {
                 lens.zoom_by(

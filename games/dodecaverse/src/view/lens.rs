@@ -13,7 +13,7 @@ pub const MAX_TILES: usize = 4400;
 /// Tiles drawn beyond each edge, for what overhangs.
 const OVERSCAN: i32 = 2;
 /// How quickly it glides to where it was sent, per second.
-const GLIDE_RATE: f32 = 9.0;
+const GLIDE_RATE: f32 = 7.0;
 
 pub struct Lens {
     torus: Torus,
@@ -72,6 +72,11 @@ impl Lens {
     pub fn drag(&mut self, by: Vec2) {
         self.glide = Vec2::ZERO;
         self.shift(-by / self.side);
+    }
+
+    /// Lets the map glide on from a drag of `velocity`, in units a second.
+    pub fn flick(&mut self, velocity: Vec2) {
+        self.glide = -velocity / GLIDE_RATE / self.side;
     }
 
     /// Sends `point` of the world to `spot` of the screen.

@@ -22,11 +22,11 @@ use guide::Advice;
 use hud::{Hud, Status};
 use layout::Layout;
 use lens::{Lens, middle_of};
-use map::{Canvas, Effects, Ground, Motion};
+use map::{Canvas, Effects, Ground, Motion, Roads};
 use panel::{Page, Panel};
 use pentacade_core::audio::{Audio, Song};
 use pentacade_core::clock::Date;
-use pentacade_core::draw::{Color, Icon};
+use pentacade_core::draw::{Color, Icon, Paint};
 use pentacade_core::game::{self, Commands, Errand, Focus, Game, GameInfo, Menu, Pace, Role};
 use pentacade_core::input::Key;
 use pentacade_core::math::{Rect, Vec2};
@@ -81,6 +81,7 @@ pub struct Dodecaverse {
     lens: Lens,
     gestures: Gestures,
     ground: Ground,
+    roads: Roads,
     motion: Motion,
     effects: Effects,
     hud: Hud,
@@ -88,7 +89,7 @@ pub struct Dodecaverse {
     advice: Advice,
     holdings: Stock,
     troubles: usize,
-    /// The world has changed since those three were worked out.
+    /// The world has changed since those three and the roads were worked out.
     is_stale: bool,
     /// How many turns of a run are left, and the seconds until the next.
     run: Option<(u32, f32)>,
@@ -125,6 +126,8 @@ impl Game for Dodecaverse {
         let outlook = scene.rules.outlook();
         let (lens, mut motion) = (Lens::new(outlook.torus(), outlook.home()), Motion::new());
         motion.catch_up(outlook, &lens, 0.0);
+        let mut roads = Roads::new();
+        roads.follow_routes(outlook);
         Self {
             seat: outlook.seat(),
             is_veiled: is_shared(scene),
@@ -133,6 +136,7 @@ impl Game for Dodecaverse {
             lens,
             gestures: Gestures::default(),
             ground: Ground::new(),
+            roads,
             motion,
             effects: Effects::new(),
             hud: Hud::new(),
@@ -352,6 +356,7 @@ impl Dodecaverse {
         self.advice = Advice::of(outlook);
         self.panel.close();
         self.effects.clear();
+        self.roads.clear();
         self.lens.jump(self.places[usize::from(self.seat.0)].unwrap_or(middle_of(outlook.home())));
         self.motion.catch_up(outlook, &self.lens, 0.0);
     }
@@ -362,6 +367,7 @@ impl Dodecaverse {
         }
         let before = core::mem::replace(&mut self.advice, Advice::of(outlook));
         (self.holdings, self.troubles) = (outlook.holdings(), panel::troubles(outlook).count());
+        self.roads.follow_routes(outlook);
         if self.advice.number > before.number && !self.is_veiled {
             audio.play(&sound::GOAL, 1.0);
             self.hud.unfold_goal();
@@ -387,7 +393,9 @@ impl Dodecaverse {
                 || panel.into_iter().chain([pause]).any(|it| it.contains(spot));
             scene.area.contains(spot) && !is_covered
         };
-        if let Some(pos) = self.gestures.follow(ui, &mut self.lens, is_map) {
+        if let Some(pos) =
+            self.gestures.follow(ui, &mut self.lens, is_map, scene, self.frame_seconds)
+        {
             ui.audio.play(&sound::SELECT, 1.0);
             self.panel.tap(pos, scene.rules.outlook());
         }
@@ -449,10 +457,13 @@ impl Dodecaverse {
         let suggested = self.advice.tile.filter(|_| is_guided);
         let canvas =
             &mut Canvas { draw: &mut ui.draw, lens: &self.lens, outlook, time: self.time, banner };
-        self.ground.draw(canvas);
+        self.ground.draw(canvas, &self.roads);
         canvas.draw_ways(marks);
+        if let Some(spot) = self.gestures.hover.take() {
+            let area = self.lens.area(self.lens.tile_at(spot));
+            canvas.draw.rect(area, 4.0, Paint::outline(Color::WHITE.faded(0.55), 2.0));
+        }
         canvas.draw_pieces(&self.motion);
-
         canvas.draw_flows(marks.selected, self.shows_routes);
         canvas.draw_cursors(marks, suggested);
         if outlook.is_at_war() {

@@ -1,16 +1,23 @@
 //! Water, land, what grows on it, and the fog.
 
-use super::Canvas;
+use super::{Canvas, Roads};
 use crate::rules::data::Terrain;
 use crate::rules::{Noise, Pos};
 use crate::view::art;
-use crate::view::lens::MAX_TILES;
+use crate::view::lens::{MAX_TILES, middle_of};
 use alloc::vec::Vec;
 use pentacade_core::draw::{Color, Sprite};
-use pentacade_core::math::{Vec2, vec2};
+use pentacade_core::math::{Vec2, sin, vec2};
 
 /// Over land that has not been scouted.
 const HAZE: Color = art::FOG.faded(0.3);
+/// Under trees and rocks, which joins them into woods and ranges.
+const FOREST_FLOOR: Color = Color::hex(0x3F8350).faded(0.6);
+const SCREE: Color = Color::hex(0x9A9478).faded(0.75);
+/// The clouds on the rim of the fog, and the palest of those in its banks, which are so many tiles across.
+const RIM_CLOUD: Color = Color::hex(0xBCC4F0);
+const BANK_CLOUD: Color = Color::hex(0x6C75B8);
+const BANK_WIDTH: f32 = 4.5;
 /// One tile of the sea in this many glints, in three of so many frames.
 const WAVE_RARITY: u32 = 5;
 const WAVE_FRAMES: usize = 9;
@@ -51,7 +58,7 @@ impl Ground {
         Self { tiles: Vec::with_capacity(MAX_TILES), columns: 1, first: Vec2::ZERO }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas<'_, '_>) {
+    pub fn draw(&mut self, canvas: &mut Canvas<'_, '_>, roads: &Roads) {
         let (outlook, ((first, corner), [columns, rows])) = (canvas.outlook, canvas.lens.window());
         (self.columns, self.first) = (columns, corner + canvas.lens.side / 2.0);
         self.tiles.clear();
@@ -66,11 +73,21 @@ impl Ground {
             canvas,
             &art::SHALLOW_EDGES,
             Color::WHITE,
-            Tile::is_above_the_deep,
-            Tile::is_land,
+            &Tile::is_above_the_deep,
+            &Tile::is_land,
         );
-        self.layer(canvas, &art::LAND_EDGES, Color::WHITE, Tile::is_land, |_| false);
-        self.layer(canvas, &art::ASH_EDGES, Color::WHITE, Tile::is_ash, |_| false);
+        self.layer(canvas, &art::LAND_EDGES, Color::WHITE, &Tile::is_land, &|_| false);
+        self.layer(canvas, &art::ASH_EDGES, Color::WHITE, &Tile::is_ash, &|_| false);
+        for (terrain, tint) in [(Terrain::Forest, FOREST_FLOOR), (Terrain::Mountain, SCREE)] {
+            self.layer(
+                canvas,
+                &art::FOG_EDGES,
+                tint,
+                &|tile| tile.terrain == Some(terrain),
+                &|_| false,
+            );
+        }
+        roads.draw(canvas);
         for (index, &tile) in self.tiles.iter().enumerate() {
             draw_cover(canvas, tile, self.center(index, canvas.lens.side));
         }
@@ -78,10 +95,33 @@ impl Ground {
             canvas,
             &art::FOG_EDGES,
             HAZE,
-            |tile| tile.is_land() && !tile.is_scouted,
-            |_| false,
+            &|tile| tile.is_land() && !tile.is_scouted,
+            &|_| false,
         );
-        self.layer(canvas, &art::FOG_EDGES, art::FOG, |tile| tile.terrain.is_none(), |_| false);
+        self.layer(canvas, &art::FOG_EDGES, art::FOG, &|tile| tile.terrain.is_none(), &|_| false);
+        self.draw_clouds(canvas);
+    }
+
+    fn draw_clouds(&self, canvas: &mut Canvas<'_, '_>) {
+        let (noise, columns) = (Noise::new(0), self.columns);
+        for (index, tile) in self.tiles.iter().enumerate().filter(|it| it.1.terrain.is_none()) {
+            let beside =
+                [index + 1, index + columns, index.wrapping_sub(1), index.wrapping_sub(columns)];
+            let is_rim =
+                beside.iter().any(|&it| self.tiles.get(it).is_some_and(|it| it.terrain.is_some()));
+            let height = noise.smooth(middle_of(tile.pos) + canvas.time * 0.12, BANK_WIDTH);
+            let tint = if is_rim {
+                BANK_CLOUD.mix(RIM_CLOUD, 0.4 + 0.6 * height)
+            } else {
+                BANK_CLOUD.faded(height * height)
+            };
+            let bits = noise.bits(tile.pos.x, tile.pos.y);
+            let sway = sin(canvas.time * 0.5 + f32::from(bits as u8)) * 1.5;
+            let center = self.center(index, canvas.lens.side)
+                + (scatter(bits) + vec2(sway, 0.0)) * canvas.texel();
+            let cloud = art::CLOUDS[bits as usize % art::CLOUDS.len()];
+            canvas.draw.pixel_sprite(canvas.standing(cloud, center).tinted(tint));
+        }
     }
 
     fn center(&self, index: usize, side: f32) -> Vec2 {
@@ -94,20 +134,25 @@ impl Ground {
         canvas: &mut Canvas<'_, '_>,
         edges: &[Sprite; 15],
         tint: Color,
-        covers: impl Fn(Tile) -> bool,
-        hides: impl Fn(Tile) -> bool,
+        covers: &dyn Fn(Tile) -> bool,
+        hides: &dyn Fn(Tile) -> bool,
     ) {
         let (side, columns) = (canvas.lens.side, self.columns);
         for index in (0..self.tiles.len() - columns).filter(|index| index % columns + 1 < columns) {
             let four = [0, 1, columns, columns + 1].map(|step| self.tiles[index + step]);
             let mask =
                 four.iter().rev().fold(0, |mask, &tile| mask << 1 | usize::from(covers(tile)));
-            if mask > 0 && !four.into_iter().all(&hides) {
+            if mask > 0 && !four.into_iter().all(hides) {
                 let center = self.center(index, side) + side / 2.0;
                 canvas.draw.sprite(edges[mask - 1].at(center, side).tinted(tint));
             }
         }
     }
+}
+
+/// A few texels off a tile's middle, so that what grows there does not stand in rows.
+fn scatter(bits: u32) -> Vec2 {
+    vec2(((bits >> 16) % 5) as f32 - 2.0, ((bits >> 24) % 5) as f32 - 3.0)
 }
 
 fn draw_cover(canvas: &mut Canvas<'_, '_>, tile: Tile, center: Vec2) {
@@ -142,7 +187,8 @@ fn draw_cover(canvas: &mut Canvas<'_, '_>, tile: Tile, center: Vec2) {
         }
         _ => None,
     };
-    sprite.into_iter().for_each(|sprite| canvas.stand(sprite, center));
+    let stray = scatter(bits) * canvas.texel() * f32::from(terrain != Terrain::Ford);
+    sprite.into_iter().for_each(|sprite| canvas.stand(sprite, center + stray));
     if let Some(rare) = survey.and_then(|survey| survey.resource()?.rare()) {
         canvas.stand(art::RARES[rare], center + vec2(4.0, -1.0) * canvas.texel());
     }

@@ -13,6 +13,8 @@ const MAX_FLOWS: usize = 150;
 /// A flow bows out by this share of its length, which parts it from one that runs the other way.
 const BOW: f32 = 0.16;
 const SEGMENTS: usize = 8;
+/// Of those that do not touch the selected tile.
+const OTHER_FLOWS_OPACITY: f32 = 0.25;
 /// By good: people, food, wood, stone, iron, oil and cotton, and then round again.
 const FLOW_COLORS: [Color; 7] = [
     Color::hex(0x7FD4FF),
@@ -45,7 +47,10 @@ pub struct Marks {
 }
 
 /// Where a route takes which good from and to.
-fn flows<'a>(outlook: Outlook<'a>, unit: &'a Unit) -> impl Iterator<Item = (Pos, Pos, Good)> + 'a {
+pub(super) fn flows<'a>(
+    outlook: Outlook<'a>,
+    unit: &'a Unit,
+) -> impl Iterator<Item = (Pos, Pos, Good)> + 'a {
     let route = if unit.paused { &[] } else { &unit.route[..] };
     route.iter().enumerate().filter_map(move |(index, order)| {
         let (from, good) = match *order {
@@ -80,6 +85,10 @@ impl Canvas<'_, '_> {
             let bow = span.perp() * BOW * (0.6 + 0.3 * (good as usize % 4) as f32);
             let point = |share: f32| start + span * share + bow * 4.0 * share * (1.0 - share);
             let color = FLOW_COLORS[good as usize % FLOW_COLORS.len()];
+            let pen = self.draw.save();
+            if selected.is_some_and(|it| it != from && it != to) {
+                self.draw.fade(OTHER_FLOWS_OPACITY);
+            }
             for (width, color) in [(5.0, art::INK.faded(0.45)), (2.2, color)] {
                 for segment in 0..SEGMENTS {
                     let [from, to] =
@@ -92,6 +101,7 @@ impl Canvas<'_, '_> {
                 + good as u8 as f32 * 0.37;
             self.draw.circle(point(1.0), 4.5, color);
             self.token(art::good(good), point(share - floor(share)));
+            self.draw.restore(pen);
         }
     }
 
@@ -108,7 +118,12 @@ impl Canvas<'_, '_> {
             _ => {}
         }
         for pos in marks.tiles {
-            self.draw.rect(lens.area(pos).inset(2.0), 5.0, Color::WHITE.faded(0.3));
+            self.draw.rect(lens.area(pos).inset(2.0), 5.0, Color::WHITE.faded(0.18));
+            self.draw.rect(
+                lens.area(pos).inset(2.0),
+                5.0,
+                Paint::outline(Color::WHITE.faded(0.8), 1.5),
+            );
         }
         let size = (self.texel() * 1.2).max(2.2);
         for way in marks.ways.iter() {
@@ -126,7 +141,14 @@ impl Canvas<'_, '_> {
     /// What lies over everything. `suggested` is the tile that the guide points to.
     pub fn draw_cursors(&mut self, marks: &Marks, suggested: Option<Pos>) {
         let (lens, pulse) = (self.lens, sin(self.time * 4.0));
-        if let Some(pos) = suggested.filter(|&pos| Some(pos) != marks.selected) {
+        if let Some(pos) =
+            suggested.filter(|_| ![marks.selected, marks.target].contains(&suggested))
+        {
+            self.draw.rect(
+                lens.area(pos),
+                4.0,
+                Paint::from(art::GOLD.faded(0.16 + 0.07 * pulse)).glowing(),
+            );
             self.frame_tile(lens.area(pos).inset(-2.0 - 2.5 * pulse), art::GOLD);
             let tip = lens.area(pos).at(0.5, 0.0) - vec2(0.0, 20.0 + 4.0 * pulse);
             self.draw.pixel_sprite(art::UI_GOAL.at(tip, self.draw.pixel_scale(art::UI_GOAL, 26.0)));

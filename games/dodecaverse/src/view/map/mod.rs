@@ -5,12 +5,14 @@ mod ground;
 mod marks;
 mod motion;
 mod pieces;
+mod roads;
 mod war;
 
 pub use effects::Effects;
 pub use ground::Ground;
 pub use marks::{Marks, Zone};
 pub use motion::Motion;
+pub use roads::Roads;
 
 use super::art::{self, Livery, TILE};
 use super::lens::Lens;

@@ -1,0 +1,71 @@
+//! The tracks that routes wear into the land. They are only a picture, and speed nothing.
+
+use super::Canvas;
+use super::marks::flows;
+use crate::rules::data::Vehicle;
+use crate::rules::{Goal, Outlook, Pos, Way};
+use crate::view::art;
+use alloc::vec::Vec;
+use pentacade_core::draw::Color;
+use pentacade_core::math::{Vec2, vec2};
+
+/// Further routes wear none.
+const MAX_ROADS: usize = 96;
+/// Each coat's colour, and how many texels below a tile's middle it lies: under the wheels.
+const COATS: [(Color, f32); 2] = [(Color::hex(0x8A7F42), 4.0), (Color::hex(0xD8C47C), 3.0)];
+
+/// Each way ends on a place that a route calls at, and is kept so that it is sought only once.
+pub struct Roads(Vec<Way>);
+
+impl Roads {
+    pub fn new() -> Self {
+        Self(Vec::with_capacity(MAX_ROADS))
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn follow_routes(&mut self, outlook: Outlook<'_>) {
+        let drivers = outlook.units().filter(|(_, unit)| !unit.vehicle.sails());
+        let legs = drivers.flat_map(|(_, unit)| flows(outlook, unit));
+        let joins = |way: &Way, from, to| [[from, to], [to, from]].contains(&[way.from, way.end]);
+        let mut is_used = [false; MAX_ROADS];
+        for (from, to, _) in legs {
+            let index = self.0.iter().position(|way| joins(way, from, to)).unwrap_or(self.0.len());
+            if index == MAX_ROADS || !outlook.are_on_one_land(from, to) {
+                continue;
+            } else if index == self.0.len() {
+                // A tractor's way, since research never makes that float.
+                let way = outlook.way(Vehicle::Tractor, from, Goal::Beside(to));
+                self.0.push(Way { from, end: to, ..way.unwrap_or_default() });
+            }
+            is_used[index] = true;
+        }
+        let mut is_used = is_used.into_iter();
+        self.0.retain(|_| is_used.next() == Some(true));
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_, '_>) {
+        let (torus, lens, texel) = (canvas.outlook.torus(), canvas.lens, canvas.texel());
+        let is_dry = |pos: Pos| canvas.outlook.terrain(pos).is_some_and(|it| it.data().firm);
+        for (color, drop) in COATS {
+            for way in &self.0 {
+                let mut last = way.from;
+                for pos in way.tiles(torus).chain([way.end]) {
+                    let from = core::mem::replace(&mut last, pos);
+                    let [x, y] = torus.delta(pos, from);
+                    let center = lens.center(pos) + vec2(x as f32, y as f32) * lens.side / 2.0;
+                    if x.abs().max(y.abs()) != 1 || !is_dry(pos) || !is_dry(from) {
+                        continue;
+                    }
+                    let sprite = if x * y == 0 { art::ROAD_STRAIGHT } else { art::ROAD_SLANTED };
+                    let axis = if x == 0 || x == -y { Vec2::Y } else { Vec2::X };
+                    let stamp =
+                        sprite.at(center + Vec2::Y * drop * texel, sprite.texels().x * texel);
+                    canvas.draw.sprite(stamp.pointing(axis).tinted(color));
+                }
+            }
+        }
+    }
+}
