@@ -70,8 +70,12 @@ impl Rig {
             .for_each(|_| self.send(&[PointerDown(self.pointer, at), PointerUp(self.pointer, at)]));
     }
 
+    fn area_of(&self, label: &str) -> Rect {
+        self.status().widgets.into_iter().find(|it| it.label == label).expect(label).area
+    }
+
     fn marked_tile(&self) -> Rect {
-        self.status().widgets.into_iter().find(|it| it.label == "Marked tile").unwrap().area
+        self.area_of("Marked tile")
     }
 }
 
@@ -106,7 +110,8 @@ fn taps_for(goal: &str) -> Vec<&str> {
         "Stock the Port for the station" | "Learn the Dodecaverse" => {
             &["Supply cloth", "Supply crystals", "Supply steel", "Supply glass", "Supply oil"]
         }
-        "Cast the Dodecaverse" => &["Dodecaverse", "Cast"],
+        "Set the Pylon's spell" => &["Dodecaverse"],
+        "Cast the Dodecaverse" => &["Cast"],
         "Open the portal" => &["Supply crystals"],
         "Lead your people out" => &["Supply people"; 4],
         "Train soldiers" => &["Supply people", "Supply iron", "Supply food"],
@@ -208,6 +213,48 @@ fn the_map_pans_across_the_wrap_and_zooms_by_wheel_keys_and_pinch() {
     let before = rig.marked_tile().min;
     rig.press(&[Key::D, Key::Down]);
     assert!(rig.marked_tile().min.cmplt(before).all());
+}
+
+#[test]
+fn a_flick_glides_on_and_a_finger_that_rests_first_does_not() {
+    let glide = |rest| {
+        let (mut rig, grip) = (Rig::settling(desktop()), vec2(640.0, 500.0));
+        let (start, end) = (rig.marked_tile().min.x, grip + vec2(60.0, 0.0));
+        rig.send(&[PointerDown(THUMB, grip)]);
+        for step in 1..=4 {
+            rig.shell.input(PointerMove(THUMB, grip.lerp(end, step as f32 / 4.0)));
+            rig.frame(1.0 / 60.0);
+        }
+        rig.wait(rest);
+        rig.send(&[PointerUp(THUMB, end)]);
+        rig.wait(1.0);
+        rig.marked_tile().min.x - start - 60.0
+    };
+    assert!(glide(0.0) > 40.0 && glide(0.2) == 0.0);
+}
+
+#[test]
+fn the_first_goal_is_not_left_under_its_own_card() {
+    let mut launch = Launch::default();
+    launch.seed = Some(3);
+    let mut rig = Rig::new(phone_on_its_side(), launch);
+    rig.click(&["Dodecaverse", "Play"]);
+    rig.wait(1.0);
+    rig.click(&["Marked tile"]);
+    assert!(rig.has("Send scouts"));
+}
+
+#[test]
+fn a_short_page_leaves_the_rest_of_the_map_to_be_tapped() {
+    let mut rig = Rig::settling(phone());
+    rig.click(&["Report"]);
+    let full = rig.area_of("Close");
+    rig.click(&["Close", "Goal: Scout a forest"]);
+    assert!(rig.area_of("Close").min.y > full.max.y + 300.0);
+    rig.click(&["Send scouts", "Back"]);
+    rig.wait(1.0);
+    rig.tap(full.center());
+    assert!(rig.has("Close") && rig.has("Marked tile"), "another tile's page is open");
 }
 
 #[test]

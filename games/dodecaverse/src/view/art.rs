@@ -4,8 +4,8 @@ use crate::rules::data::{Good, Kind, Spell, Terrain, Vehicle};
 use crate::rules::research::{Breakthrough, Project, Subject};
 use crate::rules::{MAX_SEATS, Thing};
 use crate::settings::BANNER;
-use pentacade_core::draw::{Color, DrawList, Sheet, Sprite};
-use pentacade_core::math::Rect;
+use pentacade_core::draw::{Color, DrawList, Paint, Sheet, Sprite};
+use pentacade_core::math::{Rect, Vec2, vec2};
 use pentacade_core::rules::Seat;
 
 include!(concat!(env!("OUT_DIR"), "/cover.rs"));
@@ -195,6 +195,12 @@ pub fn project(project: Project) -> Sprite {
         Project::Break(Breakthrough::Regrowth) => SPELL_RENEWAL,
         Project::Break(Breakthrough::Resource(it)) => good(it),
     }
+}
+
+/// Marks `button` as what the goal asks for.
+pub fn star(draw: &mut DrawList, button: Rect, radius: f32) {
+    draw.rect(button, radius, Paint::outline(GOLD, 2.0));
+    framed(draw, UI_GOAL, Rect::centered(button.at(1.0, 0.0) + vec2(-9.0, 7.0), Vec2::splat(24.0)));
 }
 
 /// Draws `sprite` in the middle of `frame`, at a whole-number scale.

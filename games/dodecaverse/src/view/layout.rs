@@ -13,7 +13,8 @@ const TALL: f32 = 540.0;
 const TURN_BAR: [f32; 2] = [204.0, 330.0];
 /// The share of an upright screen that the bottom sheet takes.
 const SHEET_SHARE: f32 = 0.52;
-const GOAL_WIDTH: f32 = 400.0;
+/// On a low screen it is narrower, to stay clear of the middle.
+const GOAL_WIDTH: [f32; 2] = [320.0, 400.0];
 const MINIMAP: [f32; 2] = [88.0, 152.0];
 
 pub struct Layout {
@@ -23,10 +24,12 @@ pub struct Layout {
     pub minimap: Option<Rect>,
     pub tools: Option<Rect>,
     pub turn: Rect,
+    /// The most that the panel may take.
     pub panel: Option<Rect>,
     /// The map that nothing covers, but for the goal and the news.
     pub open: Rect,
     pub is_roomy: bool,
+    pub is_upright: bool,
 }
 
 impl Layout {
@@ -68,7 +71,10 @@ impl Layout {
             let foot = if is_roomy { bottom.cut_left(side + SPACE) } else { rest };
             Rect::new(foot.at(0.0, 1.0) - vec2(0.0, side), Vec2::splat(side))
         });
-        let goal = Rect::new(rest.min, vec2(rest.width().min(GOAL_WIDTH), rest.height()));
+        let goal = Rect::new(
+            rest.min,
+            vec2(rest.width().min(GOAL_WIDTH[usize::from(is_tall)]), rest.height()),
+        );
         let shown = |bar| (!is_covering).then_some(bar);
         Self {
             goods: shown(top),
@@ -79,6 +85,7 @@ impl Layout {
             panel,
             open: rest,
             is_roomy,
+            is_upright,
         }
     }
 }

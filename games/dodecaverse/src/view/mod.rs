@@ -13,7 +13,7 @@ mod news;
 mod panel;
 mod words;
 
-use crate::rules::{Command, Event, MAX_SEATS, News, Outlook, Pos, Stock, World};
+use crate::rules::{Command, Event, MAX_SEATS, News, Pos, Stock, World};
 use crate::{settings, sound};
 use alloc::format;
 use core::fmt;
@@ -40,7 +40,7 @@ type Scene<'a> = game::Scene<'a, World>;
 const TURN_SECONDS: f32 = 0.32;
 const RUN_TURNS: u32 = 30;
 /// The map is left in view for this long before the end is announced.
-const ENDING_DELAY: f32 = 1.2;
+const ENDING_DELAY: f32 = 1.7;
 
 /// What a widget or a key asks of the view.
 #[derive(Clone, Copy)]
@@ -70,6 +70,12 @@ fn is_shared(scene: &Scene<'_>) -> bool {
     scene.role == Role::Player && scene.rules.persons().count() > 1
 }
 
+/// Whether the game is over, and the seat on the screen has won it.
+fn is_victor(scene: &Scene<'_>) -> bool {
+    let won = || scene.rules.outcome() == Outcome::Won;
+    scene.rules.conqueror().map_or_else(won, |seat| seat == scene.rules.acting())
+}
+
 /// Dodecaverse as the launcher runs it.
 pub struct Dodecaverse {
     /// Whose world it shows.
@@ -94,6 +100,8 @@ pub struct Dodecaverse {
     /// How many turns of a run are left, and the seconds until the next.
     run: Option<(u32, f32)>,
     shows_routes: bool,
+    /// A tile to move out from under the bars, once no page is open.
+    watched: Option<Pos>,
     /// Which of the things that need the player was shown last.
     trouble: usize,
     menu: Option<Menu>,
@@ -126,7 +134,7 @@ impl Game for Dodecaverse {
         let outlook = scene.rules.outlook();
         let (lens, mut motion) = (Lens::new(outlook.torus(), outlook.home()), Motion::new());
         motion.catch_up(outlook, &lens, 0.0);
-        let mut roads = Roads::new();
+        let (mut roads, advice) = (Roads::new(), Advice::of(outlook));
         roads.follow_routes(outlook);
         Self {
             seat: outlook.seat(),
@@ -141,7 +149,8 @@ impl Game for Dodecaverse {
             effects: Effects::new(),
             hud: Hud::new(),
             panel: Panel::default(),
-            advice: Advice::of(outlook),
+            advice,
+            watched: advice.tile,
             holdings: outlook.holdings(),
             troubles: panel::troubles(outlook).count(),
             is_stale: false,
@@ -199,23 +208,16 @@ impl Game for Dodecaverse {
         self.lens.animate(seconds, scene.comfort.reduced_motion);
         self.motion.animate(seconds);
         self.effects.animate(seconds);
+        self.hud.animate(seconds);
         self.run = self.run.map(|(turns, wait)| (turns, wait - seconds));
         if !scene.unseen {
-            self.refresh(scene.rules.outlook(), audio);
+            self.refresh(scene, audio);
         }
         match scene.rules.outcome() {
             Outcome::Playing => self.ended = 0.0,
-            outcome => {
+            _ => {
                 if self.ended == 0.0 {
-                    audio.play(
-                        if outcome == Outcome::Won || scene.rules.conqueror() == Some(self.seat) {
-                            &sound::VICTORY
-                        } else {
-                            &sound::DEFEAT
-                        },
-                        1.0,
-                    );
-                    self.panel.close();
+                    self.begin_ending(scene, audio);
                 }
                 (self.ended, self.run) = (self.ended + seconds, None);
             }
@@ -238,7 +240,8 @@ impl Game for Dodecaverse {
                 .bindings
                 .keys(info::END_TURN)
                 .any(|key| key != Key::Enter && ui.input.pressed(key));
-            let wish = hud::handover::draw(ui, scene.area, outlook, is_live).filter(|_| !is_echo);
+            let wish = hud::handover::draw(ui, scene.area, outlook, is_live, self.time)
+                .filter(|_| !is_echo);
             if wish.is_some_and(|wish| matches!(wish, Wish::Unveil)) {
                 ui.audio.play(&sound::HERALD, 1.0);
             }
@@ -257,7 +260,11 @@ impl Game for Dodecaverse {
         self.draw_map(ui, scene, is_live && has_the_turn);
         if scene.role == Role::Preview {
             return ui.tag(scene.area.inset(12.0).min, Icon::EYE, "Preview");
-        } else if !has_hud {
+        } else if is_over && self.ended >= ENDING_DELAY && is_playing && !scene.covered {
+            let age = (self.ended - ENDING_DELAY) * f32::from(!scene.comfort.reduced_motion);
+            let wish = hud::ending::draw(ui, scene, outlook, age);
+            return wish.into_iter().for_each(|wish| self.grant(wish, scene, commands));
+        } else if !has_hud || is_over && is_playing {
             return;
         }
 
@@ -271,17 +278,19 @@ impl Game for Dodecaverse {
             shows_routes: self.shows_routes,
             is_live,
             is_playing: has_the_turn,
-            is_over,
         };
         let mut wish = self.hud.draw(ui, &layout, outlook, &self.lens, status);
         if let Some(area) = layout.panel {
-            wish = wish.or(self.panel.draw(ui, area, outlook));
+            wish = wish.or(self.panel.draw(ui, (area, layout.is_upright), outlook, &self.advice));
+            self.watched = self.panel.marks().selected.or(self.watched);
+        } else if let Some(pos) = self.watched.take()
+            && has_the_turn
+            && self.hud.covers(self.lens.area(pos))
+        {
+            self.lens.bring(middle_of(pos), self.open_map(scene).center());
         }
         if let Some(pos) = self.panel.take_subject() {
             self.lens.reveal(pos, self.open_map(scene));
-        }
-        if is_over && self.ended >= ENDING_DELAY && is_playing && !scene.covered {
-            wish = hud::ending::draw(ui, scene, outlook, self.time);
         }
         wish.into_iter().for_each(|wish| self.grant(wish, scene, commands));
     }
@@ -357,21 +366,38 @@ impl Dodecaverse {
         self.panel.close();
         self.effects.clear();
         self.roads.clear();
+        self.hud.clear();
+        self.watched = None;
         self.lens.jump(self.places[usize::from(self.seat.0)].unwrap_or(middle_of(outlook.home())));
         self.motion.catch_up(outlook, &self.lens, 0.0);
     }
 
-    fn refresh(&mut self, outlook: Outlook<'_>, audio: &mut Audio) {
+    fn begin_ending(&mut self, scene: &Scene<'_>, audio: &mut Audio) {
+        let (outlook, is_won) = (scene.rules.outlook(), is_victor(scene));
+        let decides = |news| matches!(news, News::Escaped(_) | News::Captured(_) | News::Lost(_));
+        let last = outlook.player().report.iter().rfind(|it| decides(it.news));
+        let at = last.map_or(outlook.home(), |it| it.at);
+        audio.play(if is_won { &sound::VICTORY } else { &sound::DEFEAT }, 1.0);
+        self.panel.close();
+        self.lens.bring(middle_of(at), scene.area.center());
+        self.effects.finale(at, outlook.torus(), is_won, scene.comfort.reduced_motion);
+    }
+
+    fn refresh(&mut self, scene: &Scene<'_>, audio: &mut Audio) {
         if !core::mem::take(&mut self.is_stale) {
             return;
         }
+        let outlook = scene.rules.outlook();
         let before = core::mem::replace(&mut self.advice, Advice::of(outlook));
         (self.holdings, self.troubles) = (outlook.holdings(), panel::troubles(outlook).count());
         self.roads.follow_routes(outlook);
         if self.advice.number > before.number && !self.is_veiled {
             audio.play(&sound::GOAL, 1.0);
-            self.hud.unfold_goal();
-            self.run = None;
+            // Invaders hide the goals behind their own, which this does not settle.
+            if scene.role == Role::Player && before.step.title != self.advice.step.title {
+                self.hud.cheer(before.step.title);
+            }
+            (self.run, self.watched) = (None, self.advice.tile);
         }
     }
 
@@ -380,12 +406,14 @@ impl Dodecaverse {
         let layout = Layout::new(scene.area, self.panel.is_open());
         let mut open = layout.open;
         open.cut_top(self.hud.goal_height);
+        if let Some((room, sheet)) = layout.panel.zip(self.panel.area()) {
+            open.max.y += sheet.min.y - room.min.y;
+        }
         open
     }
 
     fn read_input(&mut self, ui: &mut Ui, scene: &Scene<'_>, commands: &mut Commands<Self>) {
-        let (has_page, panel) =
-            (self.panel.is_open(), Layout::new(scene.area, self.panel.is_open()).panel);
+        let (has_page, panel) = (self.panel.is_open(), self.panel.area());
         let pause = { scene.area }.cut_top(game::PAUSE_CORNER).cut_right(game::PAUSE_CORNER);
         let hud = &self.hud;
         let is_map = |spot| {

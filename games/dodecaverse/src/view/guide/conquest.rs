@@ -56,6 +56,7 @@ pub static STEPS: &[Step] = &[
     Step {
         title: "Train soldiers",
         hint: "Each takes a person and iron. Supply the Barracks with both, and with food.",
+        presses: &["Supply people", "Supply iron", "Supply food"],
         is_done: |it| gets(it, Barracks, &[People, Iron, Food]),
         suggest: |it| first(it, Barracks),
         ..STEP
@@ -63,6 +64,14 @@ pub static STEPS: &[Step] = &[
     Step {
         title: "Stock the Port",
         hint: "Supply it with wood, cloth, planks and iron for a Battleship, with soldiers, and with food.",
+        presses: &[
+            "Supply wood",
+            "Supply cloth",
+            "Supply planks",
+            "Supply iron",
+            "Supply soldiers",
+            "Supply food",
+        ],
         is_done: |it| gets(it, Port, &[Wood, Cloth, Planks, Iron, Soldiers]),
         suggest: |it| first(it, Port),
         ..STEP
@@ -78,6 +87,7 @@ pub static STEPS: &[Step] = &[
     Step {
         title: "Feed the new Village",
         hint: "If the Farms cannot keep up, build another.",
+        presses: &["Supply food"],
         is_done: |it| without(it, Village, Food).is_none(),
         suggest: |it| without(it, Village, Food),
         ..STEP
@@ -85,6 +95,7 @@ pub static STEPS: &[Step] = &[
     Step {
         title: "Launch a Battleship",
         hint: "Once the Port holds the price, build it in the shipyard.",
+        presses: &["Battleship"],
         is_done: |it| battleships(it).next().is_some(),
         suggest: |it| first(it, Port),
         is_milestone: true,
@@ -102,6 +113,7 @@ pub static STEPS: &[Step] = &[
     Step {
         title: "Take soldiers aboard",
         hint: "Tap the Battleship, and choose Take on soldiers.",
+        presses: &["Take on soldiers"],
         is_done: |it| has_embarked(it),
         suggest: |it| battleships(it).next().map(|ship| ship.pos),
         ..STEP
@@ -109,6 +121,7 @@ pub static STEPS: &[Step] = &[
     Step {
         title: "Invade",
         hint: "Tap the Battleship, and choose a house. It finds their coast, and lands an army that goes on by itself.",
+        presses: &["Invade "],
         is_done: |it| is_invading(it),
         suggest: |it| battleships(it).find(|ship| ship.hold[Soldiers] > 0).map(|ship| ship.pos),
         is_milestone: true,
@@ -117,6 +130,7 @@ pub static STEPS: &[Step] = &[
     Step {
         title: "Send reinforcements",
         hint: "Tap the Battleship, and switch on Keep invading. Soldiers left at home defend only the building that they are in.",
+        presses: &["Keep invading"],
         is_done: |it| battleships(it).all(|ship| !ship.route.is_empty()),
         suggest: |it| battleships(it).find(|ship| ship.route.is_empty()).map(|ship| ship.pos),
         ..STEP

@@ -46,6 +46,10 @@ fn knows_the_spell(outlook: Outlook<'_>) -> bool {
     outlook.player().spells.contains(&Spell::Dodecaverse)
 }
 
+fn attuned_pylon(outlook: Outlook<'_>) -> Option<Pos> {
+    outlook.standing(Pylon).find(|it| it.spell == Some(Spell::Dodecaverse)).map(|it| it.pos)
+}
+
 fn is_casting(outlook: Outlook<'_>) -> bool {
     let casts = |it: &Building| {
         it.spell == Some(Spell::Dodecaverse) && matches!(it.ordered, Some(Work::Cast(_)))
@@ -53,10 +57,15 @@ fn is_casting(outlook: Outlook<'_>) -> bool {
     outlook.standing(Pylon).any(casts)
 }
 
+/// Whichever of these a volcano's lesson takes.
+const SUPPLY_THE_LESSON: &[&str] =
+    &["Supply cloth", "Supply crystals", "Supply steel", "Supply glass", "Supply oil"];
+
 pub static STEPS: &[Step] = &[
     Step {
         title: "Stock the Port",
         hint: "A Truck ship takes wood, cloth and planks. Supply the Port with each, and with food.",
+        presses: &["Supply wood", "Supply cloth", "Supply planks", "Supply food"],
         is_done: |it| gets(it, Port, &[Wood, Cloth, Planks]),
         suggest: |it| first(it, Port),
         ..STEP
@@ -72,6 +81,7 @@ pub static STEPS: &[Step] = &[
     Step {
         title: "Pump oil and dig crystals",
         hint: "Switch both on at that Quarry. Each kind of work takes an action, so switch the others off.",
+        presses: &["Pump oil", "Dig crystals"],
         is_done: |it| makes(it, Recipe::Oil) && makes(it, Recipe::Crystals),
         suggest: |it| last(it, Quarry),
         ..STEP
@@ -79,6 +89,7 @@ pub static STEPS: &[Step] = &[
     Step {
         title: "Launch a Truck ship",
         hint: "Once the Port holds the price, build it in the shipyard.",
+        presses: &["Truck ship"],
         is_done: |it| has_ferry(it),
         suggest: |it| first(it, Port),
         ..STEP
@@ -86,6 +97,7 @@ pub static STEPS: &[Step] = &[
     Step {
         title: "Find the Dodecaverse",
         hint: "Tap the ship, and have it explore. About half of the volcanoes hold the spell, but not the nearest.",
+        presses: &["Explore the sea"],
         is_done: |it| the_volcano(it).is_some(),
         suggest: |it| idle_ship(it),
         ..STEP
@@ -93,6 +105,7 @@ pub static STEPS: &[Step] = &[
     Step {
         title: "Make steel and glass",
         hint: "Switch both on at the Factory, and supply it with iron, stone and oil.",
+        presses: &["Smelt steel", "Melt glass", "Supply iron", "Supply stone", "Supply oil"],
         is_done: |it| {
             makes(it, Recipe::Steel)
                 && makes(it, Recipe::Glass)
@@ -108,10 +121,12 @@ pub static STEPS: &[Step] = &[
         suggest: |it| the_volcano(it).map(|pos| it.slope_toward(pos, it.player().castle)),
         builds: Some(Station),
         is_milestone: true,
+        ..STEP
     },
     Step {
         title: "Stock the Port for the station",
         hint: "The station's goods leave from the Port. Supply that with each of them.",
+        presses: SUPPLY_THE_LESSON,
         is_done: |it| port_has_the_lesson(it),
         suggest: |it| first(it, Port),
         ..STEP
@@ -119,6 +134,7 @@ pub static STEPS: &[Step] = &[
     Step {
         title: "Learn the Dodecaverse",
         hint: "Supply the station with each good that it lists. A container ship makes the crossing.",
+        presses: SUPPLY_THE_LESSON,
         is_done: |it| knows_the_spell(it),
         suggest: |it| the_station(it),
         is_milestone: true,
@@ -135,6 +151,7 @@ pub static STEPS: &[Step] = &[
     Step {
         title: "Feed the new Village",
         hint: "If the Farms cannot keep up, build another, or research food at a University.",
+        presses: &["Supply food"],
         is_done: |it| without(it, Village, Food).is_none(),
         suggest: |it| without(it, Village, Food),
         ..STEP
@@ -148,23 +165,34 @@ pub static STEPS: &[Step] = &[
         ..STEP
     },
     Step {
-        title: "Cast the Dodecaverse",
-        hint: "Set the Pylon to the spell, and order it cast.",
-        is_done: |it| is_casting(it),
+        title: "Set the Pylon's spell",
+        hint: "A Pylon holds one spell at a time. Tap it, and choose the Dodecaverse.",
+        presses: &["Dodecaverse"],
+        is_done: |it| attuned_pylon(it).is_some(),
         suggest: |it| first(it, Pylon),
+        ..STEP
+    },
+    Step {
+        title: "Cast the Dodecaverse",
+        hint: "Order the Pylon to cast it. The more people it has, the sooner the portal opens.",
+        presses: &["Cast"],
+        is_done: |it| is_casting(it),
+        suggest: |it| attuned_pylon(it),
         ..STEP
     },
     Step {
         title: "Open the portal",
         hint: "Keep the Pylon supplied with crystals. Meanwhile, build more Villages for the exodus.",
+        presses: &["Supply crystals"],
         is_done: |it| count(it, Portal) > 0,
-        suggest: |it| first(it, Pylon),
+        suggest: |it| attuned_pylon(it),
         is_milestone: true,
         ..STEP
     },
     Step {
         title: "Lead your people out",
         hint: "Tap the portal, and supply it with people from every Village. More trucks and Villages go faster.",
+        presses: &["Supply people"],
         suggest: |it| first(it, Portal),
         ..STEP
     },

@@ -46,6 +46,7 @@ pub const STEP: Step = Step {
     hint: "",
     is_done: |_| false,
     suggest: |_| None,
+    presses: &[],
     builds: None,
     is_milestone: false,
 };
@@ -87,6 +88,7 @@ pub static STEPS: &[Step] = &[
     Step {
         title: "Keep the Village fed",
         hint: "Food stays at the Farm unless it is hauled. Tap the Village, and choose Supply food.",
+        presses: &["Supply food"],
         is_done: |it| gets(it, Village, &[Food]),
         suggest: |it| first(it, Village),
         ..STEP
@@ -108,6 +110,7 @@ pub static STEPS: &[Step] = &[
     Step {
         title: "Staff the Castle",
         hint: "Drivers and scouts come from the Castle. Tap it, and choose Supply people, and then food.",
+        presses: &["Supply people", "Supply food"],
         is_done: |it| gets(it, Castle, &[People, Food]),
         suggest: |it| first(it, Castle),
         ..STEP
@@ -123,6 +126,7 @@ pub static STEPS: &[Step] = &[
     Step {
         title: "Feed the Sawmill",
         hint: "Builders bring a little food. After that, every building needs a supply of its own.",
+        presses: &["Supply food"],
         is_done: |it| gets(it, Sawmill, &[Food]),
         suggest: |it| first(it, Sawmill),
         ..STEP
@@ -146,6 +150,7 @@ pub static STEPS: &[Step] = &[
     Step {
         title: "Feed every Village",
         hint: "Tap the new Village, and supply it with food from the other Farm.",
+        presses: &["Supply food"],
         is_done: |it| count(it, Village) > 0 && without(it, Village, Food).is_none(),
         suggest: |it| without(it, Village, Food),
         ..STEP
@@ -153,6 +158,7 @@ pub static STEPS: &[Step] = &[
     Step {
         title: "Staff every Farm",
         hint: "More hands grow more. Tap each Farm, and supply it with people.",
+        presses: &["Supply people"],
         is_done: |it| without(it, Farm, People).is_none(),
         suggest: |it| without(it, Farm, People),
         ..STEP
@@ -172,10 +178,12 @@ pub static STEPS: &[Step] = &[
         suggest: |it| ground(it, Plains, Some(Factory)),
         builds: Some(Factory),
         is_milestone: true,
+        ..STEP
     },
     Step {
         title: "Saw planks",
         hint: "A Port is built of planks. Supply the Factory with wood, and with food.",
+        presses: &["Supply wood", "Supply food"],
         is_done: |it| gets(it, Factory, &[Wood, Food]),
         suggest: |it| first(it, Factory),
         ..STEP
@@ -190,6 +198,7 @@ pub static STEPS: &[Step] = &[
     Step {
         title: "Weave cloth",
         hint: "Switch on Weave cotton at the Factory, and then supply it with cotton.",
+        presses: &["Weave cotton", "Supply cotton"],
         is_done: |it| {
             gets(it, Factory, &[Cotton]) && makes(it, Recipe::CottonCloth)
                 || makes(it, Recipe::LeatherCloth)

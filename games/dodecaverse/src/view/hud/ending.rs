@@ -1,67 +1,83 @@
 //! The end of a game: the escape, the conquest, or the way back from a hopeless one.
 
+use super::emblem;
 use crate::phrase::phrase;
 use crate::rules::data::Good;
-use crate::rules::{Command, Drain, Level, Outlook, Source};
+use crate::rules::{Command, Drain, Level, Noise, Outlook, Source};
 use crate::view::words::{counted, house, people};
-use crate::view::{Scene, Wish, art};
+use crate::view::{Scene, Wish, art, is_victor};
 use core::fmt::Display;
 use pentacade_core::draw::{Color, Sprite, TextStyle, format_into, grouped};
 use pentacade_core::game::Menu;
-use pentacade_core::math::{Rect, vec2};
-use pentacade_core::rules::{Outcome, Rules};
-use pentacade_core::ui::{Answer, Button, GAP, Ui};
+use pentacade_core::math::{Rect, ease, floor, round, sin, vec2};
+use pentacade_core::rules::Rules;
+use pentacade_core::ui::{Button, GAP, Ui};
 
-const WIDTH: f32 = 420.0;
-const PICTURE: f32 = 92.0;
-const LINE: f32 = 26.0;
+const WIDTH: f32 = 440.0;
+/// Beside the words, and above them on a screen that is at least `TALL`.
+const EMBLEM: [f32; 2] = [104.0, 164.0];
+const TALL: f32 = 600.0;
+const SCORE: f32 = 40.0;
+const FIGURE: f32 = 44.0;
+const FIGURE_GAP: f32 = 6.0;
 const BUTTONS: f32 = 48.0;
+/// How long the figures take to count up.
+const TALLY_SECONDS: f32 = 0.9;
+const CONFETTI: i32 = 90;
 
-pub fn draw(ui: &mut Ui, scene: &Scene<'_>, outlook: Outlook<'_>, time: f32) -> Option<Wish> {
-    ui.draw.rect(ui.viewport.full, 0.0, ui.theme.backdrop.faded(0.55));
-    match scene.rules.outcome() {
-        _ if outlook.is_at_war() => conquest(ui, scene, outlook),
-        Outcome::Won => escape(ui, scene, outlook, time),
-        _ => defeat(ui, scene),
+struct Summary<'a> {
+    title: &'a str,
+    emblem: (Sprite, Color),
+    text: &'a dyn Display,
+    figures: [(Sprite, &'a str, u32); 4],
+    /// The second is the main one.
+    buttons: [(&'a str, Wish); 2],
+}
+
+const NEW_WORLD: (&str, Wish) = ("New world", Wish::Menu(Menu::NewGame));
+const SCORES: (&str, Wish) = ("Scores", Wish::Menu(Menu::Scores));
+
+/// It has shown for `age` seconds, which under reduced motion stay 0.
+pub fn draw(ui: &mut Ui, scene: &Scene<'_>, outlook: Outlook<'_>, age: f32) -> Option<Wish> {
+    ui.draw.rect(ui.viewport.full, 0.0, ui.theme.backdrop.faded(0.5));
+    if outlook.is_at_war() {
+        conquest(ui, scene, outlook, age)
+    } else {
+        escape(ui, scene, outlook, age)
     }
 }
 
-fn escape(ui: &mut Ui, scene: &Scene<'_>, outlook: Outlook<'_>, time: f32) -> Option<Wish> {
+fn escape(ui: &mut Ui, scene: &Scene<'_>, outlook: Outlook<'_>, age: f32) -> Option<Wish> {
     let player = outlook.player();
-    let figures = [
-        ("Buildings", outlook.buildings().count() as u32),
-        ("Vehicles", outlook.units().count() as u32),
-        (
-            "Levels of research",
-            player.lore.begun().fold(0, |sum, (_, it)| it.level.saturating_add(sum)),
-        ),
-        ("People who starved", player.ledger.account(Good::People).used(Drain::Starved) as u32),
-    ];
-    let title = if is_a_record(scene) { "Your fastest escape!" } else { "You escaped!" };
+    let levels = player.lore.begun().fold(0, |sum, (_, it)| it.level.saturating_add(sum));
+    let starved = player.ledger.account(Good::People).used(Drain::Starved) as u32;
     let (left, turns) = (people(player.escaped()), counted(outlook.turn(), "turn"));
-    let text = format_args!("{left} stepped out of the world after {turns}. Another world waits.");
-    let portal = art::PORTALS[(time * 6.0) as usize % art::PORTALS.len()][0];
-    summary(ui, scene, title, (portal, art::VIOLET), text, figures)
+    let won = Summary {
+        title: if is_a_record(scene) { "Your fastest escape!" } else { "You escaped!" },
+        emblem: (art::PORTALS[(age * 6.0) as usize % art::PORTALS.len()][0], art::VIOLET),
+        text: &format_args!("{left} stepped out of the world after {turns}. Another world waits."),
+        figures: [
+            (art::UI_HOME, "Buildings", outlook.buildings().count() as u32),
+            (art::TRUCK, "Vehicles", outlook.units().count() as u32),
+            (art::UI_RESEARCH, "Research levels", levels),
+            (art::UI_HUNGRY, "People starved", starved),
+        ],
+        buttons: [SCORES, NEW_WORLD],
+    };
+    let back = format_into::<32>(format_args!("Back to turn {}", scene.rules.refuge_turn()));
+    let lost = Summary {
+        title: "All hope is lost",
+        emblem: (art::CASTLE, art::RED),
+        text: &"Too few people are left to raise any more. You can return to an earlier turn, when all was well.",
+        buttons: [NEW_WORLD, (&back, Wish::Give(Command::Rewind))],
+        ..won
+    };
+    if is_victor(scene) { won } else { lost }.draw(ui, scene, age)
 }
 
-fn conquest(ui: &mut Ui, scene: &Scene<'_>, outlook: Outlook<'_>) -> Option<Wish> {
-    let (soldiers, victor) =
-        (outlook.player().ledger.account(Good::Soldiers), scene.rules.conqueror());
-    let figures = [
-        ("Buildings held", outlook.buildings().count() as u32),
-        (
-            "People captured",
-            outlook.player().ledger.account(Good::People).made(Source::Captured) as u32,
-        ),
-        ("Soldiers trained", soldiers.made(Source::Produced) as u32),
-        ("Soldiers fallen", soldiers.used(Drain::Fallen) as u32),
-    ];
-    let title = match victor == Some(outlook.seat()) {
-        true if is_a_record(scene) => "Your fastest conquest!",
-        true => "The world is yours!",
-        false => "Your house has fallen",
-    };
-    let turns = counted(outlook.turn(), "turn");
+fn conquest(ui: &mut Ui, scene: &Scene<'_>, outlook: Outlook<'_>, age: f32) -> Option<Wish> {
+    let (ledger, victor) = (&outlook.player().ledger, scene.rules.conqueror());
+    let (soldiers, turns) = (ledger.account(Good::Soldiers), counted(outlook.turn(), "turn"));
     let is_gentle = outlook.standings().any(|(_, it)| it.computer == Some(Level::Easy));
     let text = phrase(|f| match victor {
         Some(seat) if seat == outlook.seat() && is_gentle => write!(
@@ -79,63 +95,98 @@ fn conquest(ui: &mut Ui, scene: &Scene<'_>, outlook: Outlook<'_>) -> Option<Wish
             house(outlook.seat())
         ),
     });
-    summary(ui, scene, title, art::house(victor.unwrap_or(outlook.seat())), text, figures)
+    let captured = ledger.account(Good::People).made(Source::Captured) as u32;
+    let summary = Summary {
+        title: match is_victor(scene) {
+            true if is_a_record(scene) => "Your fastest conquest!",
+            true => "The world is yours!",
+            false => "Your house has fallen",
+        },
+        emblem: art::house(victor.unwrap_or(outlook.seat())),
+        text: &text,
+        figures: [
+            (art::UI_HOME, "Buildings held", outlook.buildings().count() as u32),
+            (art::GOOD_PEOPLE, "People captured", captured),
+            (art::GOOD_SOLDIERS, "Soldiers trained", soldiers.made(Source::Produced) as u32),
+            (art::UI_LOST, "Soldiers fallen", soldiers.used(Drain::Fallen) as u32),
+        ],
+        buttons: [SCORES, NEW_WORLD],
+    };
+    summary.draw(ui, scene, age)
 }
 
 fn is_a_record(scene: &Scene<'_>) -> bool {
     scene.standing.place == Some(0) && scene.standing.best > 0
 }
 
-fn summary(
-    ui: &mut Ui,
-    scene: &Scene<'_>,
-    title: &str,
-    (sprite, glow): (Sprite, Color),
-    text: impl Display + Copy,
-    figures: [(&str, u32); 4],
-) -> Option<Wish> {
-    let scores = [
-        ("Score", scene.rules.score().map_or(0, |score| score.points)),
-        ("Best before", scene.standing.best),
-    ];
-    let figures = scores.iter().filter(|&&(_, value)| value > 0).chain(&figures);
-    let height = PICTURE + LINE * figures.clone().count() as f32 + BUTTONS + 2.0 * GAP;
-    let mut menu = None;
-    let closed = ui.dialog(
-        title,
-        WIDTH,
-        |_| height,
-        |ui, column| {
-            let mut head = column.cut_top(PICTURE + GAP).cut_top(PICTURE);
-            let frame = head.cut_left(PICTURE);
-            ui.draw.glow(frame.center(), PICTURE * 0.55, glow.faded(0.5));
-            art::framed(&mut ui.draw, sprite, frame.inset(4.0));
-            ui.draw.paragraph(
-                text,
-                head.inset_by(vec2(GAP, GAP)),
-                TextStyle::regular(15.5, ui.theme.text),
-            );
-            for &(name, value) in figures {
-                let line = column.cut_top(LINE);
-                ui.draw.label(name, line, ui.theme.body());
-                ui.draw.label(grouped(value), line, ui.theme.label().right());
+impl Summary<'_> {
+    fn draw(self, ui: &mut Ui, scene: &Scene<'_>, age: f32) -> Option<Wish> {
+        let is_calm = scene.comfort.reduced_motion;
+        if is_victor(scene) && !is_calm {
+            confetti(ui, self.emblem.1, age);
+        }
+        let share = if is_calm { 1.0 } else { ease::out(age / TALLY_SECONDS) };
+        let tally = |value: u32| grouped(round(value as f32 * share) as u32);
+        let points = scene.rules.score().map_or(0, |score| score.points);
+        let is_tall = ui.viewport.safe.height() >= TALL;
+        let (side, body) =
+            (EMBLEM[usize::from(is_tall)], TextStyle::regular(15.0, ui.theme.text).centered());
+        let head_height = |width: f32| {
+            let words = |width| body.height(self.text, width) + SCORE * f32::from(points > 0);
+            GAP + if is_tall { side + words(width) } else { side.max(words(width - side - GAP)) }
+        };
+        let height =
+            |width| head_height(width) + 2.0 * (FIGURE + FIGURE_GAP) + FIGURE_GAP + BUTTONS;
+        let mut wish = None;
+        let closed = ui.dialog(self.title, WIDTH, height, |ui, column| {
+            let mut head = column.cut_top(head_height(column.width()));
+            let frame = if is_tall { head.cut_top(side) } else { head.cut_left(side + GAP) };
+            emblem::draw(&mut ui.draw, frame.inset(GAP / 2.0), self.emblem, age);
+            if points > 0 {
+                let mut line = head.cut_top(SCORE);
+                let (best, small) =
+                    (scene.standing.best, TextStyle::regular(12.0, ui.theme.muted).centered());
+                let style = TextStyle::bold(24.0, ui.theme.accent).centered();
+                let score = line.cut_top(if best > 0 { 24.0 } else { SCORE });
+                ui.draw.label(format_args!("{} points", tally(points)), score, style);
+                if best > 0 {
+                    ui.draw.label(format_args!("Previous best: {}", grouped(best)), line, small);
+                }
             }
-            column.cut_top(GAP);
-            let row: Rect = column.cut_top(BUTTONS + GAP).cut_top(BUTTONS);
-            let scores = ui.button(row.column(0, 2, GAP), Button::new("Scores"));
-            let again = ui.button(row.column(1, 2, GAP), Button::new("New world").primary());
-            menu = scores.then_some(Menu::Scores).or(again.then_some(Menu::NewGame));
-        },
-    );
-    menu.or(closed.then_some(Menu::Title)).map(Wish::Menu)
+            ui.draw.paragraph(self.text, head, body);
+            for pair in self.figures.chunks(2) {
+                let row = column.cut_top(FIGURE + FIGURE_GAP).cut_top(FIGURE);
+                for (index, &(sprite, name, value)) in pair.iter().enumerate() {
+                    let mut tile = row.column(index, 2, FIGURE_GAP);
+                    ui.draw.rect(tile, ui.theme.radius, ui.theme.sunken);
+                    art::framed(&mut ui.draw, sprite, tile.cut_left(FIGURE).inset(6.0));
+                    let mut words = tile.inset_by(vec2(0.0, 4.0));
+                    ui.draw.label(tally(value), words.cut_top(20.0), ui.theme.label());
+                    ui.draw.label(name, words, TextStyle::regular(12.0, ui.theme.muted));
+                }
+            }
+            column.cut_top(FIGURE_GAP);
+            let row = column.cut_top(BUTTONS + GAP).cut_top(BUTTONS);
+            for (index, (label, asked)) in self.buttons.into_iter().enumerate() {
+                let button =
+                    if index == 0 { Button::new(label) } else { Button::new(label).primary() };
+                wish = wish.or(ui.button(row.column(index, 2, GAP), button).then_some(asked));
+            }
+        });
+        wish.or(closed.then_some(Wish::Menu(Menu::Title)))
+    }
 }
 
-fn defeat(ui: &mut Ui, scene: &Scene<'_>) -> Option<Wish> {
-    let back = format_into::<32>(format_args!("Back to turn {}", scene.rules.refuge_turn()));
-    let text = "Too few people are left to raise any more. You can return to an earlier turn, when all was well.";
-    Some(match ui.question("All hope is lost", text, ["New world", &back])? {
-        Answer::Yes => Wish::Give(Command::Rewind),
-        Answer::No => Wish::Menu(Menu::NewGame),
-        Answer::Closed => Wish::Menu(Menu::Title),
-    })
+fn confetti(ui: &mut Ui, color: Color, age: f32) {
+    let noise = Noise::new(0);
+    for piece in 0..CONFETTI {
+        let [across, lag, pace] = [0, 1, 2].map(|it| noise.unit(piece, it));
+        let (fallen, flutter) = (age * (0.14 + 0.16 * pace) - lag * 0.6, age * 5.0 + lag * 40.0);
+        if fallen > 0.0 {
+            let spot = ui.viewport.full.at(across, fallen - floor(fallen))
+                + vec2(12.0 * sin(flutter * 0.4), 0.0);
+            let color = [color, art::GOLD, Color::WHITE][piece as usize % 3];
+            ui.draw.rect(Rect::centered(spot, vec2(7.0, 5.0 + 3.0 * sin(flutter))), 0.0, color);
+        }
+    }
 }

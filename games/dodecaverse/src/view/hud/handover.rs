@@ -1,21 +1,28 @@
 //! What hides the map between two people's turns, and passes the game on as a file.
 
+use super::emblem;
 use crate::rules::Outlook;
 use crate::view::words::house;
 use crate::view::{Wish, art};
-use pentacade_core::draw::{Icon, Paint, TextStyle, format_into};
-use pentacade_core::math::{Rect, Vec2, vec2};
+use pentacade_core::draw::{Icon, TextStyle, format_into};
+use pentacade_core::math::{Rect, vec2};
 use pentacade_core::ui::{Button, GAP, Ui};
 
 const WIDTH: f32 = 380.0;
-const CREST: f32 = 132.0;
+const CREST: f32 = 168.0;
 const HEADING: f32 = 44.0;
 const BUTTON: f32 = 48.0;
 const ABOUT: &str = "Hand the screen over, or send the game to whoever plays this house.";
 
-pub fn draw(ui: &mut Ui, area: Rect, outlook: Outlook<'_>, is_live: bool) -> Option<Wish> {
+pub fn draw(
+    ui: &mut Ui,
+    area: Rect,
+    outlook: Outlook<'_>,
+    is_live: bool,
+    time: f32,
+) -> Option<Wish> {
     let (name, (crest, color)) = (house(outlook.seat()), art::house(outlook.seat()));
-    ui.draw.set_background(ui.theme.backdrop);
+    ui.draw.set_background(ui.theme.backdrop.mix(color, 0.12));
     let (area, style) = (area.inset(16.0), TextStyle::regular(15.0, ui.theme.muted).centered());
     let width = WIDTH.min(area.width());
     let words = HEADING + style.height(ABOUT, width) + 2.0 * GAP + 2.0 * (BUTTON + GAP);
@@ -28,8 +35,7 @@ pub fn draw(ui: &mut Ui, area: Rect, outlook: Outlook<'_>, is_live: bool) -> Opt
         let mut both = area.middle(vec2(width, CREST + GAP + words));
         (both.cut_top(CREST + GAP), both)
     };
-    ui.draw.circle(frame.center(), CREST * 0.4, Paint::soft(color.faded(0.3), CREST * 0.5));
-    art::framed(&mut ui.draw, crest, frame.middle(Vec2::splat(CREST * 0.8).min(frame.size())));
+    emblem::draw(&mut ui.draw, frame.inset(GAP), (crest, color), time);
     let heading = TextStyle::bold(28.0, ui.theme.text).centered();
     ui.draw.label(
         format_args!("Turn {}: {name}", outlook.turn()),

@@ -1,11 +1,13 @@
 //! What lies over the map at all times: goods, the goal, news and the turn's buttons.
 
+mod buttons;
+mod emblem;
 pub mod ending;
 pub mod handover;
 mod minimap;
 
 use super::guide::Advice;
-use super::layout::{BAR, Layout, SPACE};
+use super::layout::{Layout, SPACE};
 use super::lens::Lens;
 use super::panel::Page;
 use super::words::{self, Words};
@@ -14,19 +16,22 @@ use crate::phrase::phrase;
 use crate::rules::data::Good;
 use crate::rules::{List, Notice, Outlook, Stock};
 use minimap::Minimap;
-use pentacade_core::draw::{Icon, Sprite, TextStyle};
-use pentacade_core::math::{Rect, Vec2, vec2};
-use pentacade_core::ui::{Button, TOUCH_TARGET, Ui};
+use pentacade_core::draw::{Icon, Paint, TextStyle, format_into};
+use pentacade_core::math::{Rect, vec2};
+use pentacade_core::ui::{TOUCH_TARGET, Ui};
 
 /// The goods on the top bar, as far as they are held and fit.
 const HEADLINE: [Good; 13] = {
     use Good::*;
     [People, Soldiers, Food, Wood, Stone, Iron, Crystals, Planks, Cloth, Steel, Glass, Oil, Cotton]
 };
-const CHIP: f32 = 74.0;
+/// A good takes this much, and so much more for each character of its amount.
+const CHIP: [f32; 2] = [37.0, 9.5];
 const TURN_CHIP: f32 = 56.0;
 const CREST_CHIP: f32 = 24.0;
 const NEWS_WIDTH: f32 = 360.0;
+/// How long a goal that was reached stays on its card.
+const CHEER_SECONDS: f32 = 1.3;
 const WAITING: &str =
     "That is under way. End turns, or press Run to skip ahead until something needs you.";
 
@@ -43,12 +48,13 @@ pub struct Status {
     /// Widgets can be pressed.
     pub is_live: bool,
     pub is_playing: bool,
-    pub is_over: bool,
 }
 
 pub struct Hud {
     minimap: Minimap,
     is_goal_folded: bool,
+    /// The title of the goal that was just reached, and the seconds for which it still shows.
+    cheer: (&'static str, f32),
     /// What it covered in the last frame, where a press is not the map's.
     covered: List<Rect, 20>,
     /// How much of the open map's top the goal takes.
@@ -60,6 +66,7 @@ impl Hud {
         Self {
             minimap: Minimap::new(),
             is_goal_folded: false,
+            cheer: ("", 0.0),
             covered: List::default(),
             goal_height: 0.0,
         }
@@ -69,8 +76,23 @@ impl Hud {
         self.covered.iter().any(|it| it.overlaps(area))
     }
 
-    pub fn unfold_goal(&mut self) {
-        self.is_goal_folded = false;
+    pub fn cheer(&mut self, reached: &'static str) {
+        (self.is_goal_folded, self.cheer) = (false, (reached, CHEER_SECONDS));
+    }
+
+    pub fn animate(&mut self, seconds: f32) {
+        self.cheer.1 = (self.cheer.1 - seconds).max(0.0);
+    }
+
+    pub fn clear(&mut self) {
+        self.animate(CHEER_SECONDS);
+    }
+
+    /// The surface of a bar or a card.
+    fn plate(&mut self, ui: &mut Ui, area: Rect, lit: f32) {
+        self.covered.push(area);
+        ui.draw.rect(area, ui.theme.radius, ui.theme.panel.lighter(0.08 * lit));
+        ui.draw.rect(area, ui.theme.radius, Paint::outline(ui.theme.text.faded(0.16), 1.0));
     }
 
     pub fn draw(
@@ -83,13 +105,13 @@ impl Hud {
     ) -> Option<Wish> {
         self.covered.clear();
         let tapped = layout.minimap.and_then(|frame| {
-            self.covered.push(frame);
+            self.plate(ui, frame, 0.0);
             self.minimap.draw(ui, frame, outlook, lens, status.is_live)
         });
         let wishes = [
             tapped.map(Wish::Pan),
             layout.goods.and_then(|bar| self.goods(ui, bar, outlook, status)),
-            (!status.is_over).then(|| self.goal(ui, layout, outlook, status)).flatten(),
+            self.goal(ui, layout, outlook, lens, status),
             (status.is_live && !layout.is_crowded())
                 .then(|| self.news(ui, layout, outlook))
                 .flatten(),
@@ -113,11 +135,17 @@ impl Hud {
             index <= 5 && good != Good::Soldiers || status.holdings[good] > 0
         });
         let head = TURN_CHIP + if outlook.is_at_war() { CREST_CHIP } else { 0.0 };
-        let shown = held.map(|(_, good)| good).take(((bar.width() - head - 4.0) / CHIP) as usize);
-        let mut bar = bar.cut_left(head + 4.0 + CHIP * shown.clone().count() as f32);
-        self.covered.push(bar);
-        let is_pressed = status.is_live && ui.tappable("Goods", bar).clicked;
-        ui.draw.rect(bar, ui.theme.radius, ui.theme.panel.faded(0.94));
+        let shown = held.scan(head + 4.0, |end, (_, good)| {
+            let amount = format_into::<8>(words::short(status.holdings[good]));
+            let width = CHIP[0] + CHIP[1] * amount.len().max(2) as f32;
+            *end += width;
+            Some((good, amount, width, *end))
+        });
+        let room = bar.width();
+        let shown = shown.take_while(|it| it.3 <= room);
+        let mut bar = bar.cut_left(shown.clone().last().map_or(head, |it| it.3));
+        let response = status.is_live.then(|| ui.tappable("Goods", bar));
+        self.plate(ui, bar, response.map_or(0.0, |it| it.lit));
         if outlook.is_at_war() {
             let frame = bar.cut_left(CREST_CHIP).moved(vec2(7.0, 0.0));
             art::framed(&mut ui.draw, art::house(outlook.seat()).0, frame);
@@ -133,16 +161,12 @@ impl Hud {
             turn.cut_top(22.0),
             TextStyle::bold(18.0, ui.theme.accent).centered(),
         );
-        for good in shown {
-            let mut chip = bar.cut_left(CHIP);
+        for (good, amount, width, _) in shown {
+            let mut chip = bar.cut_left(width);
             art::framed(&mut ui.draw, art::good(good), chip.cut_left(28.0));
-            ui.draw.label(
-                words::short(status.holdings[good]),
-                chip.moved(vec2(2.0, 0.0)),
-                TextStyle::bold(15.0, ui.theme.text),
-            );
+            ui.draw.label(amount, chip.moved(vec2(2.0, 0.0)), TextStyle::bold(15.0, ui.theme.text));
         }
-        is_pressed.then_some(Wish::Open(Page::Ledger))
+        response.filter(|it| it.clicked).map(|_| Wish::Open(Page::Ledger))
     }
 
     fn goal(
@@ -150,6 +174,7 @@ impl Hud {
         ui: &mut Ui,
         layout: &Layout,
         outlook: Outlook<'_>,
+        lens: &Lens,
         status: Status,
     ) -> Option<Wish> {
         let (advice, style) = (status.advice, TextStyle::regular(13.5, ui.theme.muted));
@@ -161,7 +186,7 @@ impl Hud {
             Some(why) => write!(f, "The convoy is waiting: {}", Words(outlook).refusal(why)),
             None => f.write_str(if advice.is_waiting { WAITING } else { advice.step.hint }),
         });
-        let hint_height = style.height(hint, layout.goal.width() - 24.0) + 6.0;
+        let hint_height = style.height(hint, layout.goal.width() - 24.0) + 8.0;
         // It leaves most of the open map to be seen.
         let has_room =
             TOUCH_TARGET + hint_height <= layout.goal.height() * 0.6 && !layout.is_crowded();
@@ -172,10 +197,15 @@ impl Hud {
             return None;
         }
         let mut card = { layout.goal }.cut_top(self.goal_height);
-        self.covered.push(card);
-        ui.draw.rect(card, ui.theme.radius, ui.theme.panel.faded(0.94));
+        self.plate(ui, card, 0.0);
+        let is_leaving = advice.is_last && !outlook.is_at_war();
+        let escaped = outlook.player().escaped() as f32 / outlook.escapees() as f32;
+        let mut gauge = card.inset_by(vec2(12.0, 3.0)).cut_bottom(3.0);
+        ui.draw.rect(gauge, 1.5, ui.theme.raised);
+        let done = gauge.width() * if is_leaving { escaped } else { advice.progress };
+        ui.draw.rect(gauge.cut_left(done), 1.5, ui.theme.accent);
 
-        let mut head = card.cut_top(TOUCH_TARGET);
+        let (whole, mut head) = (card, card.cut_top(TOUCH_TARGET));
         let (fold, mut wish) = (head.cut_right(TOUCH_TARGET), None);
         if has_room || layout.is_crowded() {
             if status.is_live && ui.tappable("Fold goal", fold).clicked {
@@ -191,8 +221,29 @@ impl Hud {
         }
         let is_pressed = status.is_live
             && ui.tappable(format_args!("Goal: {}", advice.step.title), head).clicked;
-        art::framed(&mut ui.draw, art::UI_GOAL, head.cut_left(TOUCH_TARGET).inset(8.0));
-        let title = phrase(|f| match advice.is_last && !outlook.is_at_war() {
+        let emblem = head.cut_left(TOUCH_TARGET).inset(8.0);
+        // An arrow points to a tile that is off the screen.
+        match advice
+            .tile
+            .map(|pos| lens.center(pos))
+            .filter(|&spot| !ui.viewport.safe.contains(spot))
+        {
+            Some(spot) => {
+                let (middle, axis) =
+                    (emblem.center(), (spot - ui.viewport.safe.center()).normalize_or_zero());
+                ui.draw.circle(middle, 13.0, ui.theme.accent);
+                for stroke in [vec2(-6.0, 0.0), vec2(1.0, -5.0), vec2(1.0, 5.0)] {
+                    ui.draw.line(
+                        middle + axis * 6.0,
+                        middle + axis.rotate(stroke),
+                        2.5,
+                        ui.theme.on_accent,
+                    );
+                }
+            }
+            None => art::framed(&mut ui.draw, art::UI_GOAL, emblem),
+        }
+        let title = phrase(|f| match is_leaving {
             true => write!(
                 f,
                 "{}: {} of {}",
@@ -206,8 +257,20 @@ impl Hud {
         if is_open {
             ui.draw.paragraph(hint, card.inset_by(vec2(12.0, 0.0)).moved(vec2(0.0, -4.0)), style);
         }
+        self.draw_cheer(ui, whole);
         let subject = advice.tile.or_else(|| outlook.whereabouts(advice.convoy?));
         wish.or(subject.filter(|_| is_pressed).map(Wish::Visit))
+    }
+
+    fn draw_cheer(&self, ui: &mut Ui, mut card: Rect) {
+        let ((reached, left), pen) = (self.cheer, ui.draw.save());
+        ui.draw.fade(left * 5.0);
+        ui.draw.rect(card, ui.theme.radius, art::GREEN);
+        let spot = card.cut_left(TOUCH_TARGET + SPACE).center();
+        ui.draw.circle(spot, 14.0, art::INK);
+        ui.draw.icon(Icon::CHECK, spot, 18.0, art::GREEN);
+        ui.draw.label(reached, card, TextStyle::bold(17.0, art::INK));
+        ui.draw.restore(pen);
     }
 
     /// The last turn's most pressing news, from the bottom of the open map up.
@@ -225,14 +288,9 @@ impl Hud {
         let mut wish = None;
         for (index, &Notice { at, news }) in all.take(room.min(3)).enumerate() {
             let mut row = column.cut_bottom(TOUCH_TARGET + 4.0).cut_bottom(TOUCH_TARGET);
-            self.covered.push(row);
             let response = ui.tappable(format_args!("News {}", index + 1), row);
             wish = wish.or(response.clicked.then_some(Wish::Visit(at)));
-            ui.draw.rect(
-                row,
-                ui.theme.radius,
-                ui.theme.panel.lighter(0.08 * response.lit).faded(0.94),
-            );
+            self.plate(ui, row, response.lit);
             art::framed(&mut ui.draw, news::picture(news), row.cut_left(TOUCH_TARGET).inset(6.0));
             let (text, style) =
                 (Words(outlook).news(news), TextStyle::regular(13.5, ui.theme.text));
@@ -245,108 +303,5 @@ impl Hud {
             }
         }
         wish
-    }
-
-    fn tools(
-        &mut self,
-        ui: &mut Ui,
-        mut bar: Rect,
-        is_roomy: bool,
-        is_at_war: bool,
-        status: Status,
-    ) -> Option<Wish> {
-        let mut tools: [(Sprite, &str, Wish); 5] = [
-            (art::UI_REPORT, "Report", Wish::Open(Page::Report)),
-            (art::UI_ROUTE, "Routes", Wish::ToggleRoutes),
-            (art::UI_HOME, "Castle", Wish::Home),
-            (art::UI_LEDGER, "Ledger", Wish::Open(Page::Ledger)),
-            (art::UI_REFERENCE, "Book", Wish::Open(Page::Book)),
-        ];
-        if is_at_war {
-            // The bar of goods opens the ledger too.
-            tools[3] = (art::UI_CROWN, "War", Wish::Open(Page::War));
-            tools[1..4].rotate_right(1);
-        }
-        let has_words = is_roomy && bar.width() >= 5.0 * 112.0;
-        let (width, mut wish) = (if has_words { 106.0 } else { BAR }, None);
-        for (sprite, label, tool) in
-            tools.into_iter().take(((bar.width() + 6.0) / (width + 6.0)) as usize)
-        {
-            let area = bar.cut_left(width + 6.0).cut_left(width);
-            let is_on = matches!(tool, Wish::ToggleRoutes) && status.shows_routes;
-            let look = if is_on { Button::new("").primary() } else { Button::new("") };
-            wish = wish.or(self.button(ui, area, label, look, status.is_live).then_some(tool));
-            let mut face = area.moved(vec2(0.0, -2.0));
-            art::framed(
-                &mut ui.draw,
-                sprite,
-                face.cut_left(if has_words { 42.0 } else { BAR }).inset(8.0),
-            );
-            if has_words {
-                ui.draw.label(
-                    label,
-                    face,
-                    TextStyle::bold(14.5, if is_on { ui.theme.on_accent } else { ui.theme.text }),
-                );
-            }
-            if matches!(tool, Wish::Open(Page::Report)) && status.troubles > 0 {
-                let spot = area.at(1.0, 0.0) + vec2(-6.0, 4.0);
-                ui.draw.circle(spot, 10.0, art::RED);
-                ui.draw.label(
-                    status.troubles.min(99),
-                    Rect::centered(spot, Vec2::splat(18.0)),
-                    TextStyle::bold(12.0, art::INK).centered(),
-                );
-            }
-        }
-        wish
-    }
-
-    fn turn(&mut self, ui: &mut Ui, mut bar: Rect, status: Status) -> Option<Wish> {
-        let has_words = bar.width() > 300.0;
-        let mut side = |wide| {
-            bar.cut_left(if has_words { wide } else { BAR } + 6.0).cut_left(if has_words {
-                wide
-            } else {
-                BAR
-            })
-        };
-        let (undo, run) = (side(100.0), side(100.0));
-        let look = |icon, label| {
-            if has_words { Button::new(label).with_icon(icon) } else { Button::icon(icon, label) }
-        };
-        let (icon, label) =
-            if status.is_running { (Icon::PAUSE, "Stop") } else { (Icon::FASTER, "Run") };
-        let undoes = self.button(ui, undo, "Undo", look(Icon::UNDO, "Undo"), status.is_live);
-        if !status.can_undo {
-            ui.draw.rect(undo, ui.theme.radius, ui.theme.panel.faded(0.6));
-        }
-        let runs = self.button(ui, run, label, look(icon, label), status.is_live);
-        let ends =
-            self.button(ui, bar, "End turn", Button::new("End turn").primary(), status.is_live);
-        [(undoes, Wish::Undo), (runs, Wish::ToggleRun), (ends, Wish::EndTurn)]
-            .into_iter()
-            .find(|it| it.0)
-            .map(|it| it.1)
-    }
-
-    /// These have keys of their own, so they stay out of the way of a page's.
-    fn button(
-        &mut self,
-        ui: &mut Ui,
-        area: Rect,
-        label: &str,
-        look: Button<'_>,
-        is_live: bool,
-    ) -> bool {
-        self.covered.push(area);
-        let response = is_live.then(|| ui.scoped("bar", |ui| ui.tappable(label, area)));
-        ui.draw_button(
-            area,
-            look,
-            response.map_or(0.0, |it| it.lit),
-            response.map_or(0.0, |it| it.sunk),
-        );
-        response.is_some_and(|response| response.clicked)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Canvas;
 use crate::rules::data::Good;
-use crate::rules::{Deed, News, Pos};
+use crate::rules::{Deed, News, Pos, Torus};
 use crate::view::lens::{Lens, middle_of};
 use crate::view::{art, words};
 use pentacade_core::draw::{Camera, Color, Paint, TextStyle};
@@ -19,6 +19,9 @@ const SECONDS: f32 = 1.1;
 const ARRIVAL_SECONDS: f32 = 0.25;
 /// With smaller tiles, no figures rise.
 const FIGURE_SIDE: f32 = 40.0;
+/// The rings of the finale: how many tiles they spread, and the seconds between them.
+const FINALE_RADIUS: f32 = 9.0;
+const FINALE_BEAT: f32 = 0.2;
 
 // In tiles.
 static DUST: Burst = Burst {
@@ -33,6 +36,7 @@ static DUST: Burst = Burst {
 };
 static SPARKS: Burst =
     Burst { count: 36, speed: [1.5, 5.5], drag: 2.5, seconds: [0.7, 1.4], ..DUST };
+static FIREWORK: Burst = Burst { drag: 1.4, seconds: [1.4, 2.4], size: [0.12, 0.22], ..SPARKS };
 
 #[derive(Clone, Copy)]
 enum Look {
@@ -129,6 +133,17 @@ impl Effects {
         };
         self.add(at, Look::Ring(1.5, color), 0.0);
         self.burst(&SPARKS, at, color, is_calm);
+    }
+
+    /// Rings that spread from where the game was decided, and sparks all round if it was won.
+    pub fn finale(&mut self, at: Pos, torus: Torus, is_won: bool, is_calm: bool) {
+        let color = if is_won { art::GOLD } else { art::RED };
+        for ring in [0.0, 1.0, 2.0] {
+            self.add(at, Look::Ring(FINALE_RADIUS, color), FINALE_BEAT * (1.0 + ring));
+        }
+        for (index, pos) in torus.ring(at, 3).step_by(3).enumerate().filter(|_| is_won) {
+            self.burst(&FIREWORK, pos, [art::GOLD, art::VIOLET, Color::WHITE][index % 3], is_calm);
+        }
     }
 
     pub fn clear(&mut self) {

@@ -17,6 +17,10 @@ const COATS: [(Color, f32); 2] = [(Color::hex(0x8A7F42), 4.0), (Color::hex(0xD8C
 /// Each way ends on a place that a route calls at, and is kept so that it is sought only once.
 pub struct Roads(Vec<Way>);
 
+fn joins(way: &Way, one: Pos, other: Pos) -> bool {
+    [[one, other], [other, one]].contains(&[way.from, way.end])
+}
+
 impl Roads {
     pub fn new() -> Self {
         Self(Vec::with_capacity(MAX_ROADS))
@@ -29,7 +33,6 @@ impl Roads {
     pub fn follow_routes(&mut self, outlook: Outlook<'_>) {
         let drivers = outlook.units().filter(|(_, unit)| !unit.vehicle.sails());
         let legs = drivers.flat_map(|(_, unit)| flows(outlook, unit));
-        let joins = |way: &Way, from, to| [[from, to], [to, from]].contains(&[way.from, way.end]);
         let mut is_used = [false; MAX_ROADS];
         for (from, to, _) in legs {
             let index = self.0.iter().position(|way| joins(way, from, to)).unwrap_or(self.0.len());
@@ -67,5 +70,33 @@ impl Roads {
                 }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::World;
+    use pentacade_core::rules::Rules;
+    use pentacade_core::session::{Session, Setup, Simulation};
+    use pentacade_core::settings::Settings;
+
+    #[test]
+    fn places_that_routes_join_have_one_road_while_a_route_lasts() {
+        let setup = || Setup::new(3, Settings::new(World::SETTINGS)).with_bot("steward");
+        let (start, mut later) = (Session::<World>::new(setup()), Session::<World>::new(setup()));
+        later.run(900, || 0);
+        let (outlook, mut roads) = (later.rules().outlook(), Roads::new());
+        roads.follow_routes(outlook);
+        assert!(roads.0.len() >= 4);
+        for (from, to, _) in outlook.units().flat_map(|(_, unit)| flows(outlook, unit)) {
+            assert_eq!(roads.0.iter().filter(|way| joins(way, from, to)).count(), 1);
+        }
+        for way in &roads.0 {
+            let last = way.tiles(outlook.torus()).last().unwrap_or(way.from);
+            assert_eq!(outlook.torus().distance(last, way.end), 1);
+        }
+        roads.follow_routes(start.rules().outlook());
+        assert!(roads.0.is_empty());
     }
 }

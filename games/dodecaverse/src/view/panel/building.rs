@@ -31,7 +31,7 @@ pub fn status<'a>(words: Words<'a>, building: &'a Building) -> impl Display + Co
                 .iter()
                 .all(|it| matches!(it.then[..], [Task::Work(Work::Make(_))])) =>
         {
-            f.write_str("Resting: it has as much in store as its rules ask for.")
+            f.write_str("Resting: it holds all that its rules ask for.")
         }
         Some(Refusal::AlreadyLearned) if building.kind() == Kind::Station => {
             f.write_str("It has learned its spell.")
@@ -39,6 +39,9 @@ pub fn status<'a>(words: Words<'a>, building: &'a Building) -> impl Display + Co
         Some(Refusal::NoRules) => f.write_str("It has no work of its own to do."),
         Some(why) => words.refusal(why).fmt(f),
         None if building.kind() == Kind::Portal => f.write_str(Kind::Portal.data().text),
+        None if building.stands() && building.kind() == Kind::Pylon && building.spell.is_none() => {
+            words.refusal(Refusal::NoSpell).fmt(f)
+        }
         None if building.stands() => f.write_str("At work."),
         None => f.write_str("Being built."),
     })
@@ -187,9 +190,7 @@ fn needs(form: &mut Form<'_, '_>, building: &Building) {
     );
     let unmet = others.chain(people).map(|(good, _)| good).filter(is_unmet);
     let look = |good| (art::good(good), phrase(move |f| write!(f, "Supply {}", words.good(good))));
-    let is_lacking =
-        |good| is_short(good) || good == Good::Food && building.kind() == Kind::Village;
-    if let Some(good) = form.grid(unmet, look, is_lacking) {
+    if let Some(good) = form.grid(unmet, look, is_short) {
         let level = if building.stands() { usual_level(building, good) } else { wanted[good] };
         form.open(Page::Job(Job::Supply { to, good, from: None, level }));
     }

@@ -47,7 +47,7 @@ impl<'a> Form<'_, 'a> {
         area.cut_left(12.0);
         let style = TextStyle::regular(14.0, muted);
         draw.label(label, area.cut_left((style.width(label) + 6.0).max(62.0)), style);
-        art::framed(draw, sprite, area.cut_left(38.0).middle(vec2(34.0, 42.0)));
+        art::framed(draw, sprite, area.cut_left(44.0).middle(vec2(40.0, 42.0)));
         draw.label(value, area, TextStyle::bold(15.0, ink));
         was_open
     }

@@ -5,15 +5,19 @@ use crate::phrase::phrase;
 use crate::rules::data::Good;
 use crate::rules::{Command, Outlook, Pos, Refusal, Stock};
 use crate::view::art;
+use crate::view::guide::Advice;
 use crate::view::map::Marks;
 use crate::view::words::{self, Words};
 use core::fmt::Display;
 use pentacade_core::draw::{Color, Icon, Paint, Sprite, TextStyle, format_into};
-use pentacade_core::math::{Rect, vec2};
+use pentacade_core::math::{Rect, Vec2, vec2};
 use pentacade_core::ui::{Button, Stepper, TOUCH_TARGET, Ui};
 
 const GAP: f32 = 6.0;
-const PICTURE: f32 = 44.0;
+const PICTURE: f32 = 48.0;
+/// Room for a ship at two pixels a texel.
+const PICTURE_SIZE: Vec2 = vec2(40.0, 52.0);
+const NOTE_PICTURE: f32 = 32.0;
 /// The least width of a button in a grid, and of a good in a store.
 const CELL: f32 = 148.0;
 const CHIP: f32 = 80.0;
@@ -47,6 +51,8 @@ pub struct Desk {
     pub wants_tile: bool,
     pub tapped: Option<Pos>,
     pub marks: Marks,
+    /// The tile whose own page this is, on which the guide may star buttons.
+    pub guided: Option<Pos>,
     pub turn: Option<Turn>,
     pub command: Option<Command>,
     pub offer: Option<Offer>,
@@ -83,6 +89,7 @@ pub struct Form<'f, 'a> {
     pub words: Words<'a>,
     pub desk: &'f mut Desk,
     pub scope: &'static str,
+    pub advice: &'f Advice,
 }
 
 /// How a row is set off.
@@ -110,9 +117,17 @@ impl<'a> Form<'_, 'a> {
 
     /// Keeps the fields made in `contents` apart from others with the same labels.
     pub fn scoped(&mut self, scope: &'static str, contents: impl FnOnce(&mut Form<'_, 'a>)) {
-        let Self { ui, column, outlook, words, desk, .. } = self;
+        let Self { ui, column, outlook, words, desk, advice, .. } = self;
         ui.scoped(scope, |ui| {
-            contents(&mut Form { ui, column, outlook: *outlook, words: *words, desk, scope })
+            contents(&mut Form {
+                ui,
+                column,
+                outlook: *outlook,
+                words: *words,
+                desk,
+                scope,
+                advice,
+            })
         });
     }
 
@@ -142,9 +157,10 @@ impl<'a> Form<'_, 'a> {
     /// A sentence beside a picture.
     pub fn note(&mut self, sprite: Sprite, text: impl Display + Copy, color: Color) {
         let style = TextStyle::regular(14.0, color);
-        let height = style.height(text, self.column.width() - 34.0);
-        let mut area = self.cut(height.max(26.0));
-        art::framed(&mut self.ui.draw, sprite, area.cut_left(34.0).cut_left(28.0).cut_top(26.0));
+        let height = style.height(text, self.column.width() - NOTE_PICTURE - GAP);
+        let mut area = self.cut(height.max(NOTE_PICTURE));
+        art::framed(&mut self.ui.draw, sprite, area.cut_left(NOTE_PICTURE).cut_top(NOTE_PICTURE));
+        area.cut_left(GAP);
         self.ui.draw.paragraph(text, area.middle(vec2(area.width(), height)), style);
     }
 
@@ -166,6 +182,12 @@ impl<'a> Form<'_, 'a> {
         }
         self.ui.focus_ring(response, area.inset(1.0), theme.radius);
         (response.clicked, theme.text)
+    }
+
+    fn star_if_asked(&mut self, label: impl Display, area: Rect) {
+        if self.advice.asks_for(self.desk.guided, &format_into::<32>(label)) {
+            art::star(&mut self.ui.draw, area, self.ui.theme.radius);
+        }
     }
 
     /// A pressable row with a title, which names it, over any detail.
@@ -209,7 +231,10 @@ impl<'a> Form<'_, 'a> {
         let detail_height = style.height(detail, self.column.width() - PICTURE - mark_width);
         let mut area = self.cut((detail_height + 32.0).max(TOUCH_TARGET));
         let (is_pressed, ink) = self.surface(title, area, tone);
-        art::framed(&mut self.ui.draw, sprite, area.cut_left(PICTURE).middle(vec2(36.0, 42.0)));
+        if mark != Some(true) {
+            self.star_if_asked(title, area);
+        }
+        art::framed(&mut self.ui.draw, sprite, area.cut_left(PICTURE).middle(PICTURE_SIZE));
         let spot = area.cut_right(mark_width).center();
         match mark {
             Some(true) => {
@@ -244,7 +269,12 @@ impl<'a> Form<'_, 'a> {
                 (look(item), row.column(index % columns, columns, GAP));
             let (is_pressed, ink) =
                 self.surface(name, area, if is_chosen(item) { Tone::Chosen } else { Tone::Button });
-            art::framed(&mut self.ui.draw, sprite, area.cut_left(PICTURE).middle(vec2(36.0, 42.0)));
+            self.star_if_asked(name, area);
+            art::framed(
+                &mut self.ui.draw,
+                sprite,
+                area.cut_left(TOUCH_TARGET).middle(vec2(40.0, 42.0)),
+            );
             area.cut_right(4.0);
             self.ui.draw.label(name, area, TextStyle::bold(14.0, ink));
             pressed = pressed.or(is_pressed.then_some(item));

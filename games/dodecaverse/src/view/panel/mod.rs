@@ -20,6 +20,7 @@ mod works;
 
 pub use report::troubles;
 
+use super::guide::{Advice, SEND_SCOUTS};
 use super::map::Marks;
 use super::words::{Words, capital};
 use super::{Wish, art};
@@ -31,10 +32,14 @@ use crate::rules::{Job, List, Outlook, Pos, Target, UnitId};
 use core::fmt::Display;
 use form::{Desk, Form, Turn};
 use pentacade_core::draw::{Icon, Sprite, TextStyle};
-use pentacade_core::math::{Rect, vec2};
+use pentacade_core::math::{Rect, ceil, vec2};
 use pentacade_core::ui::{Button, TOUCH_TARGET, Ui};
 
 const PADDING: f32 = 12.0;
+const HEADER: f32 = TOUCH_TARGET + 8.0;
+const FOOTER: f32 = TOUCH_TARGET + 14.0;
+/// A new page is laid out this far below its window first, to learn its height.
+const OUT_OF_SIGHT: f32 = 10_000.0;
 const TABS: [(Page, &str); 4] = [
     (Page::Report, "Report"),
     (Page::Ledger, "Ledger"),
@@ -150,6 +155,7 @@ impl Page {
             }
             Self::Tile(pos) => outlook.terrain(pos).map_or(art::SPELL_UNKNOWN, art::terrain),
             Self::Job(Job::Build { kind, .. }) => art::building(kind)[0],
+            Self::Act { task: Task::Scout { .. }, .. } => art::UI_SCOUT,
             Self::Building(at) | Self::Act { at, .. } => art::building(kind(at))[0],
             Self::Research { .. } => art::UI_RESEARCH,
             Self::Rules(_) | Self::Rule { .. } => art::UI_RULES,
@@ -166,6 +172,7 @@ impl Page {
             Self::War => f.write_str("The war"),
             Self::Rival(target) => words.target(target).fmt(f),
             Self::Good(good) => capital(words.good(good)).fmt(f),
+            Self::Act { task: Task::Scout { .. }, .. } => f.write_str(SEND_SCOUTS),
             Self::Tile(at) | Self::Building(at) | Self::Act { at, .. } => words.place(at).fmt(f),
             Self::Job(Job::Gather { good, .. }) => write!(f, "Gather {}", words.good(good)),
             Self::Job(Job::Supply { to, .. }) => write!(f, "Supply {}", words.place(to)),
@@ -248,11 +255,19 @@ pub struct Panel {
     subject: Option<Pos>,
     /// See [`Turn::Visit`].
     visit: Option<Pos>,
+    /// The most that the page's rows have needed. It never shrinks under a finger.
+    rows_height: f32,
+    /// Where it was last drawn.
+    area: Rect,
 }
 
 impl Panel {
     pub fn is_open(&self) -> bool {
         !self.pages.is_empty()
+    }
+
+    pub fn area(&self) -> Option<Rect> {
+        self.is_open().then_some(self.area)
     }
 
     pub fn marks(&self) -> &Marks {
@@ -292,7 +307,14 @@ impl Panel {
         }
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, area: Rect, outlook: Outlook<'_>) -> Option<Wish> {
+    /// It takes as much of `room` as its page needs: from the bottom up, if it `is_sheet`.
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        (mut room, is_sheet): (Rect, bool),
+        outlook: Outlook<'_>,
+        advice: &Advice,
+    ) -> Option<Wish> {
         if let Some(pos) = self.visit.take() {
             self.open(Page::of(pos, outlook));
         }
@@ -307,31 +329,42 @@ impl Panel {
             return None;
         };
         let is_fresh = core::mem::take(&mut self.is_fresh);
-        ui.draw.rect(area, ui.theme.radius * 1.5, ui.theme.panel);
-        let mut inner = area.inset(PADDING);
-        let header = inner.cut_top(TOUCH_TARGET + 8.0).cut_top(TOUCH_TARGET);
-        let footer = page
-            .has_footer()
-            .then(|| inner.cut_bottom(TOUCH_TARGET + 14.0).cut_bottom(TOUCH_TARGET + 4.0));
+        let fill = |ui: &mut Ui, column: &mut Rect, page: &mut Page, desk: &mut Desk| {
+            let (top, words) = (column.min.y, Words(outlook));
+            page.fill(&mut Form { ui, column, outlook, words, desk, scope: "", advice });
+            column.min.y - top
+        };
+        let window = |mut inner: Rect| {
+            inner.cut_right(4.0);
+            inner
+        };
         if is_fresh {
+            ui.scrolling(window(room.inset(PADDING)), |ui, column| {
+                let mut unseen = column.moved(vec2(0.0, OUT_OF_SIGHT));
+                self.rows_height = fill(ui, &mut unseen, &mut { page }, &mut Desk::default());
+            });
             ui.rewind_scroll();
         }
+        // Tabs stay where they are.
+        let is_tab = TABS.iter().any(|&(it, _)| it == page);
+        let frame = 2.0 * PADDING + HEADER + FOOTER * f32::from(page.has_footer());
+        let height = if is_tab { room.height() } else { ceil(frame + self.rows_height) };
+        self.area = if is_sheet { room.cut_bottom(height) } else { room.cut_top(height) };
+        ui.panel(self.area);
+        let mut inner = self.area.inset(PADDING);
+        let header = inner.cut_top(HEADER).cut_top(TOUCH_TARGET);
+        let footer =
+            page.has_footer().then(|| inner.cut_bottom(FOOTER).cut_bottom(TOUCH_TARGET + 4.0));
 
         (self.desk.marks, self.desk.wants_tile) = (Marks { selected, ..Marks::default() }, false);
         (self.desk.turn, self.desk.command, self.desk.offer) = (None, None, None);
-        inner.cut_right(4.0);
-        ui.scrolling(inner, |ui, column| {
+        let is_own_page = matches!(page, Page::Tile(_) | Page::Building(_) | Page::Vehicle(_));
+        self.desk.guided = selected.filter(|_| is_own_page);
+        ui.scrolling(window(inner), |ui, column| {
             if is_fresh && footer.is_none() {
                 ui.focus_next();
             }
-            page.fill(&mut Form {
-                ui,
-                column,
-                outlook,
-                words: Words(outlook),
-                desk: &mut self.desk,
-                scope: "",
-            });
+            self.rows_height = self.rows_height.max(fill(ui, column, &mut page, &mut self.desk));
         });
         self.desk.tapped = None;
         if let Some(footer) = footer {
@@ -386,8 +419,7 @@ impl Panel {
             );
         let (sprite, title) = page.heading(outlook);
         art::framed(&mut ui.draw, sprite, area.cut_left(TOUCH_TARGET).inset_by(vec2(2.0, -4.0)));
-        area.cut_left(4.0);
-        ui.draw.label(title, area, TextStyle::bold(19.0, ui.theme.text));
+        ui.draw.label(title, area.inset_by(vec2(4.0, 0.0)), TextStyle::bold(19.0, ui.theme.text));
         closes.then_some(Turn::Close).or(returns.then_some(Turn::Back))
     }
 }

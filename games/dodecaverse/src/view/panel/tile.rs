@@ -6,6 +6,7 @@ use crate::rules::data::{Freight, Good, Kind, LESSON_STEPS, TRACTOR_CREW, Terrai
 use crate::rules::program::Task;
 use crate::rules::{Building, Job, Outlook, Pos, Refusal, Stock, Survey};
 use crate::view::art;
+use crate::view::guide::SEND_SCOUTS;
 use crate::view::words::{a_turn, capital, counted, listed};
 
 /// How many a party has at first.
@@ -54,9 +55,9 @@ fn unscouted(form: &mut Form<'_, '_>, pos: Pos, terrain: Terrain) {
         Ok(home)
             if form.row(
                 art::UI_SCOUT,
-                "Send scouts",
+                SEND_SCOUTS,
                 format_args!("From {}", home.label),
-                Tone::Chosen,
+                Tone::Button,
             ) =>
         {
             form.open(Page::Act {
