@@ -234,14 +234,23 @@ fn a_flick_glides_on_and_a_finger_that_rests_first_does_not() {
 }
 
 #[test]
-fn the_first_goal_is_not_left_under_its_own_card() {
-    let mut launch = Launch::default();
-    launch.seed = Some(3);
-    let mut rig = Rig::new(phone_on_its_side(), launch);
-    rig.click(&["Dodecaverse", "Play"]);
-    rig.wait(1.0);
-    rig.click(&["Marked tile"]);
-    assert!(rig.has("Send scouts"));
+fn no_opening_goal_is_left_under_a_bar_or_its_own_card() {
+    for (seed, display, goals) in [(3, phone_on_its_side(), 1), (7, phone(), 5), (7, desktop(), 5)]
+    {
+        let mut launch = Launch::default();
+        launch.seed = Some(seed);
+        let mut rig = Rig::new(display, launch);
+        rig.click(&["Dodecaverse", "Play"]);
+        for button in &["Send scouts", "Gather wood", "Farm", "Village", "Supply food"][..goals] {
+            let goal = rig.goal();
+            rig.wait(0.7);
+            rig.click(&["Marked tile", button, "Confirm"]);
+            while rig.goal() == goal {
+                assert!(rig.stat("turn") < 60, "stuck at {goal}");
+                rig.end_turns(1);
+            }
+        }
+    }
 }
 
 #[test]

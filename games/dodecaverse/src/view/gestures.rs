@@ -62,6 +62,8 @@ impl Gestures {
             {
                 (self.is_tap, self.velocity) = (self.held == [None; 2], Vec2::ZERO);
                 self.held[slot] = Some((pressed.id, pressed.origin));
+                // A touch catches a gliding map.
+                lens.drag(Vec2::ZERO);
             }
         }
         let (mut tapped, fingers) = (None, self.held.iter().flatten().count() as f32);

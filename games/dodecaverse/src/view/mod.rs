@@ -278,6 +278,7 @@ impl Game for Dodecaverse {
             shows_routes: self.shows_routes,
             is_live,
             is_playing: has_the_turn,
+            is_over,
         };
         let mut wish = self.hud.draw(ui, &layout, outlook, &self.lens, status);
         if let Some(area) = layout.panel {
@@ -407,7 +408,7 @@ impl Dodecaverse {
         let mut open = layout.open;
         open.cut_top(self.hud.goal_height);
         if let Some((room, sheet)) = layout.panel.zip(self.panel.area()) {
-            open.max.y += sheet.min.y - room.min.y;
+            open.max.y += (sheet.min.y - room.min.y).max(0.0);
         }
         open
     }

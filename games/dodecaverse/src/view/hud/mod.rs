@@ -48,6 +48,7 @@ pub struct Status {
     /// Widgets can be pressed.
     pub is_live: bool,
     pub is_playing: bool,
+    pub is_over: bool,
 }
 
 pub struct Hud {
@@ -111,7 +112,7 @@ impl Hud {
         let wishes = [
             tapped.map(Wish::Pan),
             layout.goods.and_then(|bar| self.goods(ui, bar, outlook, status)),
-            self.goal(ui, layout, outlook, lens, status),
+            (!status.is_over).then(|| self.goal(ui, layout, outlook, lens, status)).flatten(),
             (status.is_live && !layout.is_crowded())
                 .then(|| self.news(ui, layout, outlook))
                 .flatten(),
