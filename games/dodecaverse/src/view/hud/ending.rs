@@ -13,9 +13,9 @@ use pentacade_core::math::{Rect, ease, floor, round, sin, vec2};
 use pentacade_core::rules::Rules;
 use pentacade_core::ui::{Button, GAP, Ui};
 
-const WIDTH: f32 = 440.0;
-/// Beside the words, and above them on a screen that is at least `TALL`.
-const EMBLEM: [f32; 2] = [104.0, 164.0];
+/// Of the dialog and its emblem, which stands beside the words, or above them on a `TALL` screen.
+const WIDTH: [f32; 2] = [540.0, 440.0];
+const EMBLEM: [f32; 2] = [84.0, 164.0];
 const TALL: f32 = 600.0;
 const SCORE: f32 = 40.0;
 const FIGURE: f32 = 44.0;
@@ -138,10 +138,10 @@ impl Summary<'_> {
         let height =
             |width| head_height(width) + 2.0 * (FIGURE + FIGURE_GAP) + FIGURE_GAP + BUTTONS;
         let mut wish = None;
-        let closed = ui.dialog(self.title, WIDTH, height, |ui, column| {
+        let closed = ui.dialog(self.title, WIDTH[usize::from(is_tall)], height, |ui, column| {
             let mut head = column.cut_top(head_height(column.width()));
             let frame = if is_tall { head.cut_top(side) } else { head.cut_left(side + GAP) };
-            emblem::draw(&mut ui.draw, frame.inset(GAP / 2.0), self.emblem, age);
+            emblem::draw(&mut ui.draw, frame.inset(2.0), self.emblem, age);
             if points > 0 {
                 let mut line = head.cut_top(SCORE);
                 let (best, small) =
@@ -153,13 +153,15 @@ impl Summary<'_> {
                     ui.draw.label(format_args!("Previous best: {}", grouped(best)), line, small);
                 }
             }
-            ui.draw.paragraph(self.text, head, body);
+            let size = vec2(head.width(), body.height(self.text, head.width()) + GAP);
+            ui.draw.paragraph(self.text, head.middle(size), body);
             for pair in self.figures.chunks(2) {
                 let row = column.cut_top(FIGURE + FIGURE_GAP).cut_top(FIGURE);
                 for (index, &(sprite, name, value)) in pair.iter().enumerate() {
                     let mut tile = row.column(index, 2, FIGURE_GAP);
                     ui.draw.rect(tile, ui.theme.radius, ui.theme.sunken);
                     art::framed(&mut ui.draw, sprite, tile.cut_left(FIGURE).inset(6.0));
+                    tile.cut_right(FIGURE_GAP);
                     let mut words = tile.inset_by(vec2(0.0, 4.0));
                     ui.draw.label(tally(value), words.cut_top(20.0), ui.theme.label());
                     ui.draw.label(name, words, TextStyle::regular(12.0, ui.theme.muted));

@@ -15,9 +15,15 @@ use pentacade_core::draw::Icon;
 /// Food for fewer turns than this is worth a warning.
 const LOW_FOOD_TURNS: u32 = 10;
 
+/// A new Pylon has not tried to work yet, so the rules have noted no reason.
+fn why_idle(building: &Building) -> Option<Refusal> {
+    let is_unset = building.kind() == Kind::Pylon && building.stands() && building.spell.is_none();
+    building.idle.why.or(is_unset.then_some(Refusal::NoSpell))
+}
+
 /// One line on how it is.
 pub fn status<'a>(words: Words<'a>, building: &'a Building) -> impl Display + Copy + use<'a> {
-    phrase(move |f| match building.idle.why {
+    phrase(move |f| match why_idle(building) {
         _ if building.hungry_turns > HUNGRY_TURNS_BEFORE_DEATH => {
             f.write_str("Its people are starving.")
         }
@@ -39,9 +45,6 @@ pub fn status<'a>(words: Words<'a>, building: &'a Building) -> impl Display + Co
         Some(Refusal::NoRules) => f.write_str("It has no work of its own to do."),
         Some(why) => words.refusal(why).fmt(f),
         None if building.kind() == Kind::Portal => f.write_str(Kind::Portal.data().text),
-        None if building.stands() && building.kind() == Kind::Pylon && building.spell.is_none() => {
-            words.refusal(Refusal::NoSpell).fmt(f)
-        }
         None if building.stands() => f.write_str("At work."),
         None => f.write_str("Being built."),
     })
@@ -60,7 +63,7 @@ pub fn row(form: &mut Form<'_, '_>, building: &Building, detail: impl Display + 
 
 pub fn fill(form: &mut Form<'_, '_>, building: &Building) {
     let (outlook, at) = (form.outlook, building.pos);
-    let (sprite, color) = match building.idle.why {
+    let (sprite, color) = match why_idle(building) {
         _ if building.hungry_turns > 0 => (art::UI_HUNGRY, art::RED),
         _ if building.idle.needs_player() => (art::UI_ALERT, art::RED),
         Some(_) => (art::UI_IDLE, form.ui.theme.muted),

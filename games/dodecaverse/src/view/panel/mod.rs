@@ -350,7 +350,8 @@ impl Panel {
         let frame = 2.0 * PADDING + HEADER + FOOTER * f32::from(page.has_footer());
         let height = if is_tab { room.height() } else { ceil(frame + self.rows_height) };
         self.area = if is_sheet { room.cut_bottom(height) } else { room.cut_top(height) };
-        ui.panel(self.area);
+        // A shadow or an outline of this size would cost a draw call.
+        ui.draw.rect(self.area, ui.theme.radius * 1.5, ui.theme.panel);
         let mut inner = self.area.inset(PADDING);
         let header = inner.cut_top(HEADER).cut_top(TOUCH_TARGET);
         let footer =
