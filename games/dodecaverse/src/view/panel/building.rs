@@ -15,9 +15,15 @@ use pentacade_core::draw::Icon;
 /// Food for fewer turns than this is worth a warning.
 const LOW_FOOD_TURNS: u32 = 10;
 
+/// A new Pylon has not tried to work yet, so the rules have noted no reason.
+fn why_idle(building: &Building) -> Option<Refusal> {
+    let is_unset = building.kind() == Kind::Pylon && building.stands() && building.spell.is_none();
+    building.idle.why.or(is_unset.then_some(Refusal::NoSpell))
+}
+
 /// One line on how it is.
 pub fn status<'a>(words: Words<'a>, building: &'a Building) -> impl Display + Copy + use<'a> {
-    phrase(move |f| match building.idle.why {
+    phrase(move |f| match why_idle(building) {
         _ if building.hungry_turns > HUNGRY_TURNS_BEFORE_DEATH => {
             f.write_str("Its people are starving.")
         }
@@ -31,7 +37,7 @@ pub fn status<'a>(words: Words<'a>, building: &'a Building) -> impl Display + Co
                 .iter()
                 .all(|it| matches!(it.then[..], [Task::Work(Work::Make(_))])) =>
         {
-            f.write_str("Resting: it has as much in store as its rules ask for.")
+            f.write_str("Resting: it holds all that its rules ask for.")
         }
         Some(Refusal::AlreadyLearned) if building.kind() == Kind::Station => {
             f.write_str("It has learned its spell.")
@@ -57,7 +63,7 @@ pub fn row(form: &mut Form<'_, '_>, building: &Building, detail: impl Display + 
 
 pub fn fill(form: &mut Form<'_, '_>, building: &Building) {
     let (outlook, at) = (form.outlook, building.pos);
-    let (sprite, color) = match building.idle.why {
+    let (sprite, color) = match why_idle(building) {
         _ if building.hungry_turns > 0 => (art::UI_HUNGRY, art::RED),
         _ if building.idle.needs_player() => (art::UI_ALERT, art::RED),
         Some(_) => (art::UI_IDLE, form.ui.theme.muted),
@@ -187,9 +193,7 @@ fn needs(form: &mut Form<'_, '_>, building: &Building) {
     );
     let unmet = others.chain(people).map(|(good, _)| good).filter(is_unmet);
     let look = |good| (art::good(good), phrase(move |f| write!(f, "Supply {}", words.good(good))));
-    let is_lacking =
-        |good| is_short(good) || good == Good::Food && building.kind() == Kind::Village;
-    if let Some(good) = form.grid(unmet, look, is_lacking) {
+    if let Some(good) = form.grid(unmet, look, is_short) {
         let level = if building.stands() { usual_level(building, good) } else { wanted[good] };
         form.open(Page::Job(Job::Supply { to, good, from: None, level }));
     }
