@@ -2,6 +2,8 @@
 
 use crate::rules::cloud::State;
 use crate::rules::foes::Kind;
+use crate::rules::gifts::Gift;
+use crate::rules::traps::TrapKind;
 use crate::rules::tuning::LEVELS;
 use crate::rules::{Mode, Run};
 use pentacade_core::draw::{Color, Sheet, Sprite};
@@ -12,6 +14,9 @@ include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
 
 pub const VOID: Color = Color::hex(0x03050B);
 pub const CYAN: Color = Color::hex(0x46E0FF);
+pub const AMBER: Color = Color::hex(0xFFB23E);
+pub const VIOLET: Color = Color::hex(0xA98BFF);
+pub const ROSE: Color = Color::hex(0xFF648B);
 pub const GREEN: Color = Color::hex(0x5CFF8A);
 pub const DANGER: Color = Color::hex(0xFF3D6E);
 pub const SICKLY: Color = Color::hex(0xE8E05A);
@@ -29,19 +34,19 @@ pub struct Decor {
 static DECORS: [Decor; LEVELS] = [
     Decor {
         pattern: FLOOR_1,
-        floor: Color::hex(0x0D1D3A),
+        floor: Color::hex(0x0F2448),
         wall: Color::hex(0x4FA8FF),
         mist: Color::hex(0x1B2C4C),
     },
     Decor {
         pattern: FLOOR_2,
-        floor: Color::hex(0x0C252E),
+        floor: Color::hex(0x0C2B35),
         wall: Color::hex(0xE9C877),
         mist: Color::hex(0x1B3638),
     },
     Decor {
         pattern: FLOOR_3,
-        floor: Color::hex(0x1B1338),
+        floor: Color::hex(0x1E1542),
         wall: Color::hex(0xB78CFF),
         mist: Color::hex(0x2C1F4A),
     },
@@ -61,6 +66,25 @@ pub fn mood(run: &Run) -> State {
         true => State::Charge,
         false if 2 * run.cloud.census.orbiting < run.cloud.count() => State::Recall,
         false => State::Orbit,
+    }
+}
+
+/// By what it serves: strikes, the cloud, food, the senses or the hexagon itself.
+pub fn gift_color(gift: Gift) -> Color {
+    match gift {
+        Gift::Firepower | Gift::Halo | Gift::Reach | Gift::Riptide => AMBER,
+        Gift::Shield | Gift::Swift | Gift::Brood | Gift::Mend => CYAN,
+        Gift::Lean | Gift::Harvest | Gift::Siphon => GREEN,
+        Gift::TrapSense | Gift::FarSight => VIOLET,
+        Gift::Aegis | Gift::Vigour | Gift::SecondWind => ROSE,
+    }
+}
+
+pub fn trap(kind: TrapKind) -> Sprite {
+    match kind {
+        TrapKind::Mire => MIRE,
+        TrapKind::Snare => SNARE,
+        TrapKind::Hush => HUSH,
     }
 }
 

@@ -1,12 +1,12 @@
-//! Sparks, fragments and rings.
+//! Sparks, fragments, rings and the figures that rise from a gain.
 
 use super::Scene;
-use super::art::{self, CYAN, DANGER, GOLD, GREEN, GREY, SICKLY};
-use crate::rules::Event;
+use super::art::{self, CYAN, DANGER, GOLD, GREEN, GREY, SICKLY, VOID};
 use crate::rules::cloud::State;
 use crate::rules::foes::Kind;
 use crate::rules::tuning::breed;
-use pentacade_core::draw::{Color, DrawList, Paint};
+use crate::rules::{Event, Run};
+use pentacade_core::draw::{Color, DrawList, Paint, TextStyle, grouped};
 use pentacade_core::math::{TAU, Vec2, ease, lerp};
 use pentacade_core::particles::{Burst, Particles, Speck};
 use pentacade_core::queue::Queue;
@@ -15,6 +15,10 @@ use pentacade_core::rng::Rng;
 const MAX_PARTICLES: usize = 2400;
 const MAX_RINGS: usize = 48;
 const RING_SECONDS: f32 = 0.55;
+const MAX_GAINS: usize = 12;
+const GAIN_SECONDS: f32 = 1.1;
+/// Until this share of its life, a gain takes in others of its colour.
+const GAIN_GATHERS: f32 = 0.3;
 /// The share of ticks at which feeding throws up a crumb.
 const CRUMB_CHANCE: f32 = 0.35;
 
@@ -77,16 +81,33 @@ struct Ring {
     age: f32,
 }
 
+/// Points or food, just won.
+struct Gain {
+    at: Vec2,
+    amount: u32,
+    color: Color,
+    /// From 0 to 1.
+    age: f32,
+}
+
 pub struct Effects {
     particles: Particles,
     rings: Queue<Ring>,
+    gains: Queue<Gain>,
+    /// The points that have been shown.
+    points: u32,
     rng: Rng,
 }
 
 impl Effects {
-    pub fn new(seed: u64) -> Self {
-        let particles = Particles::new(MAX_PARTICLES, Rng::stream(seed, "particles"));
-        Self { particles, rings: Queue::new(MAX_RINGS), rng: Rng::stream(seed, "effects") }
+    pub fn new(run: &Run) -> Self {
+        Self {
+            particles: Particles::new(MAX_PARTICLES, Rng::stream(run.seed, "particles")),
+            rings: Queue::new(MAX_RINGS),
+            gains: Queue::new(MAX_GAINS),
+            points: run.record.points,
+            rng: Rng::stream(run.seed, "effects"),
+        }
     }
 
     pub fn event(&mut self, event: Event, scene: &Scene<'_>) {
@@ -102,8 +123,14 @@ impl Effects {
             Event::Fed { at } if self.rng.chance(CRUMB_CHANCE) => {
                 self.burst(&CRUMB, at, Color::WHITE)
             }
-            Event::Banked { .. } if self.rings.len() < 2 => {
-                self.ring(player, [70.0, 16.0], GREEN.faded(0.7))
+            Event::Spawned if self.rings.len() < 3 => {
+                self.ring(player, [18.0, 64.0], color(State::Orbit).lighter(0.4))
+            }
+            Event::Banked { morsels } => {
+                self.gain(player, morsels, GREEN);
+                if self.rings.len() < 2 {
+                    self.ring(player, [70.0, 16.0], GREEN.faded(0.7));
+                }
             }
             Event::Withered { at } => self.burst(&ASH, at, GREY),
             Event::Struck { at, glancing } => {
@@ -115,7 +142,15 @@ impl Effects {
                 self.ring(at, [radius * 0.7, radius * 1.15], DANGER);
                 self.burst(&GLITTER, at, DANGER);
             }
-            Event::Destroyed { kind, at } => self.shatter(kind, at),
+            Event::Destroyed { kind, at } => {
+                self.shatter(kind, at);
+                self.gain(at, scene.rules.record.points.saturating_sub(self.points), GOLD);
+                self.points = scene.rules.record.points;
+            }
+            Event::BossWoke(kind) => {
+                let at = scene.rules.foes.boss().map_or(player, |boss| boss.position);
+                self.ring(at, [80.0, 900.0], art::costume(kind).1);
+            }
             Event::BossPhase { kind, at, .. } => {
                 self.ring(at, [80.0, 620.0], art::costume(kind).1);
                 self.burst(&FRAGMENTS, at, art::costume(kind).1);
@@ -126,7 +161,8 @@ impl Effects {
                 self.burst(&WRECK, player, color(State::Orbit));
                 self.ring(player, [10.0, 500.0], Color::WHITE);
             }
-            Event::Revived | Event::Gifted(_) => self.celebrate(player, GOLD),
+            Event::Revived => self.celebrate(player, GOLD),
+            Event::Gifted(gift) => self.celebrate(player, art::gift_color(gift)),
             Event::DoorOpened { at } => self.celebrate(at, GOLD),
             Event::LevelBegan => self.celebrate(player, CYAN),
             Event::Cleared => self.ring(player, [40.0, 900.0], GOLD.faded(0.6)),
@@ -141,6 +177,15 @@ impl Effects {
         }
         self.burst(if kind.is_boss() { &WRECK } else { &FRAGMENTS }, at, color);
         self.ring(at, [radius, radius * 5.0], color.lighter(0.4));
+        self.ring(at, [radius, radius * if kind.is_boss() { 12.0 } else { 2.5 }], Color::WHITE);
+    }
+
+    fn gain(&mut self, at: Vec2, amount: u32, color: Color) {
+        match self.gains.iter_mut().find(|it| it.color == color && it.age < GAIN_GATHERS) {
+            Some(gain) => gain.amount = gain.amount.saturating_add(amount),
+            None if amount > 0 => self.gains.push(Gain { at, amount, color, age: 0.0 }),
+            None => {}
+        }
     }
 
     fn celebrate(&mut self, at: Vec2, color: Color) {
@@ -156,7 +201,12 @@ impl Effects {
         self.rings.push(Ring { center, radii, color, age: 0.0 });
     }
 
-    pub fn animate(&mut self, seconds: f32) {
+    pub fn animate(&mut self, seconds: f32, run: &Run) {
+        self.points = run.record.points;
+        self.gains.retain(|gain| {
+            gain.age += seconds / GAIN_SECONDS;
+            gain.age < 1.0
+        });
         self.particles.update(seconds);
         self.rings.retain(|ring| {
             ring.age += seconds / RING_SECONDS;
@@ -164,11 +214,23 @@ impl Effects {
         });
     }
 
-    pub fn draw(&self, draw: &mut DrawList) {
+    /// A screen unit is `pixel` wide in the world.
+    pub fn draw(&self, draw: &mut DrawList, pixel: f32) {
         for &Ring { center, radii: [from, to], color, age } in self.rings.iter() {
             let paint = Paint::outline(color.faded((1.0 - age) * (1.0 - age)), lerp(7.0, 2.0, age));
             draw.circle(center, lerp(from, to, ease::out(age)), paint.blurred(2.0).glowing());
         }
         self.particles.draw(draw);
+        for &Gain { at, amount, color, age } in self.gains.iter() {
+            let (pen, style) = (draw.save(), TextStyle::bold(17.0 * pixel, color));
+            draw.fade(ease::out(2.0 * (1.0 - age)));
+            let at = at - Vec2::Y * pixel * (36.0 + 26.0 * ease::out(age));
+            draw.text(
+                format_args!("+{}", grouped(amount)),
+                at,
+                style.centered().gliding().outlined(VOID),
+            );
+            draw.restore(pen);
+        }
     }
 }

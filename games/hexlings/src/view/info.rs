@@ -6,7 +6,7 @@ use crate::sound;
 use core::fmt;
 use pentacade_core::draw::{Color, grouped};
 use pentacade_core::game::{GameInfo, Pause, Tip};
-use pentacade_core::input::{Action, Key};
+use pentacade_core::input::{Action, Bindings, Key};
 use pentacade_core::math::Rect;
 use pentacade_core::settings::Settings;
 use pentacade_core::ui::{Theme, Ui};
@@ -19,8 +19,11 @@ pub const FLIP: Action = Action { label: "Charge or recall", keys: [Some(Key::Sp
 pub const SPAWN: Action = Action { label: "Spawn", keys: [Some(Key::LeftShift), Some(Key::F)] };
 pub const BEND_LEFT: Action = Action { label: "Bend left", keys: [Some(Key::Q), None] };
 pub const BEND_RIGHT: Action = Action { label: "Bend right", keys: [Some(Key::R), Some(Key::E)] };
-
 pub const GIFTS: Action = Action { label: "List your gifts", keys: [Some(Key::Tab), None] };
+
+pub fn key_name(bindings: &Bindings, action: Action) -> &'static str {
+    bindings.keys(action).next().map_or("an unset key", |key| key.name())
+}
 
 pub const MODES: &[&str] = &["Three levels down, together", "One great hall, and no last wave"];
 
@@ -81,7 +84,7 @@ pub static INFO: GameInfo = GameInfo {
         Tip {
             picture: art::SENTRY,
             heading: "Strike, then call them back",
-            text: "The first strike after orbiting is the hardest, and an orbit stops shots. \
+            text: "A strike is hardest when the arc over you is full, and an orbit stops shots. \
                    A white ring is a guard: wait until it drops.",
         },
         Tip {

@@ -13,6 +13,7 @@ mod story;
 mod world;
 
 use crate::rules::legacy::Feats;
+use crate::rules::tuning::{DEFEAT_TICKS, VICTORY_TICKS};
 use crate::rules::{Command, Event, Run};
 use controls::Controls;
 use effects::Effects;
@@ -23,6 +24,7 @@ use pentacade_core::audio::{Audio, Song};
 use pentacade_core::clock::TICK_SECONDS;
 use pentacade_core::game::{self, Commands, Game, GameInfo, Menu, Role};
 use pentacade_core::math::Rect;
+use pentacade_core::rules::{Outcome, Rules};
 use pentacade_core::settings::{Settings, Value};
 use pentacade_core::ui::Ui;
 use story::Story;
@@ -34,6 +36,7 @@ type Scene<'a> = game::Scene<'a, Run>;
 const FEAT_SHIFT: u32 = u16::BITS;
 /// Behind a menu, a game of Swarm with this many shows the cloud at its best and starts at once.
 const DEMO_HEXLINGS: f64 = 3000.0;
+const DAWN_SECONDS: f32 = 3.9;
 
 /// A Cloud of Hexlings as the launcher runs it.
 pub struct Hexlings {
@@ -69,7 +72,7 @@ impl Game for Hexlings {
     fn new(scene: &Scene<'_>) -> Self {
         Self {
             world: World::new(scene),
-            effects: Effects::new(scene.rules.seed),
+            effects: Effects::new(scene.rules),
             lens: Lens::new(scene),
             hud: Hud::new(scene),
             story: Story::new(scene),
@@ -97,7 +100,7 @@ impl Game for Hexlings {
             self.lens = Lens::new(scene);
         }
         self.world.event(event);
-        self.hud.event(event);
+        self.hud.event(event, scene.rules);
         self.story.event(event, scene);
         if !scene.unseen {
             self.effects.event(event, scene);
@@ -109,7 +112,7 @@ impl Game for Hexlings {
         self.time += seconds;
         self.lens.animate(seconds, scene);
         self.world.animate(seconds, scene, &self.lens.camera(scene, self.time));
-        self.effects.animate(seconds);
+        self.effects.animate(seconds, scene.rules);
         self.hud.animate(seconds, scene);
         self.story.animate(seconds, scene, audio);
         self.controls.animate(seconds, scene);
@@ -145,9 +148,44 @@ fn feats_of(lessons: u32) -> Feats {
     Feats::known((lessons >> FEAT_SHIFT) as u16)
 }
 
+/// Seconds for which the end of the run has played out. It goes by the rules, so that a run that
+/// is loaded or skipped to its end shows the same as one that was watched.
+fn since_ending(run: &Run) -> f32 {
+    run.quest.ending.map_or(0.0, |ending| {
+        let ticks = if ending.is_won { VICTORY_TICKS } else { DEFEAT_TICKS };
+        f32::from(ticks.saturating_sub(ending.ticks)) * TICK_SECONDS
+    })
+}
+
+/// From 0 to 1, as the fog, the walls and the cloud melt away at the end of the story.
+fn dawn(run: &Run) -> f32 {
+    (since_ending(run) / DAWN_SECONDS).min(1.0) * f32::from(run.quest.is_won())
+}
+
 /// How far the moment being drawn lies before the latest tick, in seconds. Whatever moves is drawn
 /// that far back along its velocity.
 fn lag(scene: &Scene<'_>) -> f32 {
-    let stands_still = scene.rules.quest.offer.is_some();
+    let stands_still =
+        scene.rules.quest.offer.is_some() || scene.rules.outcome() != Outcome::Playing;
     if stands_still { 0.0 } else { (1.0 - scene.blend) * TICK_SECONDS }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::tests::Scene;
+
+    #[test]
+    fn the_dawn_has_broken_by_the_time_a_story_is_won_and_never_breaks_on_a_loss() {
+        let mut won = Scene::in_lair(1, 2, 1);
+        assert_eq!(dawn(&won.run), 0.0);
+        won.slay_all();
+        won.until(600, |scene| scene.run.outcome() == Outcome::Won);
+        assert_eq!(dawn(&won.run), 1.0);
+
+        let mut lost = Scene::bare();
+        lost.kill_player();
+        lost.until(600, |scene| scene.run.outcome() == Outcome::Lost);
+        assert!(dawn(&lost.run) == 0.0 && since_ending(&lost.run) >= lens::ASIDE_SECONDS);
+    }
 }

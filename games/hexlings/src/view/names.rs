@@ -30,14 +30,15 @@ pub fn gift(gift: Gift) -> (&'static str, Sprite) {
     }
 }
 
-/// What one more rank does.
-pub fn effect(gift: Gift) -> impl Display {
-    let (step, percent) = (gift_step(gift) as u32, round(gift_step(gift) * 100.0) as u32);
+/// What this many ranks do between them.
+pub fn effect(gift: Gift, ranks: u8) -> impl Display {
+    let bonus = gift_step(gift) * f32::from(ranks);
+    let (step, percent) = (bonus as u32, round(bonus * 100.0) as u32);
     fmt::from_fn(move |f| match gift {
         Gift::Firepower => write!(f, "Hexlings strike {percent}% harder."),
         Gift::Shield => write!(f, "Hexlings take {percent}% less harm."),
         Gift::Aegis => {
-            write!(f, "A barrier takes {step} damage for you, and returns while you are unhurt.")
+            write!(f, "A barrier takes {step} damage for you, and regrows.")
         }
         Gift::TrapSense => write!(f, "Traps show through the fog, and grip {percent}% less."),
         Gift::Swift => write!(f, "You and the cloud move {percent}% faster."),
@@ -50,9 +51,9 @@ pub fn effect(gift: Gift) -> impl Display {
         Gift::Reach => write!(f, "A charge goes {percent}% further."),
         Gift::Mend => write!(f, "Hexlings in orbit heal {percent}% a second."),
         Gift::Siphon => f.write_str("Every enemy that you destroy gives food."),
-        Gift::Riptide => f.write_str("Recalled hexlings strike at full force on their way home."),
+        Gift::Riptide => f.write_str("Recalled hexlings strike at full force."),
         Gift::SecondWind => {
-            write!(f, "Once, rise from a fatal blow with {percent}% of your health.")
+            write!(f, "Once, rise from a fatal blow with {percent}% health.")
         }
     })
 }
@@ -99,5 +100,26 @@ pub fn boss(kind: Kind) -> &'static str {
         Kind::Orofice => "The Octagonal Orofice",
         Kind::Heptarch => "The Heptarch",
         _ => "The Metagon",
+    }
+}
+
+pub fn epithet(boss: Kind) -> &'static str {
+    match boss {
+        Kind::Orofice => "EIGHT SIDES, ONE HUNGER",
+        Kind::Heptarch => "KEEPER OF SEVEN LAMPS",
+        _ => "SIDES WITHOUT NUMBER",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use alloc::string::ToString;
+
+    #[test]
+    fn an_effect_counts_every_rank() {
+        assert_eq!(effect(Gift::Shield, 1).to_string(), "Hexlings take 15% less harm.");
+        assert_eq!(effect(Gift::Shield, 3).to_string(), "Hexlings take 45% less harm.");
+        assert_eq!(effect(Gift::Vigour, 2).to_string(), "Your maximum health rises by 50.");
     }
 }

@@ -34,9 +34,9 @@ impl Bearings {
         self.searching = if is_searching { self.searching + seconds } else { 0.0 };
     }
 
-    pub fn draw(&self, ui: &mut Ui, scene: &Scene<'_>, camera: &Camera, time: f32) {
+    /// The player is at `center` on screen.
+    pub fn draw(&self, ui: &mut Ui, scene: &Scene<'_>, camera: &Camera, center: Vec2, time: f32) {
         let (run, player) = (scene.rules, scene.rules.player.position);
-        let center = camera.to_screen(player - run.player.velocity * crate::view::lag(scene));
         let sway = if scene.comfort.reduced_motion { 0.0 } else { 4.0 * sin(time * 4.0) };
         let ring = (run.cloud.orbit_radius() * camera.zoom * 1.4).clamp(RING[0], RING[1]) + sway;
         let point = |ui: &mut Ui, target: Vec2, color: Color| {

@@ -1,9 +1,10 @@
 //! The card that ends a run, won or lost, and invites another.
 
-use super::{MARGIN, Scene};
+use super::{MARGIN, Scene, progress};
 use crate::rules::legacy::{Feat, Feats};
+use crate::rules::tuning::{LEVEL_PLANS, LEVELS};
 use crate::rules::{Mode, Run};
-use crate::view::art::{CYAN, DANGER, GOLD, VOID};
+use crate::view::art::{CYAN, GOLD, ROSE, VOID};
 use crate::view::story::lines;
 use crate::view::{feats_of, names};
 use core::fmt::{self, Display};
@@ -15,18 +16,29 @@ use pentacade_core::math::{Rect, Vec2, ease, vec2};
 use pentacade_core::rules::{Outcome, Rules};
 use pentacade_core::ui::{Button, GAP, TOUCH_TARGET, Ui};
 
-const WIDTH: f32 = 560.0;
+const WIDTH: f32 = 500.0;
 const PADDING: f32 = 16.0;
 const ENTER_SECONDS: f32 = 0.4;
-/// The heights of the card's parts, from the top. The epitaph is left out where there is no room.
-const HEADING: f32 = 40.0;
-const EPITAPH: f32 = 52.0;
+const COUNT_SECONDS: f32 = 1.2;
+/// The heights of the card's parts, from the top. Without room, the epitaph goes, then the route.
+const HEADING: f32 = 44.0;
+const EPITAPH: f32 = 50.0;
+const ROUTE: f32 = 48.0;
 const FIGURES: f32 = 56.0;
 const CAPTION: f32 = 50.0;
 const BUTTONS: f32 = 52.0;
 const BADGE: f32 = TOUCH_TARGET + 2.0;
 
+/// The middle of what the card leaves free of `area`, where the camera puts the hexagon.
+pub fn stage(area: Rect) -> Vec2 {
+    if area.height() > area.width() {
+        return area.at(0.5, 0.17);
+    }
+    area.at(0.0, 0.5) + Vec2::X * (area.width() - WIDTH - PAUSE_CORNER).max(0.0) / 2.0
+}
+
 #[derive(Default)]
+
 pub struct Ending {
     age: Option<f32>,
     /// The feat that the player has asked about.
@@ -44,16 +56,12 @@ impl Ending {
     }
 
     pub fn draw(&mut self, ui: &mut Ui, scene: &Scene<'_>) -> Option<Menu> {
-        let (run, shown, pen) = (scene.rules, ease::out(self.age? / ENTER_SECONDS), ui.draw.save());
+        let (run, age, pen) = (scene.rules, self.age?, ui.draw.save());
+        let shown = ease::out(age / ENTER_SECONDS);
         let is_won = run.outcome() == Outcome::Won;
         ui.draw.fade(shown);
-        ui.draw.rect(
-            ui.viewport.full.inset(-2.0),
-            0.0,
-            VOID.faded(if is_won { 0.1 } else { 0.45 }),
-        );
         ui.draw.shift(vec2(0.0, 24.0 * (1.0 - shown) * f32::from(!scene.comfort.reduced_motion)));
-        let room = scene.area.inset_by(vec2(
+        let mut room = scene.area.inset_by(vec2(
             if ui.viewport.upright() { MARGIN } else { PAUSE_CORNER },
             MARGIN / 2.0,
         ));
@@ -61,17 +69,27 @@ impl Ending {
             if room.width() - 2.0 * PADDING < BADGE * Feat::ALL.len() as f32 { 2 } else { 1 };
         let least =
             2.0 * PADDING + HEADING + FIGURES + GAP + BADGE * badge_rows as f32 + CAPTION + BUTTONS;
+        let has_route = run.mode == Mode::Story && room.height() >= least + ROUTE;
+        let least = least + ROUTE * f32::from(has_route);
         let epitaph = if room.height() < least + EPITAPH { 0.0 } else { EPITAPH };
-        let card = room.middle(vec2(WIDTH, least + epitaph));
+        let size = vec2(WIDTH, least + epitaph);
+        let side = if ui.viewport.upright() {
+            room.cut_bottom(size.y + MARGIN)
+        } else {
+            room.cut_right(WIDTH)
+        };
+        let (card, color) = (side.middle(size), if is_won { GOLD } else { ROSE });
+        let radius = ui.theme.radius * 1.5;
         ui.panel(card);
+        ui.draw.rect(card, radius, Paint::gradient(color.faded(0.1), color.faded(0.0)));
+        ui.draw.rect(card, radius, Paint::outline(color.faded(0.5), 1.5));
 
         let mut inner = card.inset(PADDING);
         let heading = fmt::from_fn(|f| match run.mode {
             Mode::Story => f.write_str(if is_won { "Out of the dark" } else { "Game over" }),
             Mode::Swarm => write!(f, "Game over at wave {}", run.quest.wave),
         });
-        let color = if is_won { GOLD } else { DANGER.lighter(0.35) };
-        ui.draw.label(heading, inner.cut_top(HEADING), TextStyle::bold(30.0, color).centered());
+        ui.draw.label(heading, inner.cut_top(HEADING), TextStyle::bold(34.0, color).centered());
         let words = inner.cut_top(epitaph);
         if epitaph > 0.0 {
             ui.draw.paragraph(
@@ -81,7 +99,10 @@ impl Ending {
                     .centered(),
             );
         }
-        draw_figures(ui, inner.cut_top(FIGURES), scene);
+        if has_route {
+            draw_route(ui, inner.cut_top(ROUTE), run);
+        }
+        draw_figures(ui, inner.cut_top(FIGURES), scene, ease::out(age / COUNT_SECONDS));
         inner.cut_top(GAP);
         let buttons = inner.cut_bottom(BUTTONS);
         self.draw_feats(ui, scene, inner, badge_rows);
@@ -152,14 +173,26 @@ impl Ending {
     }
 }
 
-fn draw_figures(ui: &mut Ui, area: Rect, scene: &Scene<'_>) {
+/// Every room of the story, to show how far the run got.
+fn draw_route(ui: &mut Ui, area: Rect, run: &Run) {
+    for (level, plan) in (0..).zip(&LEVEL_PLANS) {
+        let mut column = area.column(level.into(), LEVELS, 6.0);
+        let name = if level <= run.quest.level { plan.name } else { "?" };
+        ui.draw.label(name, column.cut_top(18.0), TextStyle::bold(12.0, ui.theme.muted).centered());
+        progress::draw_rooms(ui, run, level, column.cut_top(22.0));
+    }
+}
+
+/// They count up, and have got to the share `counted`.
+fn draw_figures(ui: &mut Ui, area: Rect, scene: &Scene<'_>, counted: f32) {
+    let count = |total: u32| grouped((f64::from(total) * f64::from(counted)) as u32);
     let (record, standing) = (scene.rules.record, scene.standing);
     let is_best = standing.ranked && standing.best > 0 && record.points > standing.best;
     let figures: [(&str, &dyn Display); 4] = [
-        (if is_best { "New best" } else { "Points" }, &grouped(record.points)),
+        (if is_best { "New best" } else { "Points" }, &count(record.points)),
         ("Time", &Elapsed((record.ticks / TICKS_PER_SECOND).into())),
-        ("Top cloud", &grouped(record.peak)),
-        ("Destroyed", &grouped(record.kills)),
+        ("Top cloud", &count(record.peak)),
+        ("Destroyed", &count(record.kills)),
     ];
     for (index, (name, value)) in figures.into_iter().enumerate() {
         let (tile, color) = (

@@ -1,7 +1,9 @@
 //! What lies over the world, in the screen's own coordinates.
 
+mod banner;
 mod bearings;
-mod captions;
+mod caption;
+mod cues;
 mod ending;
 mod gauges;
 mod offer;
@@ -9,15 +11,16 @@ mod pads;
 mod progress;
 mod satchel;
 
+pub use ending::stage;
 pub use pads::Pads;
 
 use super::art::DANGER;
 use super::controls::Controls;
 use super::feedback::LOW_HEALTH;
 use super::story::Story;
+use super::world::Honeycomb;
 use super::{Hexlings, Scene};
-use crate::rules::{Event, Mode};
-use captions::BANNER_SECONDS;
+use crate::rules::{Event, Run};
 use pentacade_core::draw::{Camera, Color};
 use pentacade_core::game::{Commands, Menu, PAUSE_CORNER, Role};
 use pentacade_core::input::Device;
@@ -28,52 +31,58 @@ use pentacade_core::ui::Ui;
 const MARGIN: f32 = 12.0;
 /// Where the short side is less than this, readouts and words are smaller.
 const SMALL_SCREEN: f32 = 500.0;
+/// On an upright screen, the story has this much room above the banner.
+const STORY_ROOM: f32 = 84.0;
+/// A level comes out from behind a honeycomb: its cells to the screen's diagonal, and for how long.
+const PORTAL_CELLS: f32 = 20.0;
+const PORTAL_SECONDS: f32 = 1.3;
 
 pub struct Hud {
     gauges: gauges::Gauges,
+    progress: progress::Progress,
+    banner: banner::Banner,
     bearings: bearings::Bearings,
     satchel: satchel::Satchel,
     offer: offer::Cards,
     ending: ending::Ending,
-    /// How red and how white the screen is.
+    /// How red the screen is.
     pain: f32,
-    dazzle: f32,
-    /// Seconds since the level or wave was announced.
-    banner: f32,
+    since_portal: f32,
     time: f32,
 }
 
 impl Hud {
     pub fn new(scene: &Scene<'_>) -> Self {
-        let is_fresh = scene.rules.record.ticks == 0 && scene.rules.mode == Mode::Story;
         Self {
             gauges: gauges::Gauges::default(),
+            progress: progress::Progress::default(),
+            banner: banner::Banner::new(scene.rules),
             bearings: bearings::Bearings::default(),
             satchel: satchel::Satchel::default(),
             offer: offer::Cards::default(),
             ending: ending::Ending::default(),
             pain: 0.0,
-            dazzle: 0.0,
-            banner: if is_fresh { 0.0 } else { BANNER_SECONDS },
+            since_portal: PORTAL_SECONDS,
             time: 0.0,
         }
     }
 
-    pub fn event(&mut self, event: Event) {
+    pub fn event(&mut self, event: Event, run: &Run) {
         match event {
             Event::Hurt => self.pain = 0.8,
-            Event::LevelBegan => (self.banner, self.dazzle) = (0.0, 1.0),
-            Event::Wave => self.banner = 0.0,
+            Event::LevelBegan => self.since_portal = 0.0,
             _ => {}
         }
         self.gauges.event(event);
+        self.banner.event(event, run);
     }
 
     pub fn animate(&mut self, seconds: f32, scene: &Scene<'_>) {
         self.time += seconds;
-        self.banner += seconds;
+        self.since_portal += seconds;
         self.pain *= exp(-3.5 * seconds);
-        self.dazzle *= exp(-2.5 * seconds);
+        self.banner.animate(seconds);
+        self.progress.animate(seconds, scene.rules);
         self.gauges.animate(seconds, scene.rules);
         self.bearings.animate(seconds, scene.rules);
         self.satchel.animate(seconds);
@@ -94,25 +103,42 @@ impl Hud {
         if self.ending.is_showing() {
             return self.ending.draw(ui, scene);
         }
-        let is_live = run.quest.ending.is_none() && run.quest.offer.is_none();
-        if is_live {
-            self.bearings.draw(ui, scene, camera, self.time);
+        if run.quest.ending.is_some() {
+            self.draw_words(ui, scene, story, scene.area.min.y + PAUSE_CORNER);
+            return None;
+        }
+        let player =
+            camera.to_screen(run.player.position - run.player.velocity * super::lag(scene));
+        if run.quest.offer.is_none() {
+            self.bearings.draw(ui, scene, camera, player, self.time);
         }
         let mut top = scene.area.inset(MARGIN);
         top.cut_right(PAUSE_CORNER - MARGIN);
         let gauges = self.gauges.draw(ui, scene, top.min);
-        let below = progress::draw(ui, scene, top, gauges);
+        let below = self.progress.draw(ui, scene, top, gauges);
         if run.quest.offer.is_some() {
             self.offer.draw(ui, scene, commands);
             return None;
         }
-        captions::draw_banner(ui, scene, self.banner, below);
-        captions::draw_story(ui, scene, story, below);
-        if is_live && scene.role == Role::Player && ui.input.device() == Device::Touch {
+        self.draw_words(ui, scene, story, below);
+        if let Some(needed) = story.needed {
+            cues::draw(ui, scene, needed, player);
+        }
+        if scene.role == Role::Player && ui.input.device() == Device::Touch {
             Pads::of(scene.area).draw(ui, scene, controls);
         }
         self.satchel.draw(ui, scene, gauges);
         None
+    }
+
+    /// Clear of the readouts, which end at `below`.
+    fn draw_words(&self, ui: &mut Ui, scene: &Scene<'_>, story: &Story, below: f32) {
+        self.banner.draw(
+            ui,
+            scene,
+            below + if ui.viewport.upright() { STORY_ROOM } else { -MARGIN },
+        );
+        caption::draw(ui, scene, story, below);
     }
 
     fn draw_veils(&self, ui: &mut Ui, scene: &Scene<'_>) {
@@ -127,10 +153,17 @@ impl Hud {
         if pain > 0.02 {
             ui.vignette(DANGER.faded(0.7 * pain));
         }
-        if self.dazzle * motion > 0.02 {
-            ui.draw.rect(full.inset(-2.0), 0.0, Color::hex(0xBFEFFF).faded(0.7 * self.dazzle));
+        if self.since_portal < PORTAL_SECONDS && !scene.comfort.reduced_motion {
+            let cleared = PORTAL_CELLS * (0.7 * self.since_portal / PORTAL_SECONDS - 0.2);
+            let (center, cell_width) = (scene.area.center(), full.size().length() / PORTAL_CELLS);
+            let comb = Honeycomb { center, cell_width, span: [cleared, f32::MAX], opacity: 1.0 };
+            comb.draw(&mut ui.draw, full, self.time);
         }
     }
+}
+
+fn is_small(area: Rect) -> bool {
+    area.size().min_element() < SMALL_SCREEN
 }
 
 /// A track, filled from the left by `share`.

@@ -3,18 +3,20 @@
 use super::{MARGIN, Scene};
 use crate::rules::gifts::Gift;
 use crate::rules::{Command, Run};
-use crate::view::art::{GOLD, VOID};
+use crate::view::art::{self, GOLD, VOID};
 use crate::view::{Hexlings, info, names};
-use pentacade_core::draw::{Paint, TextStyle};
+use core::cmp::Ordering;
+use core::fmt;
+use pentacade_core::draw::{Color, Paint, TextStyle};
 use pentacade_core::game::{Commands, Role};
 use pentacade_core::input::{Device, Key};
-use pentacade_core::math::{Rect, Vec2, ease, vec2};
+use pentacade_core::math::{PI, Rect, Vec2, ease, vec2};
 use pentacade_core::ui::{GAP, Ui};
 
-const CARD: Vec2 = vec2(236.0, 270.0);
+const CARD: Vec2 = vec2(250.0, 330.0);
 /// On an upright screen the cards lie on their sides, one above another.
-const ROW_CARD: Vec2 = vec2(400.0, 116.0);
-const HEADING_HEIGHT: f32 = 50.0;
+const ROW_CARD: Vec2 = vec2(400.0, 124.0);
+const HEADING_HEIGHT: f32 = 58.0;
 const ENTER_SECONDS: f32 = 0.3;
 /// A press that was meant for the fight picks nothing.
 const GRACE_SECONDS: f32 = 0.45;
@@ -41,7 +43,7 @@ impl Cards {
         let is_live = scene.role == Role::Player && self.age > GRACE_SECONDS;
         let mut chosen = if is_live { self.read_keys(ui, scene) } else { None };
         ui.draw.fade(ease::out(self.age / ENTER_SECONDS));
-        ui.draw.rect(ui.viewport.full.inset(-2.0), 0.0, VOID.faded(0.72));
+        ui.draw.rect(ui.viewport.full.inset(-2.0), 0.0, VOID.faded(0.66));
         let size = if is_upright {
             ROW_CARD * vec2(1.0, 3.0) + vec2(0.0, 2.0 * GAP)
         } else {
@@ -51,7 +53,7 @@ impl Cards {
         ui.draw.label(
             "Choose a gift",
             area.cut_top(HEADING_HEIGHT),
-            TextStyle::bold(26.0, GOLD).centered(),
+            TextStyle::bold(30.0, GOLD).centered(),
         );
         let cards: [_; 3] = core::array::from_fn(|index| {
             let height = (area.height() - 2.0 * GAP) / 3.0;
@@ -75,10 +77,16 @@ impl Cards {
             ));
             // All the panels come before anything on them, which saves draw calls.
             ui.panel(card);
+            let (color, radius) = (art::gift_color(offer[index]), ui.theme.radius * 1.5);
             ui.draw.rect(
                 card,
-                ui.theme.radius * 1.5,
-                Paint::outline(GOLD.faded(0.25 + 0.75 * lit), 1.0 + lit),
+                radius,
+                Paint::gradient(color.faded(0.16 + 0.12 * lit), color.faded(0.0)),
+            );
+            ui.draw.rect(
+                card,
+                radius,
+                Paint::outline(color.faded(0.4 + 0.6 * lit), 1.5 + 1.5 * lit),
             );
             (card, lit)
         });
@@ -113,32 +121,34 @@ fn draw_card(ui: &mut Ui, card: Rect, gift: Gift, rank: u8, lit: f32) {
     let ((name, emblem), is_wide) = (names::gift(gift), card.width() > 1.6 * card.height());
     let mut inner = card.inset(14.0);
     let picture = if is_wide {
-        inner.cut_left(84.0).moved(vec2(-4.0, 0.0))
+        inner.cut_left((0.3 * inner.width()).min(100.0)).moved(vec2(-6.0, 0.0))
     } else {
-        inner.cut_top(inner.height() * 0.42)
+        inner.cut_top(inner.height() * 0.46)
     };
-    let size = (picture.size().min_element() * 0.72).min(68.0);
-    ui.draw.glow(picture.center(), size * 1.05, GOLD.faded(0.16 + 0.14 * lit));
-    ui.draw.sprite(emblem.at(picture.center(), size).tinted(GOLD));
+    let (center, color) = (picture.center(), art::gift_color(gift));
+    let size = picture.size().min_element() * (0.9 + 0.06 * lit);
+    ui.draw.glow(center, size * 0.75, color.faded(0.2 + 0.2 * lit));
+    ui.draw.sprite(art::CELL.at(center, size).turned(PI / 6.0).tinted(color));
+    ui.draw.sprite(emblem.at(center, size * 0.52).tinted(color.lighter(0.55)));
 
     let align = |style: TextStyle| if is_wide { style } else { style.centered() };
-    let mut title = inner.cut_top(30.0);
-    let pips = if is_wide { title.cut_right(54.0) } else { inner.cut_bottom(14.0) };
-    ui.draw.label(name, title, align(TextStyle::bold(20.0, ui.theme.text)));
-    let size = if inner.width() < 180.0 { 14.0 } else { 16.0 };
-    ui.draw.paragraph(
-        names::effect(gift),
-        inner,
-        align(TextStyle::regular(size, ui.theme.muted.lighter(0.3))),
-    );
-    for pip in 0..gift.max_rank() {
-        let at = pips.center()
-            + vec2((f32::from(pip) - f32::from(gift.max_rank() - 1) / 2.0) * 17.0, 0.0);
-        let paint = match pip.cmp(&rank) {
-            core::cmp::Ordering::Less => GOLD.into(),
-            core::cmp::Ordering::Equal => Paint::outline(GOLD, 2.0),
-            core::cmp::Ordering::Greater => Paint::outline(ui.theme.muted.faded(0.35), 1.0),
+    let title = inner.cut_top(if is_wide { 28.0 } else { 36.0 });
+    ui.draw.label(name, title, align(TextStyle::bold(22.0, ui.theme.text)));
+    let mut foot = inner.cut_bottom(18.0);
+    let size = if inner.width() < 215.0 { 14.0 } else { 16.0 };
+    let style = TextStyle::regular(size, ui.theme.muted.lighter(0.4));
+    ui.draw.paragraph(names::effect(gift, 1), inner, align(style));
+    let standing = fmt::from_fn(|f| match rank {
+        0 => f.write_str("NEW"),
+        _ => write!(f, "RANK {}", rank + 1),
+    });
+    ui.draw.label(standing, foot, TextStyle::bold(12.5, color));
+    for pip in (0..gift.max_rank()).rev() {
+        let (sprite, width, color) = match pip.cmp(&rank) {
+            Ordering::Less => (art::HEXLING, 22.0, color),
+            Ordering::Equal => (art::HEXLING, 22.0, Color::WHITE),
+            Ordering::Greater => (art::CELL, 15.0, ui.theme.muted),
         };
-        ui.draw.circle(at, 5.5, paint);
+        ui.draw.sprite(sprite.at(foot.cut_right(19.0).center(), width).tinted(color));
     }
 }

@@ -18,13 +18,18 @@ const SPAWN_PLACE: Vec2 = vec2(46.0, 192.0);
 pub struct Pads {
     pub charge: Rect,
     pub spawn: Rect,
+    /// Where the joystick is shown while no thumb holds it.
+    pub stick: Rect,
 }
 
 impl Pads {
     pub fn of(area: Rect) -> Self {
         let pad =
             |place: Vec2, size| Rect::centered(area.max - MARGIN / 2.0 - place, Vec2::splat(size));
-        Self { charge: pad(CHARGE_PLACE, CHARGE_SIZE), spawn: pad(SPAWN_PLACE, SPAWN_SIZE) }
+        let charge = pad(CHARGE_PLACE, CHARGE_SIZE);
+        let stick =
+            Rect::centered(vec2(area.min.x + CHARGE_PLACE.x, charge.center().y), charge.size());
+        Self { charge, spawn: pad(SPAWN_PLACE, SPAWN_SIZE), stick }
     }
 
     pub fn draw(self, ui: &mut Ui, scene: &Scene<'_>, controls: &Controls) {
@@ -63,16 +68,14 @@ impl Pads {
         controls.joystick.draw(ui);
         let half = ui.viewport.full.center().x;
         if !ui.input.pointers().any(|finger| finger.held && finger.origin.x < half) {
-            let rest = vec2(scene.area.min.x + CHARGE_PLACE.x, self.charge.center().y);
-            ui.draw.circle(rest, CHARGE_SIZE / 2.0, Paint::outline(ui.theme.text.faded(0.2), 2.0));
-            ui.draw.circle(rest, CHARGE_SIZE / 5.0, ui.theme.text.faded(0.16));
+            draw_pad(ui, self.stick, art::CELL, "Move", ui.theme.muted.faded(0.55), 0.0);
         }
     }
 }
 
 fn draw_pad(ui: &mut Ui, area: Rect, icon: Sprite, word: &str, color: Color, sunk: f32) {
     let (center, radius) = (area.center(), area.width() / 2.0 * (1.0 - 0.06 * sunk));
-    ui.draw.circle(center, radius, VOID.mix(color, 0.12 + 0.25 * sunk).faded(0.72));
+    ui.draw.circle(center, radius, VOID.mix(color, 0.12 + 0.25 * sunk).faded(0.6));
     ui.draw.circle(center, radius, Paint::outline(color.faded(0.85), 2.0));
     let lift = if word.is_empty() { 0.0 } else { 0.18 * radius };
     ui.draw.sprite(icon.at(center - Vec2::Y * lift, radius * 0.82).tinted(color));

@@ -3,7 +3,7 @@
 use super::{MARGIN, Scene};
 use crate::rules::Run;
 use crate::rules::gifts::Gift;
-use crate::view::art::{GOLD, GREY};
+use crate::view::art::{self, GREY};
 use crate::view::{info, names};
 use pentacade_core::draw::{Color, TextStyle};
 use pentacade_core::game::Role;
@@ -11,9 +11,9 @@ use pentacade_core::math::{Rect, vec2};
 use pentacade_core::ui::Ui;
 
 const EMBLEM_SIZE: f32 = 24.0;
-const LIST_WIDTH: f32 = 420.0;
+const LIST_WIDTH: f32 = 366.0;
 /// The height of a line of the list. With less than the second, its effect is left out.
-const LINE_HEIGHTS: [f32; 2] = [38.0, 30.0];
+const LINE_HEIGHTS: [f32; 2] = [40.0, 32.0];
 /// The game goes on behind the list, so it closes by itself.
 const OPEN_SECONDS: f32 = 12.0;
 
@@ -46,7 +46,13 @@ impl Satchel {
 }
 
 fn gathered(run: &Run) -> impl Iterator<Item = (Gift, Color)> + Clone {
-    let color = |gift| if gift == Gift::SecondWind && run.player.has_revived { GREY } else { GOLD };
+    let color = |gift| {
+        if gift == Gift::SecondWind && run.player.has_revived {
+            GREY
+        } else {
+            art::gift_color(gift)
+        }
+    };
     Gift::ALL.iter().filter(|&&gift| run.gifts.rank(gift) > 0).map(move |&gift| (gift, color(gift)))
 }
 
@@ -89,9 +95,14 @@ fn draw_list(ui: &mut Ui, run: &Run, mut room: Rect) {
             emblem.at(line.cut_left(LINE_HEIGHTS[0]).center(), height * 0.62).tinted(color),
         );
         let effect = line.cut_bottom(if height < LINE_HEIGHTS[1] { 0.0 } else { height / 2.0 });
+        line.cut_top(0.2 * effect.height());
         ui.draw.label(format_args!("{name} ×{rank}"), line, TextStyle::bold(13.5, ui.theme.text));
         if effect.height() > 0.0 {
-            ui.draw.label(names::effect(gift), effect, TextStyle::regular(12.0, ui.theme.muted));
+            ui.draw.label(
+                names::effect(gift, rank),
+                effect,
+                TextStyle::regular(12.0, ui.theme.muted),
+            );
         }
     }
 }

@@ -3,18 +3,21 @@
 pub mod lines;
 mod prompts;
 
-use super::{Scene, names};
+pub use prompts::Prompt;
+
+use super::{Scene, art, names};
 use crate::rules::foes::{Kind, Stance};
 use crate::rules::legacy::Feat;
 use crate::rules::quest::Stage;
+use crate::rules::traps::TrapKind;
 use crate::rules::tuning::HUNGRY;
 use crate::rules::{Event, Mode, Run};
 use crate::sound;
 use arrayvec::ArrayVec;
 use core::fmt::{self, Display};
 use pentacade_core::audio::Audio;
+use pentacade_core::draw::{Color, Sprite};
 use pentacade_core::game::Role;
-use prompts::Prompt;
 
 /// More lines than this waiting, and the newest is left unsaid.
 const MAX_WAITING: usize = 4;
@@ -46,12 +49,27 @@ mod lesson {
 #[derive(Clone, Copy, PartialEq)]
 enum Line {
     Told(&'static str),
+    Met(Kind),
+    Sprung(TrapKind),
     Taught(Prompt),
     Earned(Feat),
 }
 
+/// The line on screen.
+pub struct Caption<Words> {
+    pub words: Words,
+    /// What it speaks of, and the tint for that.
+    pub picture: Option<(Sprite, Color)>,
+    /// How far it has faded in.
+    pub shown: f32,
+    /// It is more than narration.
+    pub is_urgent: bool,
+}
+
 pub struct Story {
     pub lessons: u16,
+    /// The prompt that the run needs, whatever is being said, and for how many seconds it has.
+    pub needed: Option<(Prompt, f32)>,
     /// The line on screen, and the seconds that it has left. A prompt that is needed has none.
     line: Option<(Line, Option<f32>)>,
     /// From 0 to 1.
@@ -72,6 +90,7 @@ impl Story {
         let lessons = if is_player { scene.lessons as u16 } else { u16::MAX };
         let mut story = Self {
             lessons,
+            needed: None,
             line: None,
             shown: 0.0,
             waiting: ArrayVec::new(),
@@ -120,7 +139,7 @@ impl Story {
                 self.say(Line::Told(lines::phase(kind, phase)))
             }
             Event::Sprung { kind, .. } => {
-                self.teach(lesson::FIRST_TRAP << kind as u8, Line::Told(lines::trap(kind)))
+                self.teach(lesson::FIRST_TRAP << kind as u8, Line::Sprung(kind))
             }
             Event::Revived => self.interrupt(Line::Told(lines::REVIVED)),
             Event::Achieved(feat) if scene.role == Role::Player => self.say(Line::Earned(feat)),
@@ -135,13 +154,18 @@ impl Story {
 
     pub fn animate(&mut self, seconds: f32, scene: &Scene<'_>, audio: &mut Audio) {
         let run = scene.rules;
-        if run.quest.offer.is_some() {
+        if run.player.health <= 0.0 {
+            self.line = None;
+            return;
+        } else if run.quest.offer.is_some() {
             return;
         }
         self.until_warning -= seconds;
         self.notice(run);
-        let needed =
-            self.needed_prompt(run).filter(|_| scene.role == Role::Player).map(Line::Taught);
+        let needed = self.needed_prompt(run).filter(|_| scene.role == Role::Player);
+        let age = self.needed.filter(|it| Some(it.0) == needed).map_or(0.0, |it| it.1 + seconds);
+        self.needed = needed.map(|prompt| (prompt, age));
+        let needed = needed.map(Line::Taught);
         let is_staying = match &mut self.line {
             Some((_, Some(left))) => {
                 *left -= seconds;
@@ -162,21 +186,29 @@ impl Story {
         }
     }
 
-    /// The line on screen, how far it has faded in, and whether it is more than narration.
-    pub fn line<'a>(
+    pub fn caption<'a>(
         &self,
         scene: &'a Scene<'_>,
         is_touch: bool,
-    ) -> Option<(impl Display + 'a, f32, bool)> {
+    ) -> Option<Caption<impl Display + 'a>> {
         let (line, _) = self.line?;
         let words = fmt::from_fn(move |f| match line {
             Line::Told(words) => f.write_str(words),
+            Line::Met(kind) => f.write_str(lines::foe(kind)),
+            Line::Sprung(kind) => f.write_str(lines::trap(kind)),
             Line::Taught(prompt) => prompt.words(scene.bindings, is_touch).fmt(f),
             Line::Earned(feat) => {
                 write!(f, "Feat earned: {}. Now {}.", names::feat(feat).0, names::reward(feat))
             }
         });
-        Some((words, self.shown, !matches!(line, Line::Told(_))))
+        let picture = match line {
+            Line::Met(kind) => Some((art::costume(kind).0, Color::WHITE)),
+            Line::Sprung(kind) => Some((art::trap(kind), art::SICKLY)),
+            Line::Earned(feat) => Some((names::feat(feat).1, art::GOLD)),
+            Line::Told(_) | Line::Taught(_) => None,
+        };
+        let is_urgent = matches!(line, Line::Taught(_) | Line::Earned(_));
+        Some(Caption { words, picture, shown: self.shown, is_urgent })
     }
 
     /// Reacts to how things stand.
@@ -193,7 +225,7 @@ impl Story {
                 .map(|foe| foe.kind)
         });
         if let Some(kind) = stranger.filter(|_| self.waiting.is_empty()) {
-            self.teach(lesson_of(kind), Line::Told(lines::foe(kind)));
+            self.teach(lesson_of(kind), Line::Met(kind));
         }
         if run.cloud.census.hunger > HUNGRY {
             self.warn(lines::HUNGRY);
@@ -261,7 +293,7 @@ impl Story {
 fn reading_seconds(line: Line) -> f32 {
     match line {
         Line::Told(words) => READING_SECONDS[0] + READING_SECONDS[1] * words.len() as f32,
-        Line::Taught(_) | Line::Earned(_) => PROMPT_SECONDS,
+        _ => PROMPT_SECONDS,
     }
 }
 

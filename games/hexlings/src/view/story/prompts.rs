@@ -4,7 +4,7 @@ use crate::rules::tuning::HAVEN_CLOUD;
 use crate::rules::{Mode, Run};
 use crate::view::info;
 use core::fmt::{self, Display};
-use pentacade_core::input::{Action, Bindings};
+use pentacade_core::input::Bindings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {
@@ -35,9 +35,7 @@ impl Prompt {
     }
 
     pub fn words(self, bindings: &Bindings, is_touch: bool) -> impl Display {
-        let key = move |action: Action| {
-            bindings.keys(action).next().map_or("an unset key", |key| key.name())
-        };
+        let key = move |action| info::key_name(bindings, action);
         let spawn = if is_touch { "Spawn" } else { key(info::SPAWN) };
         let flip = key(info::FLIP);
         fmt::from_fn(move |f| match (self, is_touch) {

@@ -14,7 +14,7 @@ const BODY_SHARE: f32 = 2.0 / 3.0;
 /// No shot is drawn with less than this radius on screen.
 const MIN_RADIUS: f32 = 3.5;
 /// From far off, a world unit of an enemy is still this many screen units wide.
-const FAR_PIXEL: f32 = 0.55;
+const FAR_PIXEL: f32 = 0.7;
 /// Streaks in a breath, for each unit of its reach.
 const STREAKS_PER_UNIT: f32 = 0.1;
 const FLASH_TICKS: f32 = 6.0;
@@ -67,7 +67,7 @@ pub fn draw(draw: &mut DrawList, frame: Frame<'_>, metagon: &bosses::Metagon) {
 
 /// White, as far as `foe` has just been hurt.
 pub fn flash(foe: &Foe) -> Color {
-    let strength = if foe.kind.is_boss() { 0.1 } else { 0.22 };
+    let strength = if foe.kind.is_boss() { 0.1 } else { 0.15 };
     Color::WHITE
         .faded((1.0 - f32::from(foe.unhurt) / FLASH_TICKS).max(0.0) * strength * foe.softness())
 }
@@ -88,7 +88,7 @@ fn draw_body(draw: &mut DrawList, frame: Frame<'_>, foe: &Foe, at: Vec2) {
         _ => foe.facing,
     };
     if foe.kind != Kind::Mite {
-        draw.circle(at, radius * 1.3, Paint::soft(VOID.faded(0.7), radius * 0.4));
+        draw.circle(at, radius * 1.45, Paint::soft(VOID.faded(0.85), radius * 0.4));
         draw.glow(at, radius * (2.4 + tension), color.faded(0.2 + 0.4 * tension));
     }
     let stamp = sprite.at(at, 2.0 * radius / BODY_SHARE * 1.08).pointing(facing).stretched(stretch);

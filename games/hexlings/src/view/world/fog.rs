@@ -7,6 +7,7 @@ use crate::rules::tuning::TILE;
 use crate::view::art::{self, VOID};
 use alloc::vec::Vec;
 use pentacade_core::draw::{Color, DrawList, Raster};
+use pentacade_core::game::Role;
 use pentacade_core::math::{Rect, Vec2, ceil, ease, exp, lerp, sqrt, vec2};
 use pentacade_core::rng::Rng;
 use wide::f32x4;
@@ -26,9 +27,8 @@ const WISPS: [(f32, Vec2); 2] = [(30.0, vec2(0.7, 0.25)), (13.0, vec2(-0.6, 1.3)
 const BILLOW: f32 = 64.0;
 /// The drift starts again after this long, while it is still precise.
 const DRIFT_SECONDS: f32 = 1280.0;
-const DAWN_SECONDS: f32 = 3.5;
-/// The light that the dawn adds, in the thickest of its wisps.
-const DAWN: Color = Color::hex(0x1A6488);
+/// Behind the title screen, this much of all the floor shows through.
+const TITLE_MEMORY: f32 = 0.75;
 /// How far a wall's glow reaches onto the floor and into the rock.
 const WALL_GLOW: [f32; 2] = [44.0, 30.0];
 
@@ -52,8 +52,6 @@ pub struct Fog {
     blends: Tiles<Blend>,
     /// The colour of the cloud's glow.
     glow: Color,
-    /// From 0 to 1, as the fog and the walls melt away at the end of the story.
-    pub dawn: f32,
     noise: Noise,
     texels: Vec<[u8; 4]>,
 }
@@ -68,7 +66,6 @@ impl Fog {
             cells,
             blends: Tiles::new(Blend::default()),
             glow: art::state_color(art::mood(scene.rules), scene.settings),
-            dawn: 0.0,
             noise: Noise::new(&mut Rng::stream(scene.rules.seed, "fog")),
             texels: Vec::with_capacity(MAX_TEXELS),
         }
@@ -91,9 +88,6 @@ impl Fog {
                 fade(if is_lit { lerp(cell.light, 1.0, lift) } else { cell.light * (1.0 - close) });
             cell.cover =
                 fade(lerp(cell.cover, run.cloud.crowding(tile) as f32 * cover_of_one, follow));
-        }
-        if run.quest.is_won() {
-            self.dawn = (self.dawn + seconds / DAWN_SECONDS).min(1.0);
         }
         self.glow = self.glow.mix(art::state_color(art::mood(run), scene.settings), follow);
     }
@@ -166,23 +160,21 @@ struct Painter<'a> {
     fog: &'a Fog,
     scene: &'a Scene<'a>,
     drifts: [Vec2; 2],
-    /// The void, which covers, and the mist, walls, cloud and dawn, which only shine.
-    colors: [f32x4; 5],
+    /// How much of an unexplored floor shows through.
+    unexplored: f32,
+    dawn: f32,
+    /// The void, which covers, and the mist, walls and cloud, which only shine.
+    colors: [f32x4; 4],
 }
 
 impl<'a> Painter<'a> {
     fn new(fog: &'a Fog, scene: &'a Scene<'a>, time: f32) -> Self {
         let decor = art::decor(scene.rules);
-        let lights = [
-            VOID,
-            decor.mist.faded(0.0),
-            decor.wall.faded(0.0),
-            fog.glow.faded(0.0),
-            DAWN.faded(0.0),
-        ];
+        let lights = [VOID, decor.mist.faded(0.0), decor.wall.faded(0.0), fog.glow.faded(0.0)];
         let colors = lights.map(|color| f32x4::from_array(color.0.map(f32::from)));
         let drifts = WISPS.map(|(_, drift)| drift * (time % DRIFT_SECONDS) + WORLD);
-        Self { fog, scene, drifts, colors }
+        let unexplored = TITLE_MEMORY * f32::from(scene.role == Role::Backdrop);
+        Self { fog, scene, drifts, unexplored, dawn: crate::view::dawn(scene.rules), colors }
     }
 
     #[inline]
@@ -206,10 +198,10 @@ impl<'a> Painter<'a> {
             wall = nearness * nearness * (0.3 * lit + 0.06 * known);
             glow = open * (0.06 * lit * light + 0.34 * cover / (cover + 0.25));
         }
-        let [void, mists, walls, cloud, morning] = self.colors;
+        let [void, mists, walls, cloud] = self.colors;
+        let shown = f32::max(shown, self.unexplored * (1.0 - wisp));
         let mixed = void * (1.0 - shown) + mists * mist + walls * wall + cloud * glow;
-        let dawn = ease::smooth(self.fog.dawn * 1.5 - 0.5 * wisp);
-        let mixed = mixed * (1.0 - dawn) + morning * (dawn * (0.45 + 0.55 * wisp));
+        let mixed = mixed * (1.0 - ease::smooth(self.dawn * 2.5 - 0.5 * wisp));
         let channels = mixed.fast_min(f32x4::splat(255.0)).to_array();
         core::array::from_fn(|channel| nearest_whole(channels[channel]) as u8)
     }

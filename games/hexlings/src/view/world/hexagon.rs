@@ -1,19 +1,23 @@
-//! The player: it flips with each order, and spins to spawn.
+//! The player: it flips with each order, spins to spawn, and wears two gauges in a fight.
 
 use super::{Frame, Scene};
 use crate::rules::Event;
+use crate::rules::cloud::State;
 use crate::rules::gifts::Gift;
 use crate::rules::tuning::PLAYER_RADIUS;
-use crate::view::art::{self, DANGER, GOLD, SICKLY, VOID};
+use crate::view::art::{self, DANGER, GOLD, ROSE, SICKLY, VOID};
 use pentacade_core::draw::{Color, DrawList, Paint};
-use pentacade_core::math::{PI, TAU, approach, cos, ease, exp, sin, vec2};
+use pentacade_core::game::Role;
+use pentacade_core::math::{PI, TAU, Vec2, approach, cos, ease, exp, sin, vec2};
 
 const FLIP_SECONDS: f32 = 0.26;
 /// Radians a second.
 const IDLE_SPIN: f32 = 0.35;
 const SPAWNING_SPIN: f32 = 15.0;
 /// Its radius on screen is never less, however far the camera pulls back.
-const MIN_RADIUS: f32 = 10.0;
+const MIN_RADIUS: f32 = 13.0;
+/// The angle that each gauge spans.
+const GAUGE_SWEEP: f32 = 2.0;
 
 #[derive(Default)]
 pub struct Hexagon {
@@ -24,6 +28,8 @@ pub struct Hexagon {
     /// Each fades from 1.
     pain: f32,
     shield_flash: f32,
+    /// How far the gauges have faded in.
+    gauges: f32,
 }
 
 impl Hexagon {
@@ -43,6 +49,8 @@ impl Hexagon {
         self.flip = (self.flip - seconds / FLIP_SECONDS).max(0.0);
         self.pain *= exp(-5.0 * seconds);
         self.shield_flash *= exp(-5.0 * seconds);
+        let is_fighting = scene.rules.foes.count() > 0 && scene.role != Role::Backdrop;
+        self.gauges = approach(self.gauges, is_fighting.into(), 4.0, seconds);
     }
 
     pub fn draw(&self, draw: &mut DrawList, frame: Frame<'_>) {
@@ -50,24 +58,23 @@ impl Hexagon {
         if player.health <= 0.0 {
             return;
         }
+        let dawn = crate::view::dawn(run);
         let (at, radius) = (
             player.position - player.velocity * frame.lag,
-            PLAYER_RADIUS.max(MIN_RADIUS * frame.pixel),
+            PLAYER_RADIUS.max(MIN_RADIUS * frame.pixel) * (1.0 + 0.6 * ease::smooth(dawn)),
         );
         let is_trapped = player.held > 0 || player.hushed || player.mired > 0.0;
-        let color = art::state_color(art::mood(run), frame.scene.settings);
+        let color = art::state_color(art::mood(run), frame.scene.settings).mix(GOLD, dawn);
         // A dark ground keeps it in sight inside its own bright cloud.
-        draw.circle(at, radius * 1.7, Paint::soft(VOID.faded(0.75), radius * 0.9));
+        draw.circle(at, radius * 2.1, Paint::soft(VOID.faded(0.75), radius * 0.9));
         draw.glow(at, radius * (3.4 + 2.0 * self.flip), color.faded(0.25 + 0.3 * self.flip));
         if is_trapped {
             draw.circle(at, radius * 1.75, Paint::outline(SICKLY, 2.5 * frame.pixel));
         }
         let barrier = player.barrier / run.gifts.bonus(Gift::Aegis).max(1.0);
-        if barrier > 0.0 || self.shield_flash > 0.05 {
-            let paint =
-                Paint::outline(GOLD.faded(0.6 * barrier + self.shield_flash), 2.0 * frame.pixel);
-            draw.circle(at, radius * (1.45 + 0.4 * self.shield_flash), paint.glowing());
-        }
+        let shield = art::CELL.at(at, radius * (3.1 + 0.8 * self.shield_flash)).turned(self.angle);
+        draw.sprite(shield.tinted(GOLD.faded(0.7 * barrier + self.shield_flash)));
+        self.draw_gauges(draw, frame, at, radius * 2.15);
         let squash = vec2(1.0, cos(PI * ease::smooth(1.0 - self.flip)).abs().max(0.12));
         let breath = 1.0 + 0.04 * sin(frame.time * 2.4);
         let angle = self.angle * (1.0 - sin(PI * self.flip));
@@ -76,5 +83,26 @@ impl Hexagon {
         draw.sprite(
             art::HEXLING.at(at, radius * 1.15).turned(angle).stretched(squash).tinted(Color::WHITE),
         );
+    }
+
+    /// Above, the share of the cloud whose next strike is a first. Below, health.
+    fn draw_gauges(&self, draw: &mut DrawList, frame: Frame<'_>, at: Vec2, radius: f32) {
+        let (run, width) = (frame.scene.rules, 3.0 * frame.pixel);
+        let primed = run.cloud.census.primed as f32 / run.cloud.count().max(1) as f32;
+        let charge = art::state_color(State::Charge, frame.scene.settings);
+        for (middle, share, color) in
+            [(-PI / 2.0, primed, charge), (PI / 2.0, run.player.health / run.max_health(), ROSE)]
+        {
+            for (share, opacity) in [(1.0, 0.22), (share.min(1.0), f32::from(share > 0.0))] {
+                let half = share * GAUGE_SWEEP / 2.0;
+                draw.arc(
+                    at,
+                    radius,
+                    width,
+                    [middle - half, middle + half],
+                    color.faded(opacity * self.gauges),
+                );
+            }
+        }
     }
 }

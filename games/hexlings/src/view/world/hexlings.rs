@@ -2,6 +2,7 @@
 
 use super::Frame;
 use crate::rules::cloud::{Hexling, State};
+use crate::rules::tuning::LEVEL_PLANS;
 use crate::view::art::{self, GREEN, GREY, SICKLY};
 use pentacade_core::draw::{Color, DrawList};
 use pentacade_core::settings::Settings;
@@ -9,8 +10,11 @@ use pentacade_core::settings::Settings;
 /// In a cloud made for more than this, only a share get a sprite. They would be a pixel wide, and the plumes show
 /// every one.
 const MAX_SPRITES: usize = 6000;
-/// A sprite is this many radii wide, and no less than this many screen units.
+/// A sprite is this many radii wide.
 const SPRITE_RADII: f32 = 2.7;
+/// The few of the first level are drawn larger, so that each can be followed.
+const FEW_SPRITE_RADII: f32 = 3.3;
+/// In screen units.
 const MIN_SPRITE: f32 = 2.6;
 /// Shades from spent to well.
 const SHADES: usize = 16;
@@ -72,7 +76,9 @@ fn shade(hexling: &Hexling) -> usize {
 
 pub fn draw(draw: &mut DrawList, frame: Frame<'_>) {
     let (cloud, palette) = (&frame.scene.rules.cloud, Palette::new(frame.scene.settings));
-    let width = (cloud.radius * SPRITE_RADII).max(MIN_SPRITE * frame.pixel);
+    let is_few = frame.scene.rules.scale.cloud <= LEVEL_PLANS[0].cloud;
+    let radii = if is_few { FEW_SPRITE_RADII } else { SPRITE_RADII };
+    let width = (cloud.radius * radii).max(MIN_SPRITE * frame.pixel);
     // Not by the count, so that the same ones are drawn from frame to frame.
     let stride = (frame.scene.rules.scale.cloud as usize).div_ceil(MAX_SPRITES).max(1);
     cloud.inspect(|bodies, hexlings| {

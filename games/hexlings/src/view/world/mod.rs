@@ -5,10 +5,13 @@ mod enemies;
 mod fog;
 mod hexagon;
 mod hexlings;
+mod honeycomb;
 mod noise;
 mod plumes;
 mod things;
 mod walls;
+
+pub use honeycomb::Honeycomb;
 
 use super::Scene;
 use super::art;
@@ -17,11 +20,17 @@ use crate::rules::Event;
 use fog::Fog;
 use hexagon::Hexagon;
 use pentacade_core::draw::{Camera, DrawList};
-use pentacade_core::math::{Rect, Vec2, floor, vec2};
+use pentacade_core::game::Role;
+use pentacade_core::math::{Rect, Vec2, ease, floor, vec2};
 use plumes::Plumes;
 
 /// The side of one copy of the floor's pattern.
 const PATTERN_SIZE: f32 = 420.0;
+/// The width of a cell of honeycomb: in the world behind the title screen, and on screen at the end.
+const TITLE_CELL: f32 = 120.0;
+const DAWN_CELL: f32 = 58.0;
+/// The cells that the honeycomb spreads across while the dawn breaks, before it has no bounds.
+const DAWN_SPREAD: f32 = 12.0;
 /// Notches lie outside a scene's area, and are drawn in all the same.
 const OVERSCAN: f32 = 56.0;
 
@@ -88,9 +97,22 @@ impl World {
     ) {
         let (seen, pen) = (camera.sees(screen), draw.save());
         let time = if scene.comfort.reduced_motion { 0.0 } else { time };
-        draw.set_background(art::decor(scene.rules).floor);
+        let (run, dawn) = (scene.rules, super::dawn(scene.rules));
+        // At the end of the story, all but the hexagon gives way to the honeycomb.
+        let left = 1.0 - ease::smooth(1.6 * dawn - 0.6);
+        draw.set_background(art::decor(run).floor);
         draw.look_through(camera);
-        draw_floor(draw, scene, seen);
+        if scene.role == Role::Backdrop {
+            let (center, span) = (run.level.start(), [f32::MIN, f32::MAX]);
+            Honeycomb { center, cell_width: TITLE_CELL, span, opacity: 0.3 }.draw(draw, seen, time);
+        } else if dawn < 1.0 {
+            draw_floor(draw, scene, seen, 1.0 - dawn);
+        }
+        if dawn > 0.0 {
+            let span = [f32::MIN, DAWN_SPREAD * dawn / (1.0 - dawn * dawn).max(f32::EPSILON)];
+            let (center, cell_width) = (run.player.position, DAWN_CELL / camera.zoom);
+            Honeycomb { center, cell_width, span, opacity: 0.9 }.draw(draw, seen, time);
+        }
         self.fog.draw(draw, scene, seen, time);
         let frame = Frame {
             scene,
@@ -100,19 +122,24 @@ impl World {
             time,
             lag: super::lag(scene),
         };
-        walls::draw(draw, frame);
-        things::draw(draw, frame);
-        enemies::draw_warnings(draw, frame);
-        self.plumes.draw(draw);
-        hexlings::draw(draw, frame);
-        enemies::draw(draw, frame, &self.metagon);
-        effects.draw(draw);
+        if left > 0.0 {
+            let pen = draw.save();
+            draw.fade(left);
+            walls::draw(draw, frame);
+            things::draw(draw, frame);
+            enemies::draw_warnings(draw, frame);
+            self.plumes.draw(draw);
+            hexlings::draw(draw, frame);
+            enemies::draw(draw, frame, &self.metagon);
+            effects.draw(draw, frame.pixel);
+            draw.restore(pen);
+        }
         self.hexagon.draw(draw, frame);
         draw.restore(pen);
     }
 }
 
-fn draw_floor(draw: &mut DrawList, scene: &Scene<'_>, seen: Rect) {
+fn draw_floor(draw: &mut DrawList, scene: &Scene<'_>, seen: Rect, opacity: f32) {
     let decor = art::decor(scene.rules);
     let [[left, top], [right, bottom]] = [seen.min, seen.max]
         .map(|corner| (corner / PATTERN_SIZE).to_array().map(|it| floor(it) as i32));
@@ -120,6 +147,8 @@ fn draw_floor(draw: &mut DrawList, scene: &Scene<'_>, seen: Rect) {
         (top..=bottom).flat_map(|row| (left..=right).map(move |column| (column, row)))
     {
         let center = (vec2(column as f32, row as f32) + 0.5) * PATTERN_SIZE;
-        draw.sprite(decor.pattern.at(center, PATTERN_SIZE).tinted(decor.wall.faded(0.24)));
+        draw.sprite(
+            decor.pattern.at(center, PATTERN_SIZE).tinted(decor.wall.faded(0.26 * opacity)),
+        );
     }
 }

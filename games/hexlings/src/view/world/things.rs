@@ -2,12 +2,14 @@
 
 use super::Frame;
 use crate::rules::food::Food;
+use crate::rules::level::Purpose;
+use crate::rules::quest::Stage;
 use crate::rules::tiles::Tile;
 use crate::rules::traps::{Trap, TrapKind};
-use crate::rules::tuning::{DOOR_HALF_THICKNESS, PICKUP_RADIUS, PORTAL_RADIUS, TILE};
-use crate::view::art::{self, CYAN, GOLD, GREEN, SICKLY};
-use pentacade_core::draw::{DrawList, Paint};
-use pentacade_core::math::{Vec2, ease, sin, sqrt};
+use crate::rules::tuning::{DOOR_HALF_THICKNESS, HAVEN_CLOUD, PICKUP_RADIUS, PORTAL_RADIUS, TILE};
+use crate::view::art::{self, CYAN, GOLD, GREEN, SICKLY, VOID};
+use pentacade_core::draw::{Color, DrawList, Paint};
+use pentacade_core::math::{PI, Vec2, ease, sin, sqrt};
 
 /// Triangles in a full cluster, for each unit of its radius.
 const TRIANGLES_PER_UNIT: f32 = 0.18;
@@ -17,7 +19,7 @@ const GOLDEN_ANGLE: f32 = 2.399_963;
 const REMEMBERED: f32 = 0.3;
 /// How much shows of a trap that has been neither sprung nor sensed.
 const SHIMMER: f32 = 0.1;
-const DOOR_BARS: usize = 5;
+const BEACON_SECONDS: f32 = 1.6;
 
 pub fn draw(draw: &mut DrawList, frame: Frame<'_>) {
     let run = frame.scene.rules;
@@ -27,6 +29,11 @@ pub fn draw(draw: &mut DrawList, frame: Frame<'_>) {
     if let Some(at) = run.quest.sigil {
         let width = 2.0 * PICKUP_RADIUS * (1.0 + 0.06 * sin(frame.time * 3.0));
         draw.glow(at, width * 1.3, GOLD.faded(0.3));
+        let pulse = frame.time / BEACON_SECONDS % 1.0;
+        let beacon = art::CELL.at(at, width * (0.7 + 1.6 * ease::out(pulse)));
+        draw.sprite(
+            beacon.turned(frame.time * 0.5 + PI / 6.0).tinted(GOLD.faded(0.7 * (1.0 - pulse))),
+        );
         draw.sprite(art::SIGIL.at(at, width).turned(frame.time * 0.5).tinted(GOLD));
     }
     if let Some(at) = run.quest.portal {
@@ -53,10 +60,10 @@ fn draw_trap(draw: &mut DrawList, frame: Frame<'_>, trap: &Trap) {
     if !frame.shows(trap.position, trap.radius) {
         return;
     }
-    let (sprite, spin) = match trap.kind {
-        TrapKind::Mire => (art::MIRE, 0.15),
-        TrapKind::Snare => (art::SNARE, -0.1),
-        TrapKind::Hush => (art::HUSH, 0.0),
+    let spin = match trap.kind {
+        TrapKind::Mire => 0.15,
+        TrapKind::Snare => -0.1,
+        TrapKind::Hush => 0.0,
     };
     let light = frame.fog.light(trap.position);
     let opacity = match trap.known {
@@ -65,7 +72,7 @@ fn draw_trap(draw: &mut DrawList, frame: Frame<'_>, trap: &Trap) {
         false => SHIMMER * light * (1.0 + 0.5 * sin(frame.time * 2.0)),
     };
     draw.sprite(
-        sprite
+        art::trap(trap.kind)
             .at(trap.position, 2.0 * trap.radius)
             .turned(frame.time * spin)
             .tinted(SICKLY.faded(opacity)),
@@ -97,11 +104,12 @@ fn draw_food(draw: &mut DrawList, frame: Frame<'_>, food: &Food) {
         let width = radius * 1.6 / sqrt(most)
             * (0.3 + 0.7 * ripeness)
             * (1.0 + 0.1 * sin(frame.time * 2.0 + phase));
-        let tint = pentacade_core::draw::Color::WHITE.faded(shown * (0.3 + 0.7 * ripeness));
+        let tint = Color::WHITE.faded(shown * (0.3 + 0.7 * ripeness));
         draw.sprite(art::FOOD.at(at, width).turned(phase + frame.time * 0.4).tinted(tint));
     }
 }
 
+/// A gate of six cells, which light up as the room is won.
 fn draw_door(draw: &mut DrawList, frame: Frame<'_>) {
     let run = frame.scene.rules;
     let Some(door) = run.level.doors.get(run.quest.room()) else { return };
@@ -110,13 +118,25 @@ fn draw_door(draw: &mut DrawList, frame: Frame<'_>) {
     if shown == 0.0 || !frame.shows(face, 200.0) {
         return;
     }
+    let won = match (run.level.rooms[run.quest.room()].purpose, run.quest.stage) {
+        (Purpose::Haven, _) => run.cloud.count(),
+        (_, Stage::Cleared) => HAVEN_CLOUD,
+        _ => HAVEN_CLOUD * run.quest.wave.saturating_sub(1) / run.waves_here().max(1),
+    };
     let (across, color) = (door.along.perp() * (door.half_width - TILE), GOLD.faded(shown));
-    draw.line(face - across, face + across, 14.0, Paint::soft(color.faded(0.4), 14.0).glowing());
-    draw.line(face - across, face + across, 5.0, color);
-    for bar in 0..DOOR_BARS {
-        let foot = face + across * (2.0 * bar as f32 / (DOOR_BARS - 1) as f32 - 1.0);
-        let length = if bar == DOOR_BARS / 2 { 10.0 } else { 2.0 * DOOR_HALF_THICKNESS - 10.0 };
-        draw.line(foot, foot + door.along * length, 3.0, color.faded(0.5));
+    let (sill, width) = (face + door.along * 12.0, 2.0 * across.length() / HAVEN_CLOUD as f32);
+    draw.line(sill - across, sill + across, 40.0, Paint::soft(color.faded(0.3), 24.0).glowing());
+    draw.line(sill - across, sill + across, width + 8.0, VOID.mix(GOLD, 0.1).faded(4.0 * shown));
+    for side in [-1.0, 1.0] {
+        let rail = sill + door.along * side * (width / 2.0 + 4.0);
+        draw.line(rail - across, rail + across, 2.5, color);
+        let (post, half) = (sill + side * (across + door.along.perp() * 7.0), door.along * width);
+        draw.line(post - half, post + half, 10.0, color);
     }
-    draw.sprite(art::LOCK.at(door.center + door.along * 4.0, 34.0).tinted(color));
+    for cell in 0..HAVEN_CLOUD {
+        let at = sill + across * ((2 * cell + 1) as f32 / HAVEN_CLOUD as f32 - 1.0);
+        let (sprite, size) = if cell < won { (art::HEXLING, 1.5) } else { (art::CELL, 1.0) };
+        draw.sprite(sprite.at(at, width * size).pointing(door.along).tinted(color));
+    }
+    draw.sprite(art::LOCK.at(sill + door.along * (width + 26.0), 28.0).tinted(color));
 }

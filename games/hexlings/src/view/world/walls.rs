@@ -7,31 +7,41 @@ use crate::view::art::{self, VOID};
 use pentacade_core::draw::DrawList;
 use pentacade_core::math::{Vec2, ease, vec2};
 
-/// A second, dimmer line this deep in the rock gives walls a body.
-const DEPTH: f32 = 15.0;
+/// A dim band in the rock gives walls a body: its width, and how deep its middle lies.
+const BAND: [f32; 2] = [15.0, 12.0];
 /// How bright a wall stays once it has been seen.
 const REMEMBERED: f32 = 0.36;
 
 pub fn draw(draw: &mut DrawList, frame: Frame<'_>) {
     let run = frame.scene.rules;
-    let (color, width) = (art::decor(run).wall, 3.0_f32.max(1.6 * frame.pixel));
-    for tile in Tile::all_in(frame.seen.inset(-TILE)).filter(|&tile| run.sight.explored.has(tile)) {
+    let (color, width) = (art::decor(run).wall, 3.5_f32.max(2.0 * frame.pixel));
+    for tile in Tile::all_in(frame.seen.inset(-TILE)) {
         let corners = run.walls.corners(tile);
-        if corners.iter().all(|&corner| corner > 0.0) {
+        if corners.iter().all(|&it| it > 0.0) || corners.iter().all(|&it| it <= 0.0) {
             continue;
         }
-        for (level, width, strength) in [(-DEPTH, width * 0.5, 0.36), (0.0, width, 1.0)] {
-            let Some([from, to]) = contour(corners.map(|corner| corner - level)) else { continue };
-            let [from, to] = [from, to].map(|end| tile.corner() + end * TILE);
-            let light = frame.fog.light(from.midpoint(to));
+        let Some(ends) = contour(corners) else { continue };
+        let [from, to] = ends.map(|end| tile.corner() + end * TILE);
+        let light = frame.fog.light(from.midpoint(to));
+        // A wall thins out toward the edge of what is known, so that no stray piece stands alone.
+        let known = ease::smooth(frame.fog.known(from.midpoint(to)) * 2.5 - 0.6);
+        if known == 0.0 {
+            continue;
+        }
+        let [top_left, top_right, bottom_left, bottom_right] = corners;
+        let inward = vec2(
+            top_left + bottom_left - top_right - bottom_right,
+            top_left + top_right - bottom_left - bottom_right,
+        );
+        let inward = inward.normalize_or_zero() * BAND[1];
+        for (shift, width, strength) in [(inward, BAND[0], 0.24 * known), (Vec2::ZERO, width, 1.0)]
+        {
             // Opaque, so that the joints between pieces do not show.
             let color = VOID.mix(
-                color.lighter(0.25 * light),
+                color.lighter(0.25 * light * strength),
                 (REMEMBERED + (1.0 - REMEMBERED) * light) * strength,
             );
-            // A wall thins out toward the edge of what is known, so that no stray piece stands alone.
-            let known = ease::smooth(frame.fog.known(from.midpoint(to)) * 2.5 - 0.6);
-            draw.line(from, to, width, color.faded(known * (1.0 - frame.fog.dawn)));
+            draw.line(from + shift, to + shift, width, color.faded(known));
         }
     }
 }
