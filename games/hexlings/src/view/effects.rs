@@ -17,8 +17,10 @@ const MAX_RINGS: usize = 48;
 const RING_SECONDS: f32 = 0.55;
 const MAX_GAINS: usize = 12;
 const GAIN_SECONDS: f32 = 1.1;
-/// Until this share of its life, a gain takes in others of its colour.
-const GAIN_GATHERS: f32 = 0.3;
+/// The share of its life after which a gain fades.
+const GAIN_FADES: f32 = 0.5;
+/// A gain takes in others of its colour from this near, so that figures do not overlap.
+const GAIN_REACH: f32 = 130.0;
 /// The share of ticks at which feeding throws up a crumb.
 const CRUMB_CHANCE: f32 = 0.35;
 
@@ -181,10 +183,14 @@ impl Effects {
     }
 
     fn gain(&mut self, at: Vec2, amount: u32, color: Color) {
-        match self.gains.iter_mut().find(|it| it.color == color && it.age < GAIN_GATHERS) {
-            Some(gain) => gain.amount = gain.amount.saturating_add(amount),
-            None if amount > 0 => self.gains.push(Gain { at, amount, color, age: 0.0 }),
-            None => {}
+        let is_near = |it: &&mut Gain| it.color == color && it.at.distance(at) < GAIN_REACH;
+        match self.gains.iter_mut().find(is_near) {
+            _ if amount == 0 => {}
+            Some(gain) => {
+                (gain.amount, gain.age) =
+                    (gain.amount.saturating_add(amount), gain.age.min(GAIN_FADES))
+            }
+            None => self.gains.push(Gain { at, amount, color, age: 0.0 }),
         }
     }
 
@@ -223,7 +229,7 @@ impl Effects {
         self.particles.draw(draw);
         for &Gain { at, amount, color, age } in self.gains.iter() {
             let (pen, style) = (draw.save(), TextStyle::bold(17.0 * pixel, color));
-            draw.fade(ease::out(2.0 * (1.0 - age)));
+            draw.fade(ease::out((1.0 - age) / (1.0 - GAIN_FADES)));
             let at = at - Vec2::Y * pixel * (36.0 + 26.0 * ease::out(age));
             draw.text(
                 format_args!("+{}", grouped(amount)),

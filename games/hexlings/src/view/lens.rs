@@ -16,7 +16,7 @@ const OPENING: f32 = 0.62;
 const FIRST_ROOM: f32 = 0.84;
 const BACKDROP: f32 = 1.2;
 /// How long it takes to make way for the card that ends a run.
-pub const ASIDE_SECONDS: f32 = 1.8;
+const ASIDE_SECONDS: f32 = 1.1;
 /// A small screen shows less instead: as if its sides were this much nearer to a desktop's.
 const SMALL_SCREEN_EASING: f32 = 0.15;
 const DESKTOP_SIDE: f32 = 960.0;
@@ -71,12 +71,13 @@ impl Lens {
         let steady = !scene.comfort.shake || scene.covered || scene.role == Role::Preview;
         let shake =
             vec2(sin(time * 71.0), sin(time * 59.0 + 1.0)) * self.shake * f32::from(!steady);
-        let aside = ease::smooth(super::since_ending(scene.rules) / ASIDE_SECONDS);
+        let aside = ease::smooth(super::closing(scene.rules, ASIDE_SECONDS));
         let aside = if scene.comfort.reduced_motion { floor(aside) } else { aside };
         // Behind the title screen, the cloud keeps out from under the menu.
         let anchor = match scene.role {
             Role::Backdrop if frame.height() > frame.width() => frame.at(0.5, 0.89),
-            Role::Backdrop => frame.at(0.14, 0.52),
+            Role::Backdrop if hud::is_small(frame) => frame.at(0.02, 0.45),
+            Role::Backdrop => frame.at(0.15, 0.52),
             Role::Preview => frame.center(),
             _ => frame.center().lerp(hud::stage(frame), aside),
         };

@@ -13,7 +13,7 @@ mod story;
 mod world;
 
 use crate::rules::legacy::Feats;
-use crate::rules::tuning::{DEFEAT_TICKS, VICTORY_TICKS};
+use crate::rules::quest::Ending;
 use crate::rules::{Command, Event, Run};
 use controls::Controls;
 use effects::Effects;
@@ -36,7 +36,7 @@ type Scene<'a> = game::Scene<'a, Run>;
 const FEAT_SHIFT: u32 = u16::BITS;
 /// Behind a menu, a game of Swarm with this many shows the cloud at its best and starts at once.
 const DEMO_HEXLINGS: f64 = 3000.0;
-const DAWN_SECONDS: f32 = 3.9;
+const DAWN_SECONDS: f32 = 3.8;
 
 /// A Cloud of Hexlings as the launcher runs it.
 pub struct Hexlings {
@@ -148,18 +148,16 @@ fn feats_of(lessons: u32) -> Feats {
     Feats::known((lessons >> FEAT_SHIFT) as u16)
 }
 
-/// Seconds for which the end of the run has played out. It goes by the rules, so that a run that
+/// From 0 to 1, over the last `seconds` of a run's ending. It goes by the rules, so that a run that
 /// is loaded or skipped to its end shows the same as one that was watched.
-fn since_ending(run: &Run) -> f32 {
-    run.quest.ending.map_or(0.0, |ending| {
-        let ticks = if ending.is_won { VICTORY_TICKS } else { DEFEAT_TICKS };
-        f32::from(ticks.saturating_sub(ending.ticks)) * TICK_SECONDS
-    })
+fn closing(run: &Run, seconds: f32) -> f32 {
+    let left = |ending: Ending| f32::from(ending.ticks) * TICK_SECONDS;
+    run.quest.ending.map_or(0.0, |ending| (1.0 - left(ending) / seconds).max(0.0))
 }
 
 /// From 0 to 1, as the fog, the walls and the cloud melt away at the end of the story.
 fn dawn(run: &Run) -> f32 {
-    (since_ending(run) / DAWN_SECONDS).min(1.0) * f32::from(run.quest.is_won())
+    closing(run, DAWN_SECONDS) * f32::from(run.quest.is_won())
 }
 
 /// How far the moment being drawn lies before the latest tick, in seconds. Whatever moves is drawn
@@ -186,6 +184,6 @@ mod tests {
         let mut lost = Scene::bare();
         lost.kill_player();
         lost.until(600, |scene| scene.run.outcome() == Outcome::Lost);
-        assert!(dawn(&lost.run) == 0.0 && since_ending(&lost.run) >= lens::ASIDE_SECONDS);
+        assert!(dawn(&lost.run) == 0.0 && closing(&lost.run, 1.0) == 1.0);
     }
 }

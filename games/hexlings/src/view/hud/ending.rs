@@ -22,7 +22,7 @@ const ENTER_SECONDS: f32 = 0.4;
 const COUNT_SECONDS: f32 = 1.2;
 /// The heights of the card's parts, from the top. Without room, the epitaph goes, then the route.
 const HEADING: f32 = 44.0;
-const EPITAPH: f32 = 50.0;
+const EPITAPH: f32 = 54.0;
 const ROUTE: f32 = 48.0;
 const FIGURES: f32 = 56.0;
 const CAPTION: f32 = 50.0;
@@ -95,8 +95,7 @@ impl Ending {
             ui.draw.paragraph(
                 if is_won { lines::WON } else { lines::LOST },
                 words,
-                TextStyle::regular(if words.width() > 400.0 { 16.0 } else { 13.5 }, ui.theme.text)
-                    .centered(),
+                TextStyle::regular((words.width() / 22.5).min(16.0), ui.theme.text).centered(),
             );
         }
         if has_route {
@@ -117,8 +116,11 @@ impl Ending {
         let earned = Feats { bits: kept | run.inherited.bits | run.achieved.bits };
         let is_new = |feat: Feat| run.achieved.has(feat) && !run.inherited.has(feat);
         let all = Feat::ALL.iter().copied();
-        let usual = all.clone().rfind(|&it| is_new(it)).or(all.clone().find(|&it| !earned.has(it)));
-        let told = self.asked.or(usual).unwrap_or(Feat::Metagon);
+        let is_open =
+            |&feat: &Feat| !earned.has(feat) && (feat == Feat::Stalwart || run.mode == Mode::Story);
+        let usual = all.clone().rfind(|&it| is_new(it)).or(all.clone().find(is_open));
+        let last = if run.mode == Mode::Story { Feat::Metagon } else { Feat::Stalwart };
+        let told = self.asked.or(usual).unwrap_or(last);
         let (caption, across) = (area.cut_bottom(CAPTION), Feat::ALL.len() / rows);
         for (index, feat) in all.enumerate() {
             let row = Rect::new(
@@ -176,7 +178,7 @@ impl Ending {
 /// Every room of the story, to show how far the run got.
 fn draw_route(ui: &mut Ui, area: Rect, run: &Run) {
     for (level, plan) in (0..).zip(&LEVEL_PLANS) {
-        let mut column = area.column(level.into(), LEVELS, 6.0);
+        let mut column = area.column(level.into(), LEVELS, GAP);
         let name = if level <= run.quest.level { plan.name } else { "?" };
         ui.draw.label(name, column.cut_top(18.0), TextStyle::bold(12.0, ui.theme.muted).centered());
         progress::draw_rooms(ui, run, level, column.cut_top(22.0));

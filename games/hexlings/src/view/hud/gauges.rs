@@ -12,7 +12,9 @@ use pentacade_core::ui::Ui;
 /// On a roomy screen and on a phone.
 const SIZES: [Vec2; 2] = [vec2(256.0, 92.0), vec2(186.0, 74.0)];
 /// Where the dial begins and how far round it goes, clockwise from the right.
-const DIAL: [f32; 2] = [0.75 * PI, 1.5 * PI];
+const DIAL: [f32; 2] = [0.82 * PI, 1.36 * PI];
+/// The size of the cloud's figure in radii of the dial, by the digits of its limit.
+const FIGURE_SIZES: [f32; 6] = [0.66, 0.66, 0.56, 0.43, 0.36, 0.32];
 const STARVING: f32 = 0.9;
 
 #[derive(Default)]
@@ -47,7 +49,7 @@ impl Gauges {
     pub fn draw(&self, ui: &mut Ui, scene: &Scene<'_>, corner: Vec2) -> Rect {
         let (run, size) = (scene.rules, SIZES[usize::from(is_small(scene.area))]);
         let (player, census) = (&run.player, run.cloud.census);
-        let panel = Rect::new(corner, vec2(size.x.min(scene.area.width() / 2.0), size.y));
+        let panel = Rect::new(corner, vec2(size.x.min(0.48 * scene.area.width()), size.y));
         ui.glass(panel, ui.theme.radius);
         let mut rows = panel.inset_by(vec2(8.0, 6.0));
         self.draw_dial(ui, scene, rows.cut_left(rows.height().min(0.37 * rows.width())));
@@ -82,7 +84,7 @@ impl Gauges {
     /// Its arc is as long as the cloud is large, and coloured as far as it is healthy.
     fn draw_dial(&self, ui: &mut Ui, scene: &Scene<'_>, area: Rect) {
         let (run, radius) = (scene.rules, area.width() / 2.0);
-        let center = area.center() + Vec2::Y * 0.06 * radius;
+        let center = area.center() + Vec2::Y * 0.02 * radius;
         let size = (run.cloud.count() as f32 / run.limit() as f32).min(1.0);
         let color = art::state_color(art::mood(run), scene.settings).lighter(0.6 * self.grown);
         for (share, color) in [
@@ -101,16 +103,16 @@ impl Gauges {
             }
         }
         let line =
-            |down: f32| Rect::centered(center + Vec2::Y * down * radius, Vec2::splat(1.5 * radius));
-        let style =
-            TextStyle::bold(radius * if run.limit() < 1000 { 0.66 } else { 0.46 }, ui.theme.text);
-        ui.draw.label(grouped(run.cloud.count()), line(-0.14), style.centered());
+            |down: f32| Rect::centered(center + Vec2::Y * down * radius, Vec2::splat(1.6 * radius));
+        let size = FIGURE_SIZES[(run.limit().max(1).ilog10() as usize).min(FIGURE_SIZES.len() - 1)];
+        let style = TextStyle::bold(radius * size, ui.theme.text);
+        ui.draw.label(grouped(run.cloud.count()), line(0.1), style.centered());
         let limit = fmt::from_fn(|f| match run.limit() {
             limit @ ..10_000 => write!(f, "of {}", grouped(limit)),
             limit => write!(f, "of {}k", limit / 1000),
         });
-        ui.draw.label(limit, line(0.36), TextStyle::regular(11.5, ui.theme.muted).centered());
-        ui.draw.sprite(art::CLOUD.at(line(0.8).center(), 0.36 * radius).tinted(color));
+        ui.draw.label(limit, line(0.8), TextStyle::regular(11.0, ui.theme.muted).centered());
+        ui.draw.sprite(art::CLOUD.at(line(-0.46).center(), 0.36 * radius).tinted(color));
     }
 }
 

@@ -112,6 +112,11 @@ impl Hud {
         if run.quest.offer.is_none() {
             self.bearings.draw(ui, scene, camera, player, self.time);
         }
+        // On a phone the cards lie where the readouts would.
+        if run.quest.offer.is_some() && is_small(scene.area) {
+            self.offer.draw(ui, scene, commands);
+            return None;
+        }
         let mut top = scene.area.inset(MARGIN);
         top.cut_right(PAUSE_CORNER - MARGIN);
         let gauges = self.gauges.draw(ui, scene, top.min);
@@ -162,7 +167,7 @@ impl Hud {
     }
 }
 
-fn is_small(area: Rect) -> bool {
+pub fn is_small(area: Rect) -> bool {
     area.size().min_element() < SMALL_SCREEN
 }
 

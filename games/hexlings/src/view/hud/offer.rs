@@ -13,7 +13,7 @@ use pentacade_core::input::{Device, Key};
 use pentacade_core::math::{PI, Rect, Vec2, ease, vec2};
 use pentacade_core::ui::{GAP, Ui};
 
-const CARD: Vec2 = vec2(250.0, 330.0);
+const CARD: Vec2 = vec2(250.0, 304.0);
 /// On an upright screen the cards lie on their sides, one above another.
 const ROW_CARD: Vec2 = vec2(400.0, 124.0);
 const HEADING_HEIGHT: f32 = 58.0;
@@ -81,7 +81,7 @@ impl Cards {
             ui.draw.rect(
                 card,
                 radius,
-                Paint::gradient(color.faded(0.16 + 0.12 * lit), color.faded(0.0)),
+                Paint::gradient(color.faded(0.12 + 0.14 * lit), color.faded(0.0)),
             );
             ui.draw.rect(
                 card,

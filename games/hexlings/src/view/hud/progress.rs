@@ -15,6 +15,9 @@ use pentacade_core::math::{Rect, approach, vec2};
 use pentacade_core::ui::{GAP, Ui};
 
 const WIDTH: f32 = 180.0;
+/// With less room than this, the words are the short ones.
+const NARROW: f32 = 90.0;
+const ROOM_PITCH: f32 = 22.0;
 const BOSS_BAR: [f32; 2] = [520.0, 38.0];
 /// A boss's bar goes between the panels if it can be this wide there.
 const MIN_BOSS_BAR: f32 = 220.0;
@@ -55,14 +58,20 @@ fn waking_boss(run: &Run) -> Option<Foe> {
 
 fn draw_panel(ui: &mut Ui, run: &Run, panel: Rect) {
     ui.glass(panel, ui.theme.radius);
-    let mut inner = panel.inset_by(vec2(8.0, 7.0));
+    let mut inner = panel.inset_by(vec2(6.0, 7.0));
     let height = inner.height() / 3.0;
     let (first, second) = (inner.cut_top(height), inner.cut_top(height));
     let heading = TextStyle::bold(0.62 * height, ui.theme.text).centered();
+    let is_narrow = inner.width() < NARROW;
+    let fitting = |long, short| if is_narrow { short } else { long };
     let (room, enemies) = (run.level.rooms[run.quest.room()], run.foes.count());
     match run.mode {
         Mode::Story => {
-            ui.draw.label(LEVEL_PLANS[usize::from(run.quest.level)].name, first, heading);
+            let name = fmt::from_fn(|f| match is_narrow {
+                true => write!(f, "Level {}", run.quest.level + 1),
+                false => f.write_str(LEVEL_PLANS[usize::from(run.quest.level)].name),
+            });
+            ui.draw.label(name, first, heading);
             draw_rooms(ui, run, run.quest.level, second);
         }
         Mode::Swarm => {
@@ -73,14 +82,17 @@ fn draw_panel(ui: &mut Ui, run: &Run, panel: Rect) {
     }
     let task = fmt::from_fn(|f| match (room.purpose, run.quest.stage) {
         (Purpose::Hall | Purpose::Fight, Stage::Fighting) if enemies == 0 => {
-            f.write_str("More are coming")
+            f.write_str(fitting("More are coming", "More come"))
         }
         (Purpose::Hall, _) => write!(f, "{enemies} left"),
         (Purpose::Haven, _) => write!(f, "Grow to {HAVEN_CLOUD}"),
-        (_, Stage::Waiting) => f.write_str("The door is open"),
-        (_, Stage::Cleared) if run.quest.portal.is_some() => f.write_str("Take the portal"),
-        (_, Stage::Cleared) => f.write_str("Take the sigil"),
+        (_, Stage::Waiting) => f.write_str(fitting("The door is open", "Door open")),
+        (_, Stage::Cleared) if run.quest.portal.is_some() => {
+            f.write_str(fitting("Take the portal", "To the portal"))
+        }
+        (_, Stage::Cleared) => f.write_str(fitting("Take the sigil", "To the sigil")),
         (Purpose::Lair, _) => f.write_str("Destroy it"),
+        _ if is_narrow => write!(f, "{enemies} left"),
         _ => write!(f, "Wave {}/{} · {enemies} left", run.quest.wave, run.waves_here()),
     });
     let is_errand = room.purpose == Purpose::Haven || run.quest.stage != Stage::Fighting;
@@ -91,7 +103,7 @@ fn draw_panel(ui: &mut Ui, run: &Run, panel: Rect) {
 /// A hexagon for each room of `level`, and a crown for its boss.
 pub fn draw_rooms(ui: &mut Ui, run: &Run, level: u8, area: Rect) {
     let (quest, last) = (&run.quest, LEVEL_PLANS[usize::from(level)].fights.len() + 1);
-    let row = area.middle(vec2(22.0 * (last + 1) as f32, area.height()));
+    let row = area.middle(vec2(ROOM_PITCH * (last + 1) as f32, area.height()));
     for room in 0..=last {
         let (color, size) = match (level, room).cmp(&(quest.level, quest.room())) {
             Ordering::Greater => (ui.theme.muted.faded(0.4), 11.0),
@@ -100,7 +112,9 @@ pub fn draw_rooms(ui: &mut Ui, run: &Run, level: u8, area: Rect) {
             _ => (ui.theme.accent, 14.0),
         };
         let (sprite, size) = if room == last { (art::CROWN, 15.0) } else { (art::HEXLING, size) };
-        ui.draw.sprite(sprite.at(row.column(room, last + 1, 0.0).center(), size).tinted(color));
+        let cell = row.column(room, last + 1, 0.0);
+        ui.draw
+            .sprite(sprite.at(cell.center(), size * (cell.width() / 16.0).min(1.0)).tinted(color));
     }
 }
 

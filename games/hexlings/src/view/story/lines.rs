@@ -54,8 +54,8 @@ pub const VICTORIES: [&str; LEVELS] = [
 ];
 
 pub const WON: &str =
-    "The fog thins, and there is no wall behind it. We go out, all of us, leaving no gaps.";
-pub const LOST: &str = "They circled where I had been, for as long as they could.";
+    "The fog thins, and there is no wall behind it.\nWe go out, all of us, leaving no gaps.";
+pub const LOST: &str = "They circled the place where I had been,\nfor as long as they could.";
 pub const SWARM: &str = "No doors here. Only us, and everything else.";
 
 pub const FIRST_BORN: &str =

@@ -31,7 +31,7 @@ const WARNING_SECONDS: f32 = 25.0;
 const OVERRUN_TICKS: u32 = 120;
 /// One who is still in the first room after this long is taught again.
 const STUCK_TICKS: u32 = 1500;
-const MOVED_SPEED: f32 = 100.0;
+const MOVED_SPEED: f32 = 50.0;
 
 /// Bits of the player's lessons. They are stored, so never renumber them.
 mod lesson {

@@ -16,6 +16,8 @@ const IDLE_SPIN: f32 = 0.35;
 const SPAWNING_SPIN: f32 = 15.0;
 /// Its radius on screen is never less, however far the camera pulls back.
 const MIN_RADIUS: f32 = 13.0;
+/// At the end of the story its light reaches this many radii further.
+const DAWN_AURA: f32 = 9.0;
 /// The angle that each gauge spans.
 const GAUGE_SWEEP: f32 = 2.0;
 
@@ -56,7 +58,8 @@ impl Hexagon {
     pub fn draw(&self, draw: &mut DrawList, frame: Frame<'_>) {
         let (run, player) = (frame.scene.rules, &frame.scene.rules.player);
         if player.health <= 0.0 {
-            return;
+            let hollow = art::CELL.at(player.position, 3.0 * MIN_RADIUS * frame.pixel);
+            return draw.sprite(hollow.turned(self.angle).tinted(art::CYAN.faded(0.7)));
         }
         let dawn = crate::view::dawn(run);
         let (at, radius) = (
@@ -67,7 +70,8 @@ impl Hexagon {
         let color = art::state_color(art::mood(run), frame.scene.settings).mix(GOLD, dawn);
         // A dark ground keeps it in sight inside its own bright cloud.
         draw.circle(at, radius * 2.1, Paint::soft(VOID.faded(0.75), radius * 0.9));
-        draw.glow(at, radius * (3.4 + 2.0 * self.flip), color.faded(0.25 + 0.3 * self.flip));
+        let aura = radius * (3.4 + 2.0 * self.flip + DAWN_AURA * dawn);
+        draw.glow(at, aura, color.faded(0.25 + 0.3 * self.flip.max(dawn)));
         if is_trapped {
             draw.circle(at, radius * 1.75, Paint::outline(SICKLY, 2.5 * frame.pixel));
         }

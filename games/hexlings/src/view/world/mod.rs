@@ -30,7 +30,7 @@ const PATTERN_SIZE: f32 = 420.0;
 const TITLE_CELL: f32 = 120.0;
 const DAWN_CELL: f32 = 58.0;
 /// The cells that the honeycomb spreads across while the dawn breaks, before it has no bounds.
-const DAWN_SPREAD: f32 = 12.0;
+const DAWN_SPREAD: f32 = 9.0;
 /// Notches lie outside a scene's area, and are drawn in all the same.
 const OVERSCAN: f32 = 56.0;
 
@@ -99,19 +99,20 @@ impl World {
         let time = if scene.comfort.reduced_motion { 0.0 } else { time };
         let (run, dawn) = (scene.rules, super::dawn(scene.rules));
         // At the end of the story, all but the hexagon gives way to the honeycomb.
-        let left = 1.0 - ease::smooth(1.6 * dawn - 0.6);
-        draw.set_background(art::decor(run).floor);
+        let left = 1.0 - ease::smooth(1.8 * dawn - 0.6);
+        draw.set_background(art::decor(run).floor.mix(art::VOID, 0.6 * dawn));
         draw.look_through(camera);
         if scene.role == Role::Backdrop {
             let (center, span) = (run.level.start(), [f32::MIN, f32::MAX]);
-            Honeycomb { center, cell_width: TITLE_CELL, span, opacity: 0.3 }.draw(draw, seen, time);
+            Honeycomb { center, cell_width: TITLE_CELL, span, opacity: 0.55 }
+                .draw(draw, seen, time);
         } else if dawn < 1.0 {
             draw_floor(draw, scene, seen, 1.0 - dawn);
         }
         if dawn > 0.0 {
             let span = [f32::MIN, DAWN_SPREAD * dawn / (1.0 - dawn * dawn).max(f32::EPSILON)];
             let (center, cell_width) = (run.player.position, DAWN_CELL / camera.zoom);
-            Honeycomb { center, cell_width, span, opacity: 0.9 }.draw(draw, seen, time);
+            Honeycomb { center, cell_width, span, opacity: 1.0 }.draw(draw, seen, time);
         }
         self.fog.draw(draw, scene, seen, time);
         let frame = Frame {

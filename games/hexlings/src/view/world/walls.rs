@@ -8,13 +8,20 @@ use pentacade_core::draw::DrawList;
 use pentacade_core::math::{Vec2, ease, vec2};
 
 /// A dim band in the rock gives walls a body: its width, and how deep its middle lies.
-const BAND: [f32; 2] = [15.0, 12.0];
+const BAND: [f32; 2] = [17.0, 10.0];
+const BAND_STRENGTH: f32 = 0.24;
 /// How bright a wall stays once it has been seen.
 const REMEMBERED: f32 = 0.36;
 
 pub fn draw(draw: &mut DrawList, frame: Frame<'_>) {
+    // The band first, or it would cut the edge at corners.
+    draw_layer(draw, frame, BAND, BAND_STRENGTH);
+    draw_layer(draw, frame, [3.5_f32.max(2.0 * frame.pixel), 0.0], 1.0);
+}
+
+fn draw_layer(draw: &mut DrawList, frame: Frame<'_>, [width, depth]: [f32; 2], strength: f32) {
     let run = frame.scene.rules;
-    let (color, width) = (art::decor(run).wall, 3.5_f32.max(2.0 * frame.pixel));
+    let (color, left) = (art::decor(run).wall, 1.0 - ease::smooth(3.0 * crate::view::dawn(run)));
     for tile in Tile::all_in(frame.seen.inset(-TILE)) {
         let corners = run.walls.corners(tile);
         if corners.iter().all(|&it| it > 0.0) || corners.iter().all(|&it| it <= 0.0) {
@@ -22,7 +29,6 @@ pub fn draw(draw: &mut DrawList, frame: Frame<'_>) {
         }
         let Some(ends) = contour(corners) else { continue };
         let [from, to] = ends.map(|end| tile.corner() + end * TILE);
-        let light = frame.fog.light(from.midpoint(to));
         // A wall thins out toward the edge of what is known, so that no stray piece stands alone.
         let known = ease::smooth(frame.fog.known(from.midpoint(to)) * 2.5 - 0.6);
         if known == 0.0 {
@@ -33,16 +39,14 @@ pub fn draw(draw: &mut DrawList, frame: Frame<'_>) {
             top_left + bottom_left - top_right - bottom_right,
             top_left + top_right - bottom_left - bottom_right,
         );
-        let inward = inward.normalize_or_zero() * BAND[1];
-        for (shift, width, strength) in [(inward, BAND[0], 0.24 * known), (Vec2::ZERO, width, 1.0)]
-        {
-            // Opaque, so that the joints between pieces do not show.
-            let color = VOID.mix(
-                color.lighter(0.25 * light * strength),
-                (REMEMBERED + (1.0 - REMEMBERED) * light) * strength,
-            );
-            draw.line(from + shift, to + shift, width, color.faded(known));
-        }
+        let (shift, light) =
+            (inward.normalize_or_zero() * depth, frame.fog.light(from.midpoint(to)));
+        // Opaque, so that the joints between pieces do not show.
+        let color = VOID.mix(
+            color.lighter(0.25 * light * strength),
+            (REMEMBERED + (1.0 - REMEMBERED) * light) * strength,
+        );
+        draw.line(from + shift, to + shift, width, color.faded(known * left));
     }
 }
 
