@@ -45,7 +45,9 @@ impl Command {
     }
 }
 
+/// What happened in a tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Event {
     Flipped {
         charging: bool,
@@ -125,7 +127,9 @@ pub enum Event {
     Won,
 }
 
+/// Why a command was not carried out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Refusal {
     NoSuchSeat,
     Hushed,
