@@ -39,7 +39,7 @@ mod zobrist;
 pub use abilities::{Abilities, Ability, Trail};
 pub use bitboard::Bitboard;
 pub use ending::Ending;
-pub use flaw::Flaw;
+pub use flaw::{Flaw, Quote};
 pub use layout::Layout;
 pub use modern::with_modern_instructions;
 pub use moves::{Castling, MAX_MOVES, Move, MoveKind, MoveList};

@@ -31,7 +31,9 @@ mod score;
 mod searcher;
 mod tree;
 
-pub use eval::{tuning, worth};
+#[doc(hidden)]
+pub use eval::tuning;
+pub use eval::worth;
 pub use level::Level;
 pub use searcher::{Limits, Searcher, Verdict};
 

@@ -7,6 +7,7 @@ mod network;
 mod pawns;
 mod pieces;
 mod terms;
+#[doc(hidden)]
 pub mod tuning;
 #[rustfmt::skip]
 mod weights;

@@ -1,4 +1,5 @@
-//! The inside of the evaluation, for the `chess-tune` example, which fits its weights.
+//! The inside of the evaluation, for the `chess-tune` example, which fits its weights. It is no
+//! part of the API, and changes with the evaluation.
 
 pub use super::network::{INPUTS, OUTPUT_UNIT, ROWS, SCALE, SUM_UNIT, WIDTH};
 pub use super::terms::Term;
