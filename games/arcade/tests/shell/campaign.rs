@@ -139,16 +139,10 @@ fn the_ending_is_reached_by_touch_and_the_world_outlasts_it() {
     rig.win("Challenge");
     assert_eq!(rig.status().game.unwrap().outcome, Outcome::Won);
     let mut rig = rig.reopened();
-    rig.click(&[
-        "ChessChaos",
-        "Continue",
-        "Go on",
-        "Go on",
-        "Go on",
-        "Go on",
-        "Loose Squares",
-        "Misrules",
-    ]);
+    rig.click(&["ChessChaos", "Continue"]);
+    // Four pages, and the player's record.
+    rig.click(&["Go on"; 5]);
+    rig.click(&["Loose Squares", "Misrules"]);
     assert_eq!((rig.stat("begun"), rig.stat("region")), (1, 6));
 }
 
@@ -178,6 +172,16 @@ fn closing_in_a_battle_resumes_it_and_a_defeat_stays_one() {
     assert!(rig.has("Crows"));
     rig.wait(25.0);
     assert!(!rig.awake);
+}
+
+#[test]
+fn a_feat_leads_to_its_site_and_the_roll_of_the_army_to_a_piece() {
+    let mut rig = Rig::setting_out(desktop());
+    rig.click(&["Clear the dungeon"]);
+    assert!(rig.has("Go in"));
+    let mut rig = Rig::abroad(MIDWAY, desktop());
+    rig.click(&["Army", "Slot 1"]);
+    assert!(!rig.has("Slot 1") && rig.has("Piece 8"));
 }
 
 #[test]

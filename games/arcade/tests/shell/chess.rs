@@ -274,6 +274,17 @@ fn the_program_stays_awake_while_the_computer_thinks_and_no_longer() {
 }
 
 #[test]
+fn the_result_keeps_its_buttons_in_sight_and_then_comes_to_rest() {
+    let mut rig = Rig::from_position(phone_on_its_side(), MATE_IN_ONE, false);
+    rig.tap_squares("a1 a8");
+    rig.wait(4.0);
+    assert!(rig.awake && rig.has("Rematch"));
+    assert!(rig.status().widgets.iter().all(|it| it.visible.height() == it.area.height()));
+    rig.wait(4.0);
+    assert!(!rig.awake);
+}
+
+#[test]
 fn a_game_can_be_started_and_left_by_keys_alone() {
     let mut rig = Rig::at_chess(desktop());
     rig.press(&[Key::Enter]);

@@ -58,6 +58,8 @@ pub enum Wish {
 #[derive(Default)]
 pub struct Desk {
     pub dialog: Option<Dialog>,
+    /// Seconds since a dialog came up. Without motion, it is old at once.
+    pub dialog_age: f32,
     /// The dialog that lies behind an ability's page.
     behind: Option<Dialog>,
     /// One is granted a frame. More than fit are dropped.

@@ -2,11 +2,12 @@
 
 use super::art::{self, CREAM, INK};
 use super::layout::RIM;
+use super::scenery::scatter;
 use crate::rules::Table;
-use pentacade_chess_board::{Bitboard, Piece, Position, Square};
+use pentacade_chess_board::{Bitboard, Layout, Piece, Position, Square};
 use pentacade_core::draw::{Color, DrawList, Paint, TextStyle};
 use pentacade_core::game::Scene;
-use pentacade_core::math::{Rect, Vec2, vec2};
+use pentacade_core::math::{Rect, Vec2, ease, vec2};
 
 const FRAME: Color = Color::hex(0x4A3528);
 /// A badge's width, as a share of a square's.
@@ -14,6 +15,12 @@ const BADGE: f32 = 0.36;
 const PAIRED_BADGE: f32 = 0.32;
 /// Squares narrower than this are too small to name.
 const MIN_NAMED_SQUARE: f32 = 24.0;
+/// Half the joint between two squares, and their corners' radius, as shares of a square's width.
+const JOINT: f32 = 0.008;
+const CORNER: f32 = 0.06;
+/// How long the pieces of a new position take to drop into place, and each one alone.
+pub const ARRIVAL_SECONDS: f32 = 0.55;
+const DROP_SECONDS: f32 = 0.25;
 
 #[derive(Clone, Copy)]
 pub struct Grid {
@@ -44,6 +51,10 @@ impl Grid {
         self.area.contains(point).then(|| Square::at(column, 7 - row))
     }
 
+    pub fn fill(self, draw: &mut DrawList, square: Square, paint: Paint) {
+        draw.rect(self.cell(square).inset(JOINT * self.step()), CORNER * self.step(), paint);
+    }
+
     /// In the campaign, each region has its own colours.
     pub fn draw_squares(self, draw: &mut DrawList, scene: &Scene<'_, Table>) {
         let settings = scene.settings;
@@ -53,9 +64,16 @@ impl Grid {
         let rim = self.area.width() * RIM;
         let frame = self.area.inset(-rim);
         draw.rect(frame, rim * 1.2, Paint::gradient(FRAME.lighter(0.1), FRAME.darker(0.2)));
-        draw.rect(self.area, 0.0, light);
-        for square in Bitboard::DARK {
-            draw.rect(self.cell(square), 0.0, dark);
+        draw.rect(self.area.inset(-1.0), rim * 0.6, dark.darker(0.35));
+        for square in Bitboard::ALL {
+            // No two tiles are quite alike.
+            let wear = 0.07 * scatter(square.index() as u16)[1];
+            let color = if Bitboard::DARK.has(square) {
+                dark.mix(light, wear)
+            } else {
+                light.mix(dark, wear)
+            };
+            self.fill(draw, square, Paint::gradient(color.lighter(0.07), color.darker(0.05)));
         }
         draw.rect(frame, rim * 1.2, Paint::outline(CREAM.faded(0.16), 1.0));
         if settings.whole("coordinates") != 0 || self.step() < MIN_NAMED_SQUARE {
@@ -70,6 +88,25 @@ impl Grid {
             let (on_file, on_rank) = (Square::at(index, edge), Square::at(edge, index));
             draw.text(char::from(b'a' + index), self.cell(on_file).at(0.91, 0.88), style(on_file));
             draw.text(index + 1, self.cell(on_rank).at(0.09, 0.87), style(on_rank));
+        }
+    }
+
+    /// The pieces drop in from the a-file to the h-file while there is `arrival` left.
+    pub fn draw_layout(
+        self,
+        draw: &mut DrawList,
+        layout: &Layout,
+        lifted: Option<Square>,
+        arrival: f32,
+    ) {
+        for (square, piece) in Bitboard::ALL.into_iter().zip(layout.pieces) {
+            let Some(piece) = piece else { continue };
+            let delay = (ARRIVAL_SECONDS - DROP_SECONDS) * f32::from(square.file()) / 7.0;
+            let landed = ease::out((ARRIVAL_SECONDS - arrival - delay) / DROP_SECONDS);
+            let (pen, height) = (draw.save(), (1.0 - landed) * 0.4 * self.step());
+            draw.fade(if lifted == Some(square) { 0.3 } else { landed });
+            draw_piece(draw, piece, self.center(square) - vec2(0.0, height), self.step());
+            draw.restore(pen);
         }
     }
 

@@ -46,6 +46,20 @@ pub fn show(frame: &mut Frame<'_, '_>, piece: Piece, area: Rect) {
     list(frame, &name, piece.abilities, words::ordinary_moves(piece.kind), area);
 }
 
+pub fn key_height(theme: &Theme, abilities: Abilities, width: f32) -> f32 {
+    explanation_height(theme, abilities, width - 2.0 * PADDING) - ROW_GAP + 2.0 * PADDING
+}
+
+/// A card that only says what some badges mean.
+pub fn key(frame: &mut Frame<'_, '_>, abilities: Abilities, area: Rect) {
+    frame.card(area);
+    let (theme, mut column) = (frame.ui.theme, area.inset(PADDING));
+    for ability in abilities.iter() {
+        let entry = column.cut_top(entry_height(&theme, ability, column.width()) + ROW_GAP);
+        draw_entry(&mut frame.ui.draw, &theme, ability, entry);
+    }
+}
+
 /// Each ability leads to its page, and they scroll if they must. With none, it says `otherwise`.
 pub fn list(
     frame: &mut Frame<'_, '_>,

@@ -125,7 +125,7 @@ pub fn dot_color(is_ours: bool) -> Color {
 }
 
 pub fn highlight(draw: &mut DrawList, grid: Grid, square: Square, color: Color) {
-    draw.rect(grid.cell(square), 0.0, color);
+    grid.fill(draw, square, color.into());
 }
 
 pub fn outline(draw: &mut DrawList, grid: Grid, square: Square, color: Color) {

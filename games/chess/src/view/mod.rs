@@ -2,6 +2,7 @@
 
 pub(crate) mod art;
 mod battle;
+mod cheer;
 mod codex;
 mod confirm;
 mod desk;
@@ -15,6 +16,7 @@ mod layout;
 mod lobby;
 mod marks;
 mod scenery;
+mod speech;
 mod words;
 
 use crate::content::{Measure, QuestId, RegionId, TaleId};
@@ -34,11 +36,13 @@ use pentacade_chess_search::Level;
 use pentacade_core::audio::{Audio, Song};
 use pentacade_core::clock::Date;
 use pentacade_core::game::{Commands, Errand, Focus, Game, GameInfo, Pace, Role, Scene};
+use pentacade_core::math::ease;
 use pentacade_core::settings::{Settings, Value};
 use pentacade_core::ui::Ui;
 
 /// How much of the backdrop lies over the board behind a dialog.
 const DIALOG_VEIL: f32 = 0.6;
+const DIALOG_FADE_SECONDS: f32 = 0.16;
 /// The music darkens while the player is this many points behind.
 const PERIL_POINTS: i32 = 5;
 
@@ -75,6 +79,8 @@ fn show_dialog(
     (screen, land, tally): (&mut BattleScreen, &mut JourneyScreen, &Tally),
 ) {
     let (ui, battle) = (&mut *frame.ui, frame.scene.rules.battle());
+    let pen = ui.draw.save();
+    ui.draw.fade(ease::out(frame.desk.dialog_age / DIALOG_FADE_SECONDS));
     // A move is chosen with the board in plain sight.
     if !matches!(dialog, Dialog::Choice(..)) {
         ui.draw.rect(ui.viewport.full.inset(-2.0), 0.0, ui.theme.backdrop.faded(DIALOG_VEIL));
@@ -102,6 +108,7 @@ fn show_dialog(
         }
         _ => frame.desk.dialog = None,
     }
+    frame.ui.draw.restore(pen);
 }
 
 impl Game for ChessChaos {
@@ -147,13 +154,17 @@ impl Game for ChessChaos {
     }
 
     fn animate(&mut self, seconds: f32, scene: &Scene<'_, Table>, audio: &mut Audio) {
-        self.time += seconds;
+        let is_calm = scene.comfort.reduced_motion;
+        self.time += if is_calm { 0.0 } else { seconds };
         self.lobby.animate(seconds);
         self.battle.animate(seconds, scene, &mut self.desk, audio);
+        self.desk.dialog_age = match self.desk.dialog {
+            None => 0.0,
+            Some(_) if is_calm => cheer::SECONDS,
+            Some(_) => cheer::SECONDS.min(self.desk.dialog_age + seconds),
+        };
         match (scene.rules.journey(), scene.rules.battle()) {
-            (Some(it), None) => {
-                self.journey.animate(seconds, it, scene.comfort.reduced_motion, audio)
-            }
+            (Some(it), None) => self.journey.animate(seconds, it, is_calm, audio),
             (Some(it), Some(battle)) if self.desk.dialog == Some(Dialog::Result) => {
                 self.tally.animate(seconds, it, battle, audio);
             }
@@ -269,11 +280,13 @@ impl Game for ChessChaos {
     fn pace(&self, table: &Table) -> Pace {
         let is_moving = self.desk.is_sending() || self.lobby.is_moving() || self.battle.is_moving();
         let is_abroad = table.journey().is_some() && table.battle().is_none();
-        let is_tallying = table.journey().is_some()
-            && self.desk.dialog == Some(Dialog::Result)
-            && self.tally.is_moving();
+        let is_opening = self.desk.dialog.is_some_and(|dialog| {
+            let is_result = dialog == Dialog::Result;
+            self.desk.dialog_age < if is_result { cheer::SECONDS } else { DIALOG_FADE_SECONDS }
+                || is_result && table.journey().is_some() && self.tally.is_moving()
+        });
         match () {
-            () if is_moving || is_tallying || table.is_thinking() => Pace::Busy,
+            () if is_moving || is_opening || table.is_thinking() => Pace::Busy,
             () if is_abroad && self.journey.is_moving() => Pace::Busy,
             () if is_abroad => Pace::Ambient,
             () => Pace::Still,

@@ -27,16 +27,19 @@ const DUSK: Sky = Sky {
 /// What drifts about the title: a piece, its ability, its place on a wide screen and on an upright
 /// one, and its size, all as shares of the screen. The first two stay where there is little room.
 const ADRIFT: [(Side, Kind, Ability, [Vec2; 2], f32); 6] = [
-    (Side::White, Kind::Knight, Ability::Rider, [vec2(0.11, 0.66), vec2(0.19, 0.77)], 0.3),
-    (Side::Black, Kind::Queen, Ability::Spooky, [vec2(0.89, 0.62), vec2(0.81, 0.77)], 0.32),
+    (Side::White, Kind::Knight, Ability::Rider, [vec2(0.11, 0.66), vec2(0.18, 0.89)], 0.3),
+    (Side::Black, Kind::Queen, Ability::Spooky, [vec2(0.89, 0.62), vec2(0.82, 0.89)], 0.32),
     (Side::White, Kind::Rook, Ability::Cannon, [vec2(0.17, 0.2), vec2(0.3, 0.16)], 0.17),
     (Side::Black, Kind::Bishop, Ability::Ranger, [vec2(0.84, 0.17), vec2(0.74, 0.13)], 0.17),
-    (Side::White, Kind::Pawn, Ability::Eagle, [vec2(0.3, 0.85), vec2(0.38, 0.88)], 0.16),
-    (Side::Black, Kind::Pawn, Ability::Drunkard, [vec2(0.7, 0.87), vec2(0.62, 0.9)], 0.16),
+    (Side::White, Kind::Pawn, Ability::Eagle, [vec2(0.3, 0.85), vec2(0.42, 0.92)], 0.16),
+    (Side::Black, Kind::Pawn, Ability::Drunkard, [vec2(0.7, 0.87), vec2(0.58, 0.93)], 0.16),
 ];
 /// On a screen lower than this, the menu leaves only its upper corners free.
 const LOW_SCREEN: f32 = 500.0;
 const STARS: u16 = 48;
+/// Chips of the Great Board, still falling through the title's sky.
+const CHIPS: u16 = 26;
+const HALO: Color = Color::hex(0xF59A8C).faded(0.4);
 
 /// The ruins stay out of `panel`, where they would show in slivers between its cards.
 pub fn behind_board(
@@ -53,25 +56,34 @@ pub fn behind_board(
     // On a phone, the board and the panel would hide them.
     if panel.is_none() || (LOW_SCREEN..screen.width()).contains(&screen.height()) {
         ruins(draw, screen, &sky, 0.0);
-    }
-    if let Some(panel) = panel {
-        draw.rect(panel.inset(-4.0), 14.0, Paint::soft(sky.top.darker(0.25), 4.0));
+        if let Some(panel) = panel {
+            draw.rect(panel.inset(-4.0), 14.0, Paint::soft(sky.top.darker(0.25), 4.0));
+        }
     }
 }
 
 pub fn behind_title(draw: &mut DrawList, screen: Rect, time: f32) {
     heavens(draw, screen, &DUSK, time);
+    for chip in 0..CHIPS {
+        let [x, y, size] = scatter(STARS + chip);
+        let fallen = (y + time * (0.01 + 0.02 * size)) % 1.0;
+        let color = [art::CREAM, art::GOLD][usize::from(chip % 2)].faded(0.08 + 0.2 * size);
+        let chip = art::SHARD.at(screen.at(x, 1.1 * fallen - 0.05), 10.0 + 20.0 * size);
+        draw.sprite(chip.turned(time * (size - 0.5) + 9.0 * y).tinted(color));
+    }
     ruins(draw, screen, &DUSK, time);
     let is_upright = screen.height() > screen.width();
     let is_low = screen.height() < LOW_SCREEN;
     let shown = ADRIFT.into_iter().take(if is_low { 2 } else { ADRIFT.len() });
     for (index, (side, kind, ability, places, size)) in shown.enumerate() {
-        let place = if is_low { vec2(places[0].x, 0.38) } else { places[usize::from(is_upright)] };
+        let place =
+            if is_low { vec2([0.2, 0.8][index], 0.24) } else { places[usize::from(is_upright)] };
         let phase = time * 0.7 + index as f32 * 1.9;
         let center = screen.at(place.x, place.y) + vec2(0.0, 7.0 * sin(phase));
         let width = size * screen.size().min_element();
         let facing = vec2(if side == Side::White { -1.0 } else { 1.0 }, 1.0);
         let tilt = 0.14 * sin(phase * 0.6 + 1.0);
+        draw.glow(center, 0.75 * width, HALO);
         draw.sprite(art::piece(side, kind).at(center, width).stretched(facing).turned(tilt));
         draw.sprite(
             art::mark(ability).at(center + vec2(0.3 * facing.x, 0.24) * width, 0.27 * width),

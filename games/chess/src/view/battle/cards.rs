@@ -2,19 +2,20 @@
 
 use crate::foes::Foe;
 use crate::rules::{Battle, Command, End, Ply, Table, journey};
-use crate::view::art::{self, DANGER};
+use crate::view::art::{self, CREAM, DANGER, INK};
 use crate::view::desk::Dialog;
 use crate::view::frame::Frame;
 use crate::view::words;
 use arrayvec::ArrayString;
 use core::fmt::Display;
 use pentacade_chess_board::{Ending, Kind, Move, Position, Side};
-use pentacade_core::draw::{Color, DrawList, Paint, Sprite, TextStyle};
+use pentacade_core::draw::{DrawList, Paint, Sprite, TextStyle};
 use pentacade_core::game::Role;
 use pentacade_core::math::{Rect, TAU, vec2};
 use pentacade_core::ui::{Button, TOUCH_TARGET};
 
 const BUTTON_WIDTH: f32 = 108.0;
+const MAX_TROPHY: f32 = 26.0;
 /// The last so many moves of a battle of the campaign are counted down.
 const NIGHT_WARNING: u16 = 8;
 /// What players count a pawn, a knight and so on as.
@@ -117,15 +118,24 @@ pub fn show(
     let (small, lead) = (TextStyle::regular(12.5, theme.muted), lead(position, side));
     // In the campaign, an enemy's nerve says more than what it has taken.
     let shows_nerve = table.journey().is_some() && table.is_computer(side);
-    let has_taken =
-        !shows_nerve && trophies(draw, plies, side, &mut lines, theme.muted.darker(0.08));
+    let has_taken = !shows_nerve && trophies(draw, plies, side, &mut lines);
     match side {
         _ if table.journey().is_some() => {
             let power = journey::points(journey::worth_of_side(position, side));
             let power = format_args!("Power {power}");
-            draw.label(power, lines.cut_left(small.width(power) + 10.0), small);
+            if small.width(power) <= lines.width() {
+                draw.label(power, lines.cut_left(small.width(power) + 10.0), small);
+            }
             if let Some(fight) = table.fight().filter(|_| table.is_computer(side)) {
-                nerve(draw, journey::nerve(battle.start(), position, fight.mob), lines, small);
+                let blow = plies.iter().rfind(|ply| ply.side != side).and_then(|ply| ply.captured);
+                let blow = blow.filter(|piece| piece.side == side).map_or(0, journey::worth);
+                nerve(
+                    draw,
+                    journey::nerve(battle.start(), position, fight.mob),
+                    blow,
+                    lines,
+                    small,
+                );
             }
         }
         _ if lead > 0 => {
@@ -142,13 +152,21 @@ pub fn show(
     }
 }
 
-/// A bar that empties as the enemy nears giving up.
-fn nerve(draw: &mut DrawList, (left, whole): (i32, i32), mut line: Rect, style: TextStyle) {
+/// A bar that empties as the enemy nears giving up. The last `blow` to it stays pale.
+fn nerve(
+    draw: &mut DrawList,
+    (left, whole): (i32, i32),
+    blow: i32,
+    mut line: Rect,
+    style: TextStyle,
+) {
     draw.label("Nerve", line.cut_left(style.width("Nerve") + 6.0), style);
-    let mut bar = line.middle(vec2(line.width(), 7.0));
-    draw.rect(bar, 3.5, art::INK);
-    let share = (left as f32 / whole.max(1) as f32).clamp(0.0, 1.0);
-    draw.rect(bar.cut_left(bar.width() * share), 3.5, DANGER.lighter(0.15));
+    let bar = line.middle(vec2(line.width(), 11.0));
+    for (worth, color) in [(i32::MAX, INK.darker(0.4)), (left + blow, CREAM), (left, DANGER)] {
+        let share = (worth as f32 / whole.max(1) as f32).clamp(0.0, 1.0);
+        let paint = Paint::gradient(color.lighter(0.12), color);
+        draw.rect({ bar }.cut_left(bar.width() * share), 5.5, paint);
+    }
 }
 
 /// The button at the card's end: to pass, or to see the result again.
@@ -174,23 +192,29 @@ fn offer(frame: &mut Frame<'_, '_>, battle: &Battle, side: Side, area: &mut Rect
     }
 }
 
-/// The enemies that `side` has captured, on a strip of `color` cut from `line`. Returns whether
-/// there are any.
-fn trophies(draw: &mut DrawList, plies: &[Ply], side: Side, line: &mut Rect, color: Color) -> bool {
-    let taken = || plies.iter().filter_map(|ply| ply.captured).filter(|piece| piece.side != side);
-    let Some(gaps) = taken().count().checked_sub(1) else { return false };
-    let size = line.height();
-    let spacing = (size * 0.74).min((line.width() - size - 68.0) / gaps.max(1) as f32).max(0.0);
-    let strip = line.cut_left(size + spacing * gaps as f32 + 4.0);
+/// The enemies that `side` has captured, a heap of each kind, on a strip cut from `line`. Returns
+/// whether there are any.
+fn trophies(draw: &mut DrawList, plies: &[Ply], side: Side, line: &mut Rect) -> bool {
+    let taken = plies.iter().filter_map(|ply| ply.captured).filter(|piece| piece.side != side);
+    let heaps = Kind::ALL.map(|kind| (kind, taken.clone().filter(|it| it.kind == kind).count()));
+    let heaps = heaps.into_iter().rev().filter(|&(_, count)| count > 0);
+    let (size, style) =
+        (line.height().min(MAX_TROPHY), TextStyle::bold(11.5, [INK, CREAM][side as usize]));
+    let width = |count| 0.85 * size + if count > 1 { style.width(count) + 2.0 } else { 0.0 };
+    let whole: f32 = heaps.clone().map(|(_, count)| width(count)).sum();
+    if whole == 0.0 {
+        return false;
+    }
+    let mut strip = line.cut_left(whole + 6.0);
     line.cut_left(6.0);
-    draw.rect(strip, 6.0, color);
-    let sorted = Kind::ALL
-        .into_iter()
-        .rev()
-        .flat_map(|kind| taken().filter(move |piece| piece.kind == kind));
-    for (index, piece) in sorted.enumerate() {
-        let center = strip.at(0.0, 0.5) + vec2(2.0 + size / 2.0 + spacing * index as f32, 0.0);
-        draw.sprite(art::piece(piece.side, piece.kind).at(center, size));
+    draw.rect(strip, 6.0, [CREAM.darker(0.15), INK][side as usize]);
+    strip.cut_left(3.0);
+    for (kind, count) in heaps {
+        let mut heap = strip.cut_left(width(count));
+        draw.sprite(art::piece(!side, kind).at(heap.cut_left(0.85 * size).center(), size));
+        if count > 1 {
+            draw.text(count, heap.at(0.0, 0.55), style);
+        }
     }
     true
 }

@@ -1,18 +1,27 @@
 //! What flies up from a move. It is kept in squares, so that it follows a resize.
 
 use super::motion::Motion;
+use crate::rules::journey::{points, worth};
 use crate::view::art::{self, CREAM, DANGER, GOLD, INK};
 use crate::view::grid::Grid;
 use crate::view::words;
-use pentacade_chess_board::{Ability, Square};
+use pentacade_chess_board::{Ability, Kind, Piece, Side, Square};
 use pentacade_core::draw::{Camera, DrawList, Icon, Paint, TextStyle};
-use pentacade_core::math::{Rect, TAU, Vec2, ease, vec2};
+use pentacade_core::math::{Rect, TAU, Vec2, ease, sin, vec2};
 use pentacade_core::particles::{Burst, Particles, Speck};
 use pentacade_core::rng::Rng;
 
 const MAX_PARTICLES: usize = 256;
 const GRAVITY: Vec2 = vec2(0.0, 7.0);
 const CALLOUT_SECONDS: f32 = 2.0;
+/// How long a move's effects last, and of those the jolt, a captured piece's flight and the ring
+/// round a king in check.
+const SETTLE_SECONDS: f32 = 0.9;
+const JOLT_SECONDS: f32 = 0.22;
+const FLIGHT_SECONDS: f32 = 0.55;
+const ALARM_SECONDS: f32 = 0.5;
+/// In squares, for a pawn and for any other piece.
+const JOLTS: [f32; 2] = [0.025, 0.06];
 /// The board in the units of the particles.
 const UNIT_BOARD: Rect = Rect { min: Vec2::ZERO, max: Vec2::splat(8.0) };
 
@@ -45,8 +54,12 @@ enum Callout {
 
 pub struct Effects {
     particles: Particles,
-    /// Seconds until the last of them has gone.
-    settling: f32,
+    /// Seconds since the last move landed.
+    age: f32,
+    /// The piece that it captured, where that stood, and the way that it was struck.
+    struck: Option<(Piece, Vec2, Vec2)>,
+    /// Where the king stands that it checked.
+    checked: Option<Vec2>,
     /// What is being said, of which square, and for how long it has been.
     callout: Option<(Callout, Square, f32)>,
 }
@@ -56,21 +69,22 @@ impl Effects {
         Self {
             particles: Particles::new(MAX_PARTICLES, Rng::stream(0, "effects"))
                 .with_gravity(GRAVITY),
-            settling: 0.0,
+            age: SETTLE_SECONDS,
+            struck: None,
+            checked: None,
             callout: None,
         }
     }
 
     pub fn land(&mut self, motion: &Motion, flipped: bool, is_calm: bool) {
         let (grid, before) = (Grid { area: UNIT_BOARD, flipped }, &motion.before);
-        let again = [Ability::Rapid, Ability::Panic].into_iter().find(|&ability| {
-            before.carriers(ability).has(before.king(before.turn()))
-                && before.after(motion.chosen).is_second_move()
-        });
+        let after = before.after(motion.chosen);
         // Rapid would say so every turn.
-        let ability = motion.gift.or(again.filter(|&ability| ability == Ability::Panic));
+        let king = before.king(before.turn());
+        let panics = after.is_second_move() && !before.carriers(Ability::Rapid).has(king);
+        let ability = motion.gift.or(panics.then_some(Ability::Panic));
         self.callout = ability.map(|ability| (Callout::Used(ability), motion.destination(), 0.0));
-        self.settling = SPARKS.seconds[1].max(SHARDS.seconds[1]);
+        (self.age, self.struck, self.checked) = (0.0, None, None);
         if is_calm {
             return;
         }
@@ -78,7 +92,10 @@ impl Effects {
             before.victim(motion.chosen).and_then(|at| Some((at, before.piece_on(at)?)))
         {
             self.particles.emit(&SHARDS, grid.center(square), Vec2::NEG_Y, art::body(piece.side));
+            let way = (grid.center(square) - grid.center(motion.chosen.from())).normalize_or_zero();
+            self.struck = Some((piece, grid.center(square), way));
         }
+        self.checked = after.in_check().then(|| grid.center(after.king(after.turn())));
         if motion.chosen.promotion().is_some() {
             self.celebrate(motion.destination(), flipped);
         }
@@ -98,21 +115,51 @@ impl Effects {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.callout.is_some() || self.settling > 0.0
+        self.callout.is_some() || self.age < SETTLE_SECONDS
+    }
+
+    /// How far a capture has knocked the board aside, in squares.
+    pub fn jolt(&self) -> Vec2 {
+        let left = (1.0 - self.age / JOLT_SECONDS).max(0.0);
+        self.struck.map_or(Vec2::ZERO, |(piece, _, way)| {
+            way * JOLTS[usize::from(piece.kind != Kind::Pawn)] * left * sin(2.0 * TAU * left)
+        })
     }
 
     pub fn animate(&mut self, seconds: f32) {
         self.particles.update(seconds);
-        self.settling -= seconds.min(self.settling);
+        self.age = SETTLE_SECONDS.min(self.age + seconds);
         self.callout.iter_mut().for_each(|(.., age)| *age += seconds);
         self.callout.take_if(|(.., age)| *age >= CALLOUT_SECONDS);
     }
 
-    pub fn draw(&self, draw: &mut DrawList, grid: Grid) {
+    /// Where power `is_counted`, a capture says how much of it has gone.
+    pub fn draw(&self, draw: &mut DrawList, grid: Grid, is_counted: bool) {
         let pen = draw.save();
         draw.look_through(&Camera { focus: Vec2::ZERO, anchor: grid.area.min, zoom: grid.step() });
         self.particles.draw(draw);
+        if let Some(king) = self.checked.filter(|_| self.age < ALARM_SECONDS) {
+            let spread = ease::out(self.age / ALARM_SECONDS);
+            draw.circle(king, 0.4 + spread, Paint::outline(DANGER.faded(1.0 - spread), 0.14));
+        }
+        if let Some((piece, place, way)) = self.struck.filter(|_| self.age < FLIGHT_SECONDS) {
+            let (age, share) = (self.age, self.age / FLIGHT_SECONDS);
+            let center = place + (2.0 * way + vec2(0.0, -2.5) + GRAVITY * age) * age;
+            let sprite = art::piece(piece.side, piece.kind).at(center, 0.96 - 0.3 * share);
+            draw.fade(2.0 * (1.0 - share));
+            draw.sprite(sprite.turned(4.0 * share * way.x.signum()));
+        }
         draw.restore(pen);
+        if let Some((piece, place, _)) = self.struck.filter(|_| is_counted) {
+            let color = if piece.side == Side::Black { GOLD } else { DANGER.lighter(0.3) };
+            let style =
+                TextStyle::bold(0.4 * grid.step(), color).outlined(INK).centered().gliding();
+            let place =
+                vec2(place.x, (place.y - 0.5 * ease::out(self.age / SETTLE_SECONDS)).max(0.25));
+            draw.fade(4.0 * (SETTLE_SECONDS - self.age));
+            draw.text(-points(worth(piece)), grid.area.min + place * grid.step(), style);
+            draw.restore(pen);
+        }
 
         let Some((callout, square, age)) = self.callout else { return };
         let (name, color) = match callout {

@@ -3,14 +3,18 @@
 mod board;
 mod cards;
 mod choice;
+mod coach;
 pub mod dialogs;
 mod effects;
 mod motion;
 mod objection;
 mod record;
+mod ribbon;
 mod selection;
+mod verdict;
 
 pub use cards::lead;
+pub use verdict::verdict;
 
 use super::desk::{Desk, Dialog};
 use super::frame::Frame;
@@ -34,9 +38,13 @@ use selection::{Intent, Selection};
 /// From the last move to the fanfare, and to the card that tells the result.
 const FANFARE_SECONDS: f32 = 0.6;
 const RESULT_SECONDS: f32 = 1.9;
+/// How long the opponent is announced.
+const OPENING_SECONDS: f32 = 1.5;
 const WARNING_SECONDS: f32 = 0.7;
 /// The list of moves keeps this much beside a piece's card, or else gives way to it.
 const MIN_RECORD_HEIGHT: f32 = 84.0;
+/// It keeps this much beside the key to the board's badges.
+const ROOMY_RECORD_HEIGHT: f32 = 260.0;
 /// With less room than this, a piece's card takes the place of the player's too.
 const MIN_INSPECTOR_HEIGHT: f32 = 110.0;
 const MAX_CARD_HEIGHT: f32 = 76.0;
@@ -52,6 +60,7 @@ pub struct BattleScreen {
     is_carried: bool,
     /// A square that flashes for a refused move, and for how much longer.
     warning: Option<(Square, f32)>,
+    since_start: Option<f32>,
     since_end: Option<f32>,
     time: f32,
 }
@@ -70,6 +79,7 @@ impl BattleScreen {
             review: None,
             is_carried: false,
             warning: None,
+            since_start: None,
             since_end: None,
             time: 0.0,
         }
@@ -83,12 +93,14 @@ impl BattleScreen {
     pub fn is_moving(&self) -> bool {
         self.motion.is_some()
             || self.warning.is_some()
-            || self.since_end.is_some()
+            || self.since_start.or(self.since_end).is_some()
             || self.effects.is_moving()
     }
 
     pub fn event(&mut self, event: Event, scene: &Scene<'_, Table>, audio: &mut Audio) {
-        let Some(battle) = scene.rules.battle() else { return self.since_end = None };
+        let Some(battle) = scene.rules.battle() else {
+            return (self.since_start, self.since_end) = (None, None);
+        };
         match event {
             Event::Moved => {
                 // A piece that was picked while the computer thought stays picked.
@@ -107,9 +119,11 @@ impl BattleScreen {
                 );
                 self.selection.select(None);
                 (self.motion, self.review, self.since_end) = (None, None, None);
+                let has_foe = !scene.rules.config().is_hot_seat;
+                self.since_start = (event == Event::Begun && has_foe).then_some(0.0);
             }
             Event::Hinted => audio.play(&sound::HINT, 1.0),
-            Event::Ended => self.since_end = Some(0.0),
+            Event::Ended => (self.since_start, self.since_end) = (None, Some(0.0)),
             Event::Arranged | Event::Placed(_) | Event::Journey(_) => {}
         }
     }
@@ -143,6 +157,8 @@ impl BattleScreen {
         self.time += seconds;
         self.hand.animate(seconds);
         self.effects.animate(seconds);
+        self.since_start =
+            self.since_start.map(|it| it + seconds).filter(|&it| it < OPENING_SECONDS);
         self.warning = self
             .warning
             .map(|(square, left)| (square, left - seconds))
@@ -194,7 +210,7 @@ impl BattleScreen {
             self.notes(frame, battle, &position, panel);
         }
         // Last, so that a piece in the hand passes over the rest.
-        self.board(frame, grid, shown, position.army(position.turn()).when(may_move));
+        self.board(frame, battle, grid, shown, position.army(position.turn()).when(may_move));
     }
 
     fn follow_hand(
@@ -309,13 +325,19 @@ impl BattleScreen {
     ) {
         let subject = self.subject(position);
         let piece = subject.or_else(|| position.piece_on(self.hand.dwelt_on()?));
+        let (theme, abilities) = (frame.ui.theme, battle.start().abilities());
+        // A piece's card is no smaller than the key that it replaces, so that the list stays put.
+        let key = Some(inspector::key_height(&theme, abilities, area.width()))
+            .filter(|key| !abilities.is_empty() && key + ROOMY_RECORD_HEIGHT <= area.height());
         if let Some(piece) = piece {
-            let height = inspector::height(&frame.ui.theme, piece, area.width());
+            let height = inspector::height(&theme, piece, area.width()).max(key.unwrap_or(0.0));
             if height + GAP + MIN_RECORD_HEIGHT <= area.height() {
                 inspector::show(frame, piece, last_row(&mut area, height));
             } else if subject.is_some() {
                 return inspector::show(frame, piece, area);
             }
+        } else if let Some(height) = key {
+            inspector::key(frame, abilities, last_row(&mut area, height));
         }
         if let Some(count) =
             record::show(frame, battle, self.review.unwrap_or(battle.plies().len()), area)

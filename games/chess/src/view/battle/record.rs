@@ -1,19 +1,16 @@
 //! The list of moves.
 
-use crate::content::Deed;
+use super::coach::coach;
 use crate::rules::{Battle, Ply};
 use crate::view::frame::Frame;
-use crate::view::journey;
 use pentacade_chess_board::Side;
 use pentacade_core::draw::TextStyle;
 use pentacade_core::game::Role;
-use pentacade_core::input::{Device, PointerId};
+use pentacade_core::input::PointerId;
 use pentacade_core::math::{Rect, vec2};
 
 const LINE: f32 = 26.0;
 const NUMBER_WIDTH: f32 = 44.0;
-/// With this much room, an enemy of the campaign shows its face.
-const PORTRAIT_HEIGHT: f32 = 340.0;
 const PADDING: f32 = 6.0;
 
 /// Shows the moves around the `shown`th, and returns the count of them that the player asks to see.
@@ -30,6 +27,7 @@ pub fn show(
     let (plies, theme) = (battle.plies(), frame.ui.theme);
     if plies.iter().all(|ply| frame.table().is_computer(ply.side))
         && frame.scene.role == Role::Player
+        && battle.end().is_none()
     {
         // The computer may have opened.
         let list = area.cut_top(if plies.is_empty() { 0.0 } else { LINE + 2.0 * PADDING });
@@ -89,45 +87,4 @@ pub fn show(
         );
     }
     wanted
-}
-
-/// What stands in the list until the player has moved.
-fn coach(frame: &mut Frame<'_, '_>, battle: &Battle, area: Rect) {
-    let (moving, asking) = match frame.ui.input.device() {
-        Device::Touch => (
-            "Tap a piece and then a dot, or drag it.",
-            "Hold a finger on a piece with a badge to see what it does.",
-        ),
-        Device::Mouse => (
-            "Click a piece and then a dot, or drag it.",
-            "Point at a piece with a badge to see what it does.",
-        ),
-        Device::Keyboard => (
-            "Steer to a piece and pick it up, then put it on a dot.",
-            "Rest on a piece with a badge to see what it does.",
-        ),
-    };
-    let (style, width) = (frame.ui.theme.body().centered(), area.width() - 28.0);
-    // Once the first battle has shown how to move, the enemy has the word.
-    let fights = frame.table().journey().map_or(0, |journey| journey.count(Deed::Battles));
-    if let Some(mob) = frame.table().fight().map(|fight| fight.mob).filter(|_| fights > 0) {
-        if area.height() >= PORTRAIT_HEIGHT {
-            let mut column = area.middle(vec2(width, PORTRAIT_HEIGHT - 2.0 * LINE));
-            journey::orator(frame, &mut column, (mob.name, mob.portrait), [mob.taunt; 2]);
-            frame.ui.draw.paragraph(mob.about, column, style);
-            return;
-        }
-        let text = format_args!("“{}”\n{}", mob.taunt, mob.about);
-        let height = style.height(text, width);
-        if height <= area.height() {
-            frame.ui.draw.paragraph(text, area.middle(vec2(width, height)), style);
-        }
-        return;
-    }
-    let both = format_args!("{moving}\n{asking}");
-    let has_room = battle.position().gifted().any() && style.height(both, width) <= area.height();
-    let text = if has_room { both } else { format_args!("{moving}") };
-    if style.height(text, width) <= area.height() {
-        frame.ui.draw.paragraph(text, area.middle(vec2(width, style.height(text, width))), style);
-    }
 }

@@ -9,7 +9,7 @@ use crate::view::layout::{ROW, next_row};
 use crate::view::{inspector, marks, words};
 use core::fmt;
 use pentacade_chess_board::{Bitboard, Side, Square};
-use pentacade_core::draw::{Icon, TextStyle};
+use pentacade_core::draw::{Icon, Paint, TextStyle, grouped};
 use pentacade_core::math::{Rect, vec2};
 use pentacade_core::ui::{Button, TOUCH_TARGET};
 
@@ -94,9 +94,11 @@ impl Camp {
             Some(_) if places.any() => "Pick a marked square to start it there",
             Some(_) => "Exchange it from the list, or pick another",
         };
-        let area = { grid.area }.cut_top(2.0 * grid.step());
-        frame.ui.draw.rect(area, 0.0, INK.faded(0.72));
-        let style = TextStyle::bold((grid.step() * 0.26).clamp(14.0, 20.0), CREAM).centered();
+        let area = { grid.area }.cut_top(grid.step());
+        let mist = { grid.area }.cut_top(3.5 * grid.step());
+        frame.ui.draw.rect(mist, 0.0, Paint::gradient(INK, INK.faded(0.0)));
+        let style =
+            TextStyle::bold((grid.step() * 0.26).clamp(14.0, 20.0), CREAM).outlined(INK).centered();
         frame.ui.draw.label(text, area.inset_by(vec2(10.0, 0.0)), style);
     }
 
@@ -109,7 +111,11 @@ impl Camp {
 
     fn roll(&mut self, frame: &mut Frame<'_, '_>, journey: &Journey, column: &mut Rect) {
         let (army, region) = (&journey.army, journey.region);
-        heading(frame, column, format_args!("Your army: power {}", journey.power(region)));
+        heading(
+            frame,
+            column,
+            format_args!("Your army: power {}", grouped(journey.power(region) as u32)),
+        );
         let fielding = Button::new("Field the strongest").with_icon(Icon::ARROW_UP).primary();
         if army.best_exchange(region.muster).is_some()
             && frame.button(next_row(column, ROW), fielding)
@@ -143,6 +149,21 @@ impl Camp {
             let Some(slot) = alike.min_by_key(rank) else { continue };
             let detail = format_args!("Field it on {}", army.square(slot));
             if offer(frame, journey, [slot, index], &detail, column) {
+                self.slot = Some(slot);
+                frame.ui.rewind_scroll();
+            }
+        }
+        heading(frame, column, "Fighting here");
+        for slot in (0..SLOTS).filter(|&slot| journey.fights(slot)) {
+            let piece = army.pieces()[slot];
+            let entry = Entry {
+                label: &format_args!("Slot {}", slot + 1),
+                picture: Picture::Piece(piece),
+                title: &words::piece(piece),
+                detail: &format_args!("On {}", army.square(slot)),
+                tag: Tag::Change(points(worth(piece))),
+            };
+            if entry.press(frame, column) {
                 self.slot = Some(slot);
                 frame.ui.rewind_scroll();
             }

@@ -1,12 +1,13 @@
 //! The rows that the campaign's lists are made of.
 
+use crate::content::MobId;
 use crate::rules::journey::Cost;
-use crate::view::art::{self, GOLD};
+use crate::view::art::{self, GOLD, INK};
 use crate::view::frame::Frame;
 use crate::view::grid::draw_piece;
 use crate::view::layout::{GAP, next_row};
 use core::fmt::Display;
-use pentacade_chess_board::Piece;
+use pentacade_chess_board::{Abilities, Piece};
 use pentacade_core::draw::{Color, DrawList, Sprite, TextStyle, grouped};
 use pentacade_core::math::{Rect, Vec2, vec2};
 
@@ -16,9 +17,7 @@ const TITLE: f32 = 19.0;
 const TAG_WIDTH: f32 = 58.0;
 const AMOUNT_HEIGHT: f32 = 21.0;
 const PROSE: f32 = 13.5;
-const PORTRAIT: f32 = 64.0;
-const LARGE_PORTRAIT: f32 = 136.0;
-const TALL_PANEL: f32 = 560.0;
+const BAR_HEIGHT: f32 = 5.0;
 /// Warnings on a dark panel.
 pub const ALARM: Color = Color::hex(0xFF8D7E);
 
@@ -28,6 +27,8 @@ pub enum Picture {
     Piece(Piece),
     /// A picture on a medal, and whether that has been earned.
     Medal(Sprite, bool),
+    /// An enemy of this size, and whether a quest asks for its defeat.
+    Foe(MobId, f32, bool),
 }
 
 /// What stands at a row's end.
@@ -55,8 +56,24 @@ pub struct Entry<'a> {
 }
 
 impl Picture {
-    pub fn draw(self, draw: &mut DrawList, center: Vec2, size: f32) {
+    fn size(self) -> f32 {
+        if let Self::Foe(_, size, _) = self { size } else { PICTURE }
+    }
+
+    fn draw(self, draw: &mut DrawList, center: Vec2) {
+        let size = self.size();
         match self {
+            Self::Foe(mob, _, is_wanted) => {
+                draw.sprite(mob.portrait.at(center, size));
+                let sure: Abilities = mob.core.iter().flat_map(|it| it.abilities.iter()).collect();
+                for (index, ability) in sure.iter().enumerate() {
+                    let rim = Vec2::from_angle(0.8 + 0.75 * index as f32) * 0.42 * size;
+                    draw.sprite(art::mark(ability).at(center + rim, 0.3 * size));
+                }
+                if is_wanted {
+                    draw.sprite(art::SCROLL.at(center - 0.33 * size, 0.4 * size));
+                }
+            }
             Self::Sprite(sprite) => draw.sprite(sprite.at(center, size)),
             Self::Piece(piece) => draw_piece(draw, piece, center, size),
             Self::Medal(sprite, is_earned) => {
@@ -73,7 +90,7 @@ impl Picture {
 impl Entry<'_> {
     fn words_width(&self, width: f32) -> f32 {
         let tag = if matches!(self.tag, Tag::None) { 0.0 } else { TAG_WIDTH };
-        width - PICTURE - GAP - 2.0 * PADDING - tag
+        width - self.picture.size() - GAP - 2.0 * PADDING - tag
     }
 
     fn words_height(&self, width: f32) -> f32 {
@@ -82,7 +99,7 @@ impl Entry<'_> {
 
     /// With the gap after it.
     pub fn height(&self, width: f32) -> f32 {
-        self.words_height(width).max(PICTURE) + 2.0 * PADDING + GAP
+        self.words_height(width).max(self.picture.size()) + 2.0 * PADDING + GAP
     }
 
     /// Adds it to `column` as something to press, and returns whether it was.
@@ -106,7 +123,7 @@ impl Entry<'_> {
 
     pub fn draw(&self, frame: &mut Frame<'_, '_>, area: Rect) {
         let (theme, mut inner) = (frame.ui.theme, area.inset(PADDING));
-        self.picture.draw(&mut frame.ui.draw, inner.cut_left(PICTURE).center(), PICTURE);
+        self.picture.draw(&mut frame.ui.draw, inner.cut_left(self.picture.size()).center());
         inner.cut_left(GAP);
         let words = inner.cut_left(self.words_width(area.width()));
         let mut words = words.middle(vec2(words.width(), self.words_height(area.width())));
@@ -147,7 +164,13 @@ impl Tag {
             }
             (Self::Progress(done, all), _) => {
                 let words = format_args!("{}/{}", done.min(all), all);
-                draw.label(words, line, TextStyle::bold(12.5, text).right());
+                let line = line.inset_by(vec2(3.0, 0.0));
+                let style = TextStyle::bold(12.5, text).centered();
+                draw.label(words, line.moved(vec2(0.0, -BAR_HEIGHT)), style);
+                let mut bar = { line }.cut_bottom(BAR_HEIGHT).moved(vec2(0.0, 2.0));
+                draw.rect(bar, BAR_HEIGHT / 2.0, INK.darker(0.5));
+                let share = done.min(all) as f32 / all.max(1) as f32;
+                draw.rect(bar.cut_left(bar.width() * share), BAR_HEIGHT / 2.0, GOLD);
             }
             (Self::Done, _) => draw.sprite(art::READY.at(line.at(0.72, 0.5), 24.0)),
             _ => {}
@@ -185,34 +208,4 @@ pub fn prose(frame: &mut Frame<'_, '_>, column: &mut Rect, text: impl Display) {
 /// With the gap after it.
 pub fn prose_height(text: &str, width: f32) -> f32 {
     TextStyle::regular(PROSE, Color::WHITE).height(text, width) + GAP
-}
-
-/// Someone's face and name, and what they say. `whole` takes the room, of which `said` is seen.
-pub fn speaker(
-    frame: &mut Frame<'_, '_>,
-    column: &mut Rect,
-    (name, portrait): (&str, Sprite),
-    [whole, said]: [&str; 2],
-) {
-    let (theme, width) = (frame.ui.theme, column.width() - PORTRAIT - GAP);
-    let style = TextStyle::regular(14.0, theme.text);
-    let mut area = next_row(column, (TITLE + 3.0 + style.height(whole, width)).max(PORTRAIT));
-    let face = area.cut_left(PORTRAIT + GAP).min + Vec2::splat(PORTRAIT / 2.0);
-    frame.ui.draw.sprite(portrait.at(face, PORTRAIT));
-    frame.ui.draw.label(name, area.cut_top(TITLE + 3.0), TextStyle::bold(16.5, theme.accent));
-    frame.ui.draw.paragraph(said, area, style);
-}
-
-/// The same, and as a large picture over large words where the panel is tall.
-pub fn orator(frame: &mut Frame<'_, '_>, column: &mut Rect, who: (&str, Sprite), words: [&str; 2]) {
-    if frame.layout.panel.height() < TALL_PANEL {
-        return speaker(frame, column, who, words);
-    }
-    let ((name, portrait), [whole, said], theme) = (who, words, frame.ui.theme);
-    let (draw, style) = (&mut frame.ui.draw, TextStyle::regular(16.5, theme.text));
-    draw.sprite(portrait.within(next_row(column, LARGE_PORTRAIT)));
-    draw.label(name, next_row(column, TITLE + 3.0), TextStyle::bold(19.0, theme.accent).centered());
-    let width = style.width(whole).min(column.width() - 2.0 * GAP) + 1.0;
-    let area = next_row(column, style.height(whole, width) + GAP);
-    draw.paragraph(said, area.middle(vec2(width, area.height())), style);
 }

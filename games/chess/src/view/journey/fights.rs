@@ -1,14 +1,15 @@
 //! The four places where there is fighting.
 
 use super::JourneyScreen;
-use super::entry::{ALARM, Entry, Picture, Tag, heading, orator, prose};
-use crate::content::{MobId, Site};
-use crate::rules::journey::{Challenge, DUNGEON_LIVES, Journey, Order, WINS_FOR_BOSS};
+use super::entry::{ALARM, Entry, Picture, Tag, heading, prose};
+use crate::content::{Measure, MobId, Site};
+use crate::rules::journey::{Challenge, Cost, DUNGEON_LIVES, Journey, Order, Stage, WINS_FOR_BOSS};
 use crate::view::art::{self, GOLD, INK};
 use crate::view::desk::Dialog;
 use crate::view::frame::Frame;
 use crate::view::grid::draw_piece;
 use crate::view::layout::{GAP, ROW, next_row};
+use crate::view::speech::orator;
 use pentacade_chess_board::{Piece, Side};
 use pentacade_core::draw::{Color, Icon, Paint, TextStyle};
 use pentacade_core::math::{Rect, Vec2, vec2};
@@ -24,6 +25,19 @@ const ODDS: [(i32, &str, Color); 4] = [
 
 /// A boss also plays better.
 const BOSS_EDGE: i32 = 12;
+/// In a panel this tall, enemies are large and have their say.
+const TALL_PANEL: f32 = 380.0;
+/// An enemy's picture in a low panel, and in a tall one.
+const PORTRAITS: [f32; 2] = [44.0, 76.0];
+/// What a site needs of the panel beside its enemy's speech, and for a row about crows or a
+/// boss that will not come out.
+const BESIDE_SPEECH: f32 = 215.0;
+const NOTE_HEIGHT: f32 = 76.0;
+
+const WILDS_RULES: &str = "Pick an enemy to fight it. Its army is never the same twice.";
+const DUNGEON_RULES: &str =
+    "A chest waits behind the last room. Three defeats send you back to the first.";
+const RIFT_RULES: &str = "Both armies are shuffled within their ranks. A win here pays more.";
 
 impl JourneyScreen {
     pub(super) fn fights(
@@ -43,27 +57,45 @@ impl JourneyScreen {
         };
         let is_open = site != Site::Wilds && (site != Site::Lair || journey.is_boss_out(region));
         let foot = is_open.then(|| panel.cut_bottom(ROW + GAP + 2.0));
+        let is_tall = panel.height() >= TALL_PANEL;
+        let notes = f32::from(journey.crows > 0) + f32::from(!is_open);
+        let room = panel.height() - BESIDE_SPEECH - notes * NOTE_HEIGHT;
         frame.scrolling_card(panel, |frame, column| {
             let name = region.landmark(site).name;
+            let meet = |frame: &mut Frame<'_, '_>, column: &mut Rect| {
+                let speaker = journey.opponent(challenge).filter(|_| is_tall || site == Site::Lair);
+                if let Some(mob) = speaker {
+                    let is_humbled = mob.is_boss() && journey.has_beaten(mob);
+                    let words = if is_humbled { mob.beaten } else { mob.taunt };
+                    orator(frame, column, ((mob.name, mob.portrait), [words; 2]), room, None);
+                }
+                enemy(frame, journey, challenge, speaker.is_none().then_some(PORTRAITS[0]), column);
+            };
             match site {
-                Site::Lair => lair(frame, journey, column),
+                Site::Lair => {
+                    summons(frame, journey, column);
+                    meet(frame, column);
+                    parade(frame, region.boss, column);
+                }
                 Site::Dungeon => {
                     heading(frame, column, format_args!("Dungeon: {name}"));
                     rooms(frame, journey, next_row(column, 28.0));
-                    enemy(frame, journey, challenge, column);
-                    prose(frame, column, "A chest waits behind the last room. Three defeats send you back to the first room.");
+                    meet(frame, column);
+                    prose(frame, column, DUNGEON_RULES);
                 }
                 Site::Rift => {
                     heading(frame, column, format_args!("Chaos: {name}"));
-                    enemy(frame, journey, challenge, column);
-                    prose(frame, column, "Both armies are shuffled within their ranks. A win here pays more.");
+                    meet(frame, column);
+                    prose(frame, column, RIFT_RULES);
                 }
                 _ => {
                     heading(frame, column, format_args!("Adventure: {name}"));
+                    let size = Some(PORTRAITS[usize::from(is_tall)]);
                     for index in 0..region.mobs.len() {
-                        enemy(frame, journey, Challenge::Adventure(index as u8), column);
+                        enemy(frame, journey, Challenge::Adventure(index as u8), size, column);
                     }
-                    prose(frame, column, "Pick an enemy to fight it. Its pieces and their places are never the same twice.");
+                    prose(frame, column, WILDS_RULES);
+                    pay(frame, journey, column);
                 }
             }
             self.crows(frame, journey, column);
@@ -76,18 +108,30 @@ impl JourneyScreen {
     }
 }
 
-fn enemy(frame: &mut Frame<'_, '_>, journey: &Journey, challenge: Challenge, column: &mut Rect) {
+/// An enemy's row, with its face at `size`. One that has just spoken needs neither face nor name.
+fn enemy(
+    frame: &mut Frame<'_, '_>,
+    journey: &Journey,
+    challenge: Challenge,
+    size: Option<f32>,
+    column: &mut Rect,
+) {
     let Some(mob) = journey.opponent(challenge) else { return };
     let (threat, ours) = (journey.threat(challenge), journey.power(journey.region).max(1));
     let edge = if mob.is_boss() { BOSS_EDGE } else { 0 };
     let (_, word, color) =
         ODDS.into_iter().find(|odds| 100 * threat / ours + edge <= odds.0).unwrap_or(ODDS[0]);
-    let (picture, detail) = (Picture::Sprite(mob.portrait), &mob.about);
+    let mut goals = journey.quests_at(Stage::Taken).map(|quest| quest.goal);
+    let is_wanted = goals.any(|goal| goal.measure == Measure::Beaten(mob) && !journey.meets(goal));
+    let (picture, title) = match size {
+        Some(size) => (Picture::Foe(mob, size, is_wanted), mob.name),
+        None => (Picture::Sprite(art::POWER), "The army"),
+    };
     let entry = Entry {
         label: &mob.name,
         picture,
-        title: &mob.name,
-        detail,
+        title: &title,
+        detail: &mob.about,
         tag: Tag::Power(threat, word, color),
     };
     match challenge {
@@ -96,6 +140,19 @@ fn enemy(frame: &mut Frame<'_, '_>, journey: &Journey, challenge: Challenge, col
         }
         Challenge::Adventure(_) => {}
         _ => entry.show(frame, column),
+    }
+}
+
+fn pay(frame: &mut Frame<'_, '_>, journey: &Journey, column: &mut Rect) {
+    let entry = Entry {
+        label: &"",
+        picture: Picture::Sprite(art::CHEST),
+        title: &"A win pays about",
+        detail: &"Sometimes an enemy joins you.",
+        tag: Tag::Gain(Cost { coins: journey.region.purse, materials: 1 }),
+    };
+    if journey.crows == 0 {
+        entry.show(frame, column);
     }
 }
 
@@ -121,11 +178,9 @@ fn rooms(frame: &mut Frame<'_, '_>, journey: &Journey, mut line: Rect) {
     draw.sprite(art::CHEST.at(line.cut_left(34.0).center(), 32.0));
 }
 
-fn lair(frame: &mut Frame<'_, '_>, journey: &Journey, column: &mut Rect) {
-    let (region, boss) = (journey.region, journey.region.boss);
-    let words = if journey.has_beaten(boss) { boss.beaten } else { boss.taunt };
-    orator(frame, column, (boss.name, boss.portrait), [words; 2]);
-    if !journey.is_boss_out(region) {
+/// What it takes to bring the boss out, until that is done.
+fn summons(frame: &mut Frame<'_, '_>, journey: &Journey, column: &mut Rect) {
+    if !journey.is_boss_out(journey.region) {
         let entry = Entry {
             label: &"",
             picture: Picture::Sprite(art::PADLOCK),
@@ -135,8 +190,6 @@ fn lair(frame: &mut Frame<'_, '_>, journey: &Journey, column: &mut Rect) {
         };
         entry.show(frame, column);
     }
-    enemy(frame, journey, Challenge::Boss, column);
-    parade(frame, boss, column);
 }
 
 /// A boss's pieces. One with an ability can be asked about.

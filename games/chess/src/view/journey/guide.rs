@@ -1,6 +1,6 @@
-//! What to do next: the banner over a region, and the panel of a player who has just come.
+//! What to do next: the banner over a region.
 
-use super::entry::{Entry, Picture, Tag, heading, prose};
+use super::entry::{Entry, Picture, Tag};
 use super::{JourneyScreen, Page};
 use crate::content::{Deed, Goal, Measure, PersonId, QuestId, RegionId, Site, mid_sentence};
 use crate::rules::journey::{Cost, Journey, Stage};
@@ -131,71 +131,5 @@ impl JourneyScreen {
             }
         };
         self.seek(frame, journey, place.unwrap_or((journey.region, Site::Wilds)));
-    }
-
-    pub(super) fn overview(&mut self, frame: &mut Frame<'_, '_>, journey: &Journey, panel: Rect) {
-        frame.scrolling_card(panel, |frame, column| {
-            let region = journey.region;
-            if journey.is_won() {
-                heading(frame, column, "The Board has landed");
-                let [wins, battles] = [Deed::Wins, Deed::Battles].map(|deed| journey.count(deed));
-                let record = format_args!("You have won {wins} battles of {battles}.");
-                prose(
-                    frame,
-                    column,
-                    format_args!(
-                        "{record} Everyone still wants a game, and there are medals to be had."
-                    ),
-                );
-            } else {
-                prose(frame, column, region.about);
-            }
-            self.crows(frame, journey, column);
-            heading(frame, column, "To do");
-            for person in [region.sage, region.trader] {
-                if journey.topic(person).is_some_and(|it| journey.stage(it) == Stage::Untaken) {
-                    let (step, picture) = (Step::Hear(person), Picture::Sprite(person.portrait));
-                    let detail = &region.landmark(person.home().1).name;
-                    let entry =
-                        Entry { label: &step, picture, title: &step, detail, tag: Tag::None };
-                    if entry.press(frame, column) {
-                        self.take(step, frame, journey);
-                    }
-                }
-            }
-            for quest in journey.quests_at(Stage::Taken) {
-                if with_entry(quest, journey, |entry| entry.press(frame, column)) {
-                    self.take(Step::of(quest, journey), frame, journey);
-                }
-            }
-            prose(frame, column, "Pick any place in the picture to go there.");
-        });
-    }
-
-    /// The way to work off the penalty for losing, if there is one.
-    pub(super) fn crows(
-        &mut self,
-        frame: &mut Frame<'_, '_>,
-        journey: &Journey,
-        column: &mut Rect,
-    ) {
-        let (easiest, crows) = (RegionId::FIRST.mobs[0], journey.crows);
-        let entry = Entry {
-            label: &"Crows",
-            picture: Picture::Sprite(art::CROW),
-            title: &format_args!(
-                "{crows} {} you",
-                if crows == 1 { "crow follows" } else { "crows follow" }
-            ),
-            detail: &format_args!(
-                "Each takes the loot of one win or draw. The {} of {} are the easiest fight.",
-                easiest.name,
-                RegionId::FIRST.name
-            ),
-            tag: Tag::None,
-        };
-        if crows > 0 && entry.press(frame, column) {
-            self.seek(frame, journey, easiest.home());
-        }
     }
 }

@@ -24,14 +24,20 @@ const MIN_LETTERS: f32 = 11.0;
 /// share of its width.
 const ROOMY_PANEL: f32 = 400.0;
 const STRIP: f32 = 0.4;
-const CLOSE_UP: f32 = 0.7;
+const CLOSE_UP: f32 = 0.8;
 const MOTES: u16 = 22;
+/// One for each [`Site`].
+const ICONS: [Icon; 7] =
+    [Icon::PAWN, Icon::BULB, Icon::GEAR, Icon::SWORD, Icon::HEART, Icon::DICE, Icon::FLAG];
 
 /// What stands at a place in a picture.
 pub struct Marker<'a> {
     pub name: &'a str,
     pub place: Vec2,
+    /// Says what kind of place it is.
+    pub icon: Icon,
     pub portrait: Option<Sprite>,
+    /// It is on the portrait, or else in place of the icon.
     pub badge: Option<Sprite>,
     pub is_chosen: bool,
 }
@@ -62,15 +68,21 @@ impl Marker<'_> {
         let (fill, ink) = if self.is_chosen { (GOLD, INK) } else { (INK.faded(0.88), CREAM) };
         let style = TextStyle::bold((LETTERS * width).max(MIN_LETTERS), ink).centered();
         let height = (LETTERS * width).max(MIN_LETTERS) * 1.75;
-        let plate = Rect::centered(anchor, vec2(style.width(self.name) + height * 0.8, height));
+        let size = vec2(style.width(self.name) + height * 1.4, height);
+        let room = picture.inset_by(size / 2.0 + 2.0);
+        let plate = Rect::centered(anchor.max(room.min).min(room.max), size);
+        let emblem = plate.min + vec2(0.58, 0.5) * height;
         draw.rect(plate, height / 2.0, fill);
         let rim = if self.is_chosen { INK } else { CREAM.faded(0.3).mix(GOLD, lit) };
         draw.rect(plate, height / 2.0, Paint::outline(rim, 1.0 + lit));
-        draw.text(self.name, plate.center(), style);
+        draw.text(self.name, plate.center() + vec2(0.3 * height, 0.0), style);
+        if self.badge.is_none() || self.portrait.is_some() {
+            draw.icon(self.icon, emblem, 0.6 * height, if self.is_chosen { INK } else { GOLD });
+        }
         if let Some(badge) = self.badge {
             let corner = match self.portrait {
                 Some(_) => anchor + (PORTRAIT + vec2(0.04, -0.052)) * width,
-                None => plate.at(0.0, 0.0),
+                None => emblem - vec2(0.15 * height, 0.0),
             };
             draw.sprite(badge.at(corner + vec2(0.0, 2.0 * sin(time * 4.0)), height * 1.1));
         }
@@ -97,7 +109,7 @@ impl JourneyScreen {
         strip = strip.cut_top((board.height() * STRIP).max(2.0 * TOUCH_TARGET + GAP));
         panel.min.y = strip.max.y + GAP;
         let size = CLOSE_UP * vec2(1.0, (strip.height() / strip.width().max(1.0)).min(1.0));
-        let center = (region.landmark(site).place + REACH.center() - vec2(0.0, 0.03))
+        let center = (region.landmark(site).place + REACH.center() - vec2(0.0, 0.06))
             .max(size / 2.0)
             .min(1.0 - size / 2.0);
         let view = region.scene.part(Rect::centered(center, size));
@@ -128,6 +140,7 @@ impl JourneyScreen {
             let marker = Marker {
                 name: landmark.name,
                 place: landmark.place,
+                icon: ICONS[site as usize],
                 portrait: region
                     .keeper(site)
                     .map(|it| it.portrait)
@@ -158,7 +171,7 @@ fn badge(journey: &Journey, site: Site) -> Option<Sprite> {
 }
 
 /// Pollen, spray, sparks or worse, rising through the picture.
-fn motes(draw: &mut DrawList, picture: Rect, color: Color, time: f32) {
+pub fn motes(draw: &mut DrawList, picture: Rect, color: Color, time: f32) {
     for mote in 0..MOTES {
         let [x, y, size] = scatter(mote);
         let life = (y + time * (0.05 + 0.05 * size)) % 1.0;

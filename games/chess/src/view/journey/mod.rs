@@ -8,6 +8,7 @@ mod guide;
 mod journal;
 mod land;
 mod notices;
+mod overview;
 mod people;
 mod purse;
 mod spoils;
@@ -17,7 +18,6 @@ mod trader;
 mod workshop;
 mod world;
 
-pub use entry::orator;
 pub use fitting::fitting;
 pub use journal::{advancements, quests};
 pub use spoils::Tally;
@@ -37,6 +37,7 @@ use pentacade_core::draw::Icon;
 use pentacade_core::game::Role;
 use pentacade_core::math::{Rect, vec2};
 use people::Speech;
+use purse::Purse;
 use tale::Telling;
 use token::Token;
 
@@ -62,6 +63,7 @@ pub struct JourneyScreen {
     /// The keeper of the site has had the chance to bring up a quest.
     has_greeted: bool,
     is_selling: bool,
+    purse: Purse,
     camp: Camp,
     telling: Telling,
     notices: Notices,
@@ -86,6 +88,7 @@ impl JourneyScreen {
             speech: None,
             has_greeted: false,
             is_selling: false,
+            purse: Purse::default(),
             camp: Camp::default(),
             telling: Telling::default(),
             notices: Notices::new(),
@@ -127,6 +130,11 @@ impl JourneyScreen {
             News::Improved(_, site @ Site::Sage) => (&sound::TEACH, Some(site)),
             News::Improved(..) | News::Crafted(_) => (&sound::CRAFT, Some(Site::Station)),
             News::Rearranged => (&sound::MOVE, None),
+            // The ending leads to the whole region, and not back into the lair.
+            News::Returned(_) if journey.tale.is_some() => {
+                self.turn_to(Page::Land);
+                return self.go_back();
+            }
             News::Returned(site) => {
                 self.turn_to(Page::Land);
                 return self.visit(site);
@@ -158,6 +166,7 @@ impl JourneyScreen {
         };
         self.token.walk(goal, seconds, is_calm, audio);
         self.speech.iter_mut().for_each(|speech| speech.animate(seconds, is_calm, audio));
+        self.purse.animate(seconds, journey, is_calm);
         self.notices.animate(seconds, is_calm, audio);
     }
 
@@ -166,7 +175,7 @@ impl JourneyScreen {
             frame.ui.rewind_scroll();
         }
         if let Some(tale) = journey.tale {
-            return self.telling.show(frame, tale, self.age);
+            return self.telling.show(frame, journey, tale, [self.age, self.time]);
         }
         let mut panel = frame.layout.panel;
         let tools = (frame.scene.role == Role::Player).then(|| last_row(&mut panel, ROW + 2.0));
@@ -177,7 +186,7 @@ impl JourneyScreen {
             Page::World => self.world(frame, journey),
             Page::Army => self.camp.board(frame, journey),
         }
-        purse::show(frame, journey);
+        self.purse.show(frame, journey);
         frame.card(panel);
         if core::mem::take(&mut self.wants_focus) {
             frame.ui.focus_next();

@@ -1,17 +1,22 @@
 //! Talking to traders and sages.
 
-use super::entry::{Entry, Picture, Tag, orator, speaker};
+use super::entry::{Entry, Picture, Tag};
 use super::tale::Typing;
 use super::{JourneyScreen, trader, workshop};
 use crate::content::{Deed, QuestId, Site};
 use crate::rules::journey::{Cost, Journey, Order, Stage};
 use crate::view::frame::Frame;
 use crate::view::layout::{GAP, ROW};
-use crate::view::{art, words};
+use crate::view::speech::{orator, speaker};
+use crate::view::{art, cheer, words};
 use core::fmt::Display;
 use pentacade_core::audio::Audio;
 use pentacade_core::math::{Rect, vec2};
 use pentacade_core::ui::Button;
+
+/// What each row under a speech takes of the panel, and its margins.
+const ROW_ROOM: f32 = 66.0;
+const TRIM: f32 = 28.0;
 
 /// A quest being given, or paid for.
 pub struct Speech {
@@ -42,7 +47,9 @@ impl Speech {
         let (quest, foot) = (self.quest, panel.cut_bottom(ROW + GAP + 2.0));
         frame.scrolling_card(panel, |frame, column| {
             let (giver, said) = (quest.giver, self.typing.part_of(self.text()));
-            orator(frame, column, (giver.name, giver.portrait), [self.text(), said]);
+            let room = panel.height() - TRIM - ROW_ROOM * (1.0 + f32::from(quest.unit.is_some()));
+            let glory = self.is_thanks.then_some(self.typing.age);
+            orator(frame, column, ((giver.name, giver.portrait), [self.text(), said]), room, glory);
             let tag = Tag::Gain(Cost { coins: quest.coins, materials: quest.materials });
             let (picture, detail): (_, &dyn Display) = match self.is_thanks {
                 true => (art::READY, &"Finished. Your reward:"),
@@ -57,6 +64,9 @@ impl Speech {
                 Entry { label: title, picture, title, detail, tag: Tag::None }.show(frame, column);
             }
         });
+        if self.is_thanks {
+            cheer::confetti(&mut frame.ui.draw, panel, self.typing.age);
+        }
         let button = Button::new(if self.is_thanks { "Thank you" } else { "I will" }).primary();
         frame.button({ foot.inset_by(vec2(GAP + 2.0, 0.0)) }.cut_top(ROW), button)
     }

@@ -1,25 +1,25 @@
 //! The end of a battle of the campaign, and what it brought.
 
-use super::entry::{Entry, Picture, Tag, speaker};
+use super::entry::{Entry, Picture, Tag};
 use super::trader::comparison;
 use crate::content::RegionId;
 use crate::rules::journey::{Challenge, Cost, DUNGEON_LIVES, Fight, Journey, Spoils};
 use crate::rules::{Battle, Command};
 use crate::sound;
+use crate::view::battle::verdict;
 use crate::view::frame::Frame;
-use crate::view::layout::{GAP, ROW, next_row};
+use crate::view::layout::{GAP, ROW};
 use crate::view::{art, words};
 use core::fmt::Display;
 use pentacade_chess_board::Side;
 use pentacade_core::audio::Audio;
 use pentacade_core::draw::{Icon, Sprite};
-use pentacade_core::math::ease;
+use pentacade_core::math::{ease, vec2};
 use pentacade_core::ui::Button;
 
-const WIDTH: f32 = 440.0;
-const SPEAKER_HEIGHT: f32 = 72.0;
 /// From one row's appearing to the next's.
 const ROW_SECONDS: f32 = 0.35;
+const ROW_SLIDE: f32 = 40.0;
 const MOST_ROWS: f32 = 4.0;
 
 /// The dialog, whose rows appear one by one.
@@ -116,42 +116,33 @@ impl Tally {
         let Some((fight, spoils)) = journey.fight.and_then(|it| Some((it, it.spoils?))) else {
             return;
         };
-        let (mob, winner) = (fight.mob, battle.winner());
-        let (title, remark) = match winner {
-            Some(Side::White) => ("Victory!", mob.beaten),
-            Some(Side::Black) => ("Defeat", mob.gloating),
-            None => ("A draw", mob.taunt),
-        };
-        let (how, style) = (words::ending(frame.table(), battle), frame.ui.theme.body());
         let height = |width| {
-            let mut height = style.height(&how, width) + GAP + SPEAKER_HEIGHT + ROW;
-            rows(journey, fight, spoils, winner, &mut |entry| height += entry.height(width));
+            let mut height = 0.0;
+            rows(journey, fight, spoils, battle.winner(), &mut |row| height += row.height(width));
             height
         };
-        frame.dialog(title, WIDTH, height, |frame, column| {
-            let used = frame.ui.draw.paragraph(&how, *column, style);
-            next_row(column, used);
-            speaker(frame, column, (mob.name, mob.portrait), [remark; 2]);
+        let foot = verdict(frame, battle, ROW, height, |frame, column| {
             let mut since = self.age / ROW_SECONDS;
-            rows(journey, fight, spoils, winner, &mut |entry| {
-                let pen = frame.ui.draw.save();
+            rows(journey, fight, spoils, battle.winner(), &mut |entry| {
                 since -= 1.0;
-                frame.ui.draw.fade(ease::out(2.0 * since));
+                let (pen, shown) = (frame.ui.draw.save(), ease::out(1.5 * since));
+                frame.ui.draw.fade(shown);
+                if !frame.scene.comfort.reduced_motion {
+                    frame.ui.draw.shift(vec2(ROW_SLIDE * (1.0 - shown), 0.0));
+                }
                 entry.show(frame, column);
                 frame.ui.draw.restore(pen);
             });
-            let row = next_row(column, ROW);
-            if frame
-                .button(row.column(0, 2, GAP), Button::new("See the board").with_icon(Icon::EYE))
-            {
-                frame.desk.close();
-            }
-            if frame
-                .button(row.column(1, 2, GAP), Button::new("Go on").with_icon(Icon::NEXT).primary())
-            {
-                frame.commands.push(Command::Leave);
-                frame.desk.close();
-            }
         });
+        let stays =
+            frame.button(foot.column(0, 2, GAP), Button::new("See the board").with_icon(Icon::EYE));
+        let leaves = frame
+            .button(foot.column(1, 2, GAP), Button::new("Go on").with_icon(Icon::NEXT).primary());
+        if leaves {
+            frame.commands.push(Command::Leave);
+        }
+        if stays || leaves {
+            frame.desk.close();
+        }
     }
 }

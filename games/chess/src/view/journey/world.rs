@@ -7,7 +7,7 @@ use crate::content::{PersonId, QuestId, RegionId};
 use crate::rules::journey::{Journey, Order, Stage};
 use crate::view::art::{self, INK};
 use crate::view::frame::Frame;
-use pentacade_core::draw::Paint;
+use pentacade_core::draw::{Icon, Paint};
 use pentacade_core::math::{Rect, vec2};
 
 /// The gloom over a region that is not open, in widths of the map.
@@ -29,8 +29,15 @@ impl JourneyScreen {
                 () => people.any(|person| journey.topic(person).is_some()).then_some(art::NEWS),
             };
             let is_chosen = region == self.bound_for.unwrap_or(journey.region);
-            let marker =
-                Marker { name: region.name, place: region.place, portrait: None, badge, is_chosen };
+            let icon = if journey.has_beaten(region.boss) { Icon::CHECK } else { Icon::PIN };
+            let marker = Marker {
+                name: region.name,
+                place: region.place,
+                icon,
+                portrait: None,
+                badge,
+                is_chosen,
+            };
             if marker.show(frame, picture, self.time) {
                 self.set_out(frame, journey, region);
             }

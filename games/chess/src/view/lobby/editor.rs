@@ -172,8 +172,9 @@ impl Editor {
         if response.is_some_and(|response| response.clicked) {
             self.brush = if self.brush == brush { Brush::Hand } else { brush };
         }
-        let fill =
-            theme.raised.lighter(0.16 + 0.14 * response.map_or(0.0, |response| response.lit));
+        // Each side's pieces stand on what shows them best.
+        let pale = [0.1, 0.6][side as usize];
+        let fill = theme.raised.lighter(pale + 0.14 * response.map_or(0.0, |it| it.lit));
         frame.ui.draw.rect(area, 8.0, if self.brush == brush { theme.accent } else { fill });
         if self.brush == brush {
             frame.ui.draw.rect(area, 8.0, Paint::outline(theme.text, 2.0));

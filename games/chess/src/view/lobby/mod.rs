@@ -11,19 +11,15 @@ pub use outfit::outfit;
 use super::art::GOLD;
 use super::desk::Wish;
 use super::frame::Frame;
-use super::grid::{Grid, draw_piece};
+use super::grid::{ARRIVAL_SECONDS, Grid, draw_piece};
 use super::hand::{Gesture, Hand};
 use super::inspector;
 use super::marks::{self, Targets};
 use editor::Editor;
-use pentacade_chess_board::{Bitboard, Layout, Side, Square};
+use pentacade_chess_board::{Side, Square};
 use pentacade_core::draw::DrawList;
 use pentacade_core::input::Key;
-use pentacade_core::math::{Rect, ease, vec2};
-
-/// How long the pieces of a new position take to drop into place, and each one alone.
-const ARRIVAL_SECONDS: f32 = 0.55;
-const DROP_SECONDS: f32 = 0.25;
+use pentacade_core::math::Rect;
 
 #[derive(Default)]
 pub struct LobbyScreen {
@@ -70,7 +66,7 @@ impl LobbyScreen {
         if let Some(square) = dragged.map_or(self.hand.pointed(), |(_, over, _)| over) {
             marks::highlight(&mut frame.ui.draw, grid, square, GOLD.faded(0.4));
         }
-        draw_layout(&mut frame.ui.draw, grid, layout, dragged.map(|(from, ..)| from), self.arrival);
+        grid.draw_layout(&mut frame.ui.draw, layout, dragged.map(|(from, ..)| from), self.arrival);
         if editor.show(frame) {
             self.editor = None;
         }
@@ -96,7 +92,7 @@ impl LobbyScreen {
             subject.and_then(|square| Some(Targets::of(&table.lobby().position().ok()?, square)));
         let piece = subject.and_then(|square| layout.pieces[square.index()]);
         let color = marks::dot_color(piece.is_some_and(|piece| piece.side == table.player()));
-        let pieces = |draw: &mut DrawList| draw_layout(draw, grid, layout, None, self.arrival);
+        let pieces = |draw: &mut DrawList| grid.draw_layout(draw, layout, None, self.arrival);
         targets.unwrap_or_default().draw(&mut frame.ui.draw, grid, color, pieces);
 
         foes::card(frame);
@@ -122,13 +118,7 @@ impl LobbyScreen {
     pub fn preview(&self, frame: &mut Frame<'_, '_>, area: Rect) {
         let grid = Grid { area, flipped: frame.table().config().side == Some(Side::Black) };
         grid.draw_squares(&mut frame.ui.draw, frame.scene);
-        draw_layout(
-            &mut frame.ui.draw,
-            grid,
-            &frame.scene.rules.lobby().layout,
-            None,
-            self.arrival,
-        );
+        grid.draw_layout(&mut frame.ui.draw, &frame.scene.rules.lobby().layout, None, self.arrival);
     }
 }
 
@@ -137,29 +127,5 @@ fn follow_shortcuts(frame: &mut Frame<'_, '_>) {
         Some(Key::C) => frame.desk.wish(Wish::Copy),
         Some(Key::V) => frame.desk.wish(Wish::Paste),
         _ => {}
-    }
-}
-
-/// The pieces drop in from the a-file to the h-file while there is `arrival` left.
-fn draw_layout(
-    draw: &mut DrawList,
-    grid: Grid,
-    layout: &Layout,
-    lifted: Option<Square>,
-    arrival: f32,
-) {
-    for (square, piece) in Bitboard::ALL.into_iter().zip(layout.pieces) {
-        let Some(piece) = piece else { continue };
-        let delay = (ARRIVAL_SECONDS - DROP_SECONDS) * f32::from(square.file()) / 7.0;
-        let landed = ease::out((ARRIVAL_SECONDS - arrival - delay) / DROP_SECONDS);
-        let pen = draw.save();
-        draw.fade(if lifted == Some(square) { 0.3 } else { landed });
-        draw_piece(
-            draw,
-            piece,
-            grid.center(square) - vec2(0.0, (1.0 - landed) * 0.4 * grid.step()),
-            grid.step(),
-        );
-        draw.restore(pen);
     }
 }
