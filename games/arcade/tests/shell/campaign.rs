@@ -3,7 +3,9 @@
 use crate::rig::*;
 use pentacade_chess_board::{Move, MoveKind, Position};
 use pentacade_chess_search::{Level, Limits, Searcher};
+use pentacade_core::input::InputEvent::{PointerDown, PointerUp};
 use pentacade_core::input::Key;
+use pentacade_core::math::Vec2;
 use pentacade_core::progress::{Import, Memory, Progress};
 use pentacade_core::rules::Outcome;
 use pentacade_core::session::{Report, Setup};
@@ -182,6 +184,18 @@ fn a_feat_leads_to_its_site_and_the_roll_of_the_army_to_a_piece() {
     let mut rig = Rig::abroad(MIDWAY, desktop());
     rig.click(&["Army", "Slot 1"]);
     assert!(!rig.has("Slot 1") && rig.has("Piece 8"));
+}
+
+#[test]
+fn a_tap_within_one_frame_answers_a_speech_and_nothing_behind_it() {
+    let mut rig = Rig::setting_out(phone());
+    rig.click(&["Next step"]);
+    rig.wait(0.5);
+    // A lesson is about to appear under the top of the button.
+    let at = rig.find("I will") - Vec2::Y * 12.0 * rig.display.density;
+    [PointerDown(THUMB, at), PointerUp(THUMB, at)].into_iter().for_each(|it| rig.shell.input(it));
+    rig.wait(0.1);
+    assert!(rig.has("Sluggard") && !rig.has("Close"));
 }
 
 #[test]

@@ -7,7 +7,8 @@ use pentacade_core::math::{Rect, Vec2, ease, sin};
 
 /// By this age, all is at rest.
 pub const SECONDS: f32 = 3.0;
-const SCRAPS: u16 = 90;
+/// There is a scrap of confetti for each so much of the width.
+const SCRAP_SPACING: f32 = 8.0;
 
 pub fn rays(draw: &mut DrawList, center: Vec2, width: f32, age: f32) {
     let rays = art::RAYS.at(center, width * ease::out(2.0 * age));
@@ -16,7 +17,7 @@ pub fn rays(draw: &mut DrawList, center: Vec2, width: f32, age: f32) {
 
 /// One shower through `area`.
 pub fn confetti(draw: &mut DrawList, area: Rect, age: f32) {
-    for scrap in 0..SCRAPS {
+    for scrap in 0..(area.width() / SCRAP_SPACING) as u16 {
         let [x, delay, pace] = scatter(scrap);
         let fallen = age / SECONDS * (1.6 + pace) - 0.6 * delay;
         let center = area.at(0.04 + 0.92 * x + 0.02 * sin(4.0 * age + 40.0 * pace), fallen);

@@ -29,8 +29,8 @@ const DUSK: Sky = Sky {
 const ADRIFT: [(Side, Kind, Ability, [Vec2; 2], f32); 6] = [
     (Side::White, Kind::Knight, Ability::Rider, [vec2(0.11, 0.66), vec2(0.18, 0.89)], 0.3),
     (Side::Black, Kind::Queen, Ability::Spooky, [vec2(0.89, 0.62), vec2(0.82, 0.89)], 0.32),
-    (Side::White, Kind::Rook, Ability::Cannon, [vec2(0.17, 0.2), vec2(0.3, 0.16)], 0.17),
-    (Side::Black, Kind::Bishop, Ability::Ranger, [vec2(0.84, 0.17), vec2(0.74, 0.13)], 0.17),
+    (Side::White, Kind::Rook, Ability::Cannon, [vec2(0.17, 0.2), vec2(0.32, 0.085)], 0.17),
+    (Side::Black, Kind::Bishop, Ability::Ranger, [vec2(0.84, 0.17), vec2(0.74, 0.08)], 0.17),
     (Side::White, Kind::Pawn, Ability::Eagle, [vec2(0.3, 0.85), vec2(0.42, 0.92)], 0.16),
     (Side::Black, Kind::Pawn, Ability::Drunkard, [vec2(0.7, 0.87), vec2(0.58, 0.93)], 0.16),
 ];

@@ -13,7 +13,7 @@ use pentacade_core::math::{Rect, vec2};
 const PADDING: f32 = 12.0;
 /// The campaign's first battles say how to move and how to win.
 const COACHED_BATTLES: u32 = 2;
-const GOAL: &str = "Mate the king, or take pieces until their nerve runs out.";
+const GOAL: &str = "Mate, or capture until their nerve runs out.";
 
 pub fn coach(frame: &mut Frame<'_, '_>, battle: &Battle, area: Rect) {
     let (moving, asking) = match frame.ui.input.device() {

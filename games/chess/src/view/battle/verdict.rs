@@ -56,6 +56,10 @@ pub fn verdict<'b>(
     };
     if color == GOLD {
         cheer::rays(&mut frame.ui.draw, center, 2.1 * size, age);
+        cheer::confetti(&mut frame.ui.draw, frame.ui.viewport.full, age);
+    } else {
+        // Or the crest would be lost among the pieces on the board.
+        frame.ui.draw.circle(center, 0.5 * size, Paint::soft(theme.backdrop, 0.25 * size));
     }
     frame.ui.panel(card);
     let (draw, radius) = (&mut frame.ui.draw, theme.radius * 1.5);
@@ -63,7 +67,7 @@ pub fn verdict<'b>(
     draw.rect({ card }.cut_top(1.6 * TITLE_HEIGHT), radius, tint);
     draw.rect(card, radius, Paint::outline(color.faded(0.7), 1.5));
     crest(draw, table, battle, center, size * ease::pop(2.5 * age));
-    let mut head = card.cut_top(TITLE_HEIGHT);
+    let head = card.cut_top(TITLE_HEIGHT);
     let heading = TextStyle::bold(32.0, CREAM).outlined(INK).centered();
     draw.label(title, head.inset_by(vec2(SMALL_CREST, 0.0)).moved(vec2(0.0, 4.0)), heading);
 
@@ -80,24 +84,25 @@ pub fn verdict<'b>(
         contents(frame, column);
         column.min.y -= GAP;
     });
-    let corner = head.cut_right(TITLE_HEIGHT).middle(Vec2::splat(TOUCH_TARGET));
-    if frame.button(corner, Button::icon(Icon::CLOSE, "Close")) {
+    let corner = head.inset(GAP).cut_right(TOUCH_TARGET).min;
+    if frame
+        .button(Rect::new(corner, Vec2::splat(TOUCH_TARGET)), Button::icon(Icon::CLOSE, "Close"))
+    {
         frame.desk.close();
-    }
-    if color == GOLD {
-        cheer::confetti(&mut frame.ui.draw, frame.ui.viewport.full, age);
     }
     foot
 }
 
-/// The winner in a wreath, a crow on the player's fallen king, or two kings still standing.
+/// The winner in a wreath, the player's fallen king and any crow, or two kings still standing.
 fn crest(draw: &mut DrawList, table: &Table, battle: &Battle, center: Vec2, size: f32) {
     let place = |x, y| center + vec2(x, y) * size;
     let king = |side, x, y| art::piece(side, Kind::King).at(place(x, y), 0.6 * size);
     match battle.winner() {
         Some(side) if table.is_computer(side) => {
             draw.sprite(king(!side, 0.0, 0.15).turned(super::board::FALLEN));
-            draw.sprite(art::CROW.at(place(0.0, -0.11), 0.3 * size));
+            if table.journey().is_some() {
+                draw.sprite(art::CROW.at(place(0.0, -0.11), 0.3 * size));
+            }
         }
         Some(side) => {
             draw.sprite(portrait(table, side).at(place(0.0, -0.03), 0.55 * size));

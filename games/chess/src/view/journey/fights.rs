@@ -34,7 +34,7 @@ const PORTRAITS: [f32; 2] = [44.0, 76.0];
 const BESIDE_SPEECH: f32 = 215.0;
 const NOTE_HEIGHT: f32 = 76.0;
 
-const WILDS_RULES: &str = "Pick an enemy to fight it. Its army is never the same twice.";
+const WILDS_RULES: &str = "Pick an enemy. No two of its armies are alike.";
 const DUNGEON_RULES: &str =
     "A chest waits behind the last room. Three defeats send you back to the first.";
 const RIFT_RULES: &str = "Both armies are shuffled within their ranks. A win here pays more.";

@@ -45,6 +45,9 @@ impl Speech {
     /// Returns whether the player has heard enough.
     fn show(&self, frame: &mut Frame<'_, '_>, mut panel: Rect) -> bool {
         let (quest, foot) = (self.quest, panel.cut_bottom(ROW + GAP + 2.0));
+        if self.is_thanks {
+            cheer::confetti(&mut frame.ui.draw, panel, self.typing.age);
+        }
         frame.scrolling_card(panel, |frame, column| {
             let (giver, said) = (quest.giver, self.typing.part_of(self.text()));
             let room = panel.height() - TRIM - ROW_ROOM * (1.0 + f32::from(quest.unit.is_some()));
@@ -64,9 +67,6 @@ impl Speech {
                 Entry { label: title, picture, title, detail, tag: Tag::None }.show(frame, column);
             }
         });
-        if self.is_thanks {
-            cheer::confetti(&mut frame.ui.draw, panel, self.typing.age);
-        }
         let button = Button::new(if self.is_thanks { "Thank you" } else { "I will" }).primary();
         frame.button({ foot.inset_by(vec2(GAP + 2.0, 0.0)) }.cut_top(ROW), button)
     }
@@ -81,10 +81,11 @@ impl JourneyScreen {
         panel: Rect,
     ) {
         let Some(person) = journey.region.keeper(site) else { return };
-        if self.speech.take_if(|speech| speech.show(frame, panel)).is_some() {
-            (self.has_greeted, self.is_fresh) = (false, true);
-        }
-        if self.speech.is_some() {
+        // What lies behind a speech waits a frame, or it would get the tap that ended it.
+        if let Some(speech) = &self.speech {
+            if speech.show(frame, panel) {
+                (self.speech, self.has_greeted, self.is_fresh) = (None, false, true);
+            }
             return;
         }
         // A quest that is finished on the spot is brought up at once.
