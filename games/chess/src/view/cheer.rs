@@ -12,7 +12,8 @@ const SCRAP_SPACING: f32 = 8.0;
 
 pub fn rays(draw: &mut DrawList, center: Vec2, width: f32, age: f32) {
     let rays = art::RAYS.at(center, width * ease::out(2.0 * age));
-    draw.sprite(rays.turned(ease::out(age / SECONDS)).tinted(GOLD.faded(0.6)));
+    // A rounded sprite gets no draw call of its own, however large.
+    draw.rounded_sprite(rays.turned(ease::out(age / SECONDS)).tinted(GOLD.faded(0.55)), 1.0);
 }
 
 /// One shower through `area`.

@@ -64,6 +64,7 @@ pub fn behind_board(
 
 pub fn behind_title(draw: &mut DrawList, screen: Rect, time: f32) {
     heavens(draw, screen, &DUSK, time);
+    ruins(draw, screen, &DUSK, time);
     for chip in 0..CHIPS {
         let [x, y, size] = scatter(STARS + chip);
         let fallen = (y + time * (0.01 + 0.02 * size)) % 1.0;
@@ -71,7 +72,6 @@ pub fn behind_title(draw: &mut DrawList, screen: Rect, time: f32) {
         let chip = art::SHARD.at(screen.at(x, 1.1 * fallen - 0.05), 10.0 + 20.0 * size);
         draw.sprite(chip.turned(time * (size - 0.5) + 9.0 * y).tinted(color));
     }
-    ruins(draw, screen, &DUSK, time);
     let is_upright = screen.height() > screen.width();
     let is_low = screen.height() < LOW_SCREEN;
     let shown = ADRIFT.into_iter().take(if is_low { 2 } else { ADRIFT.len() });
@@ -83,7 +83,7 @@ pub fn behind_title(draw: &mut DrawList, screen: Rect, time: f32) {
         let width = size * screen.size().min_element();
         let facing = vec2(if side == Side::White { -1.0 } else { 1.0 }, 1.0);
         let tilt = 0.14 * sin(phase * 0.6 + 1.0);
-        draw.glow(center, 0.75 * width, HALO);
+        draw.sprite(art::RAYS.at(center, 1.6 * width).turned(0.1 * phase).tinted(HALO));
         draw.sprite(art::piece(side, kind).at(center, width).stretched(facing).turned(tilt));
         draw.sprite(
             art::mark(ability).at(center + vec2(0.3 * facing.x, 0.24) * width, 0.27 * width),

@@ -29,7 +29,8 @@ impl BattleScreen {
         movable: Bitboard,
     ) {
         let (table, cursor, draw) = (frame.table(), self.hand.cursor(frame), &mut frame.ui.draw);
-        let pointed = self.hand.dwelt_on().filter(|&square| position.gifted().has(square));
+        let pointed = self.hand.dwelt_on().filter(|_| self.since_end.is_none());
+        let pointed = pointed.filter(|&square| position.gifted().has(square));
         let subject = self.selection.held.or(self.selection.square).or(pointed);
         let subject =
             subject.filter(|&square| self.motion.is_none() && position.occupied().has(square));

@@ -25,7 +25,7 @@ pub fn coach(frame: &mut Frame<'_, '_>, battle: &Battle, area: Rect) {
             ("Click a piece and then a dot, or drag it.", "Point at a badge to see what it does.")
         }
         Device::Keyboard => (
-            "Steer to a piece and pick it up, then put it on a dot.",
+            "Steer to a piece and pick it, and then a dot.",
             "Rest on a badge to see what it does.",
         ),
     };

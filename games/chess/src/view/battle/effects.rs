@@ -20,6 +20,8 @@ const SETTLE_SECONDS: f32 = 0.9;
 const JOLT_SECONDS: f32 = 0.22;
 const FLIGHT_SECONDS: f32 = 0.55;
 const ALARM_SECONDS: f32 = 0.5;
+/// In squares a second.
+const FLIGHT_SPEED: f32 = 4.0;
 /// In squares, for a pawn and for any other piece.
 const JOLTS: [f32; 2] = [0.025, 0.06];
 /// The board in the units of the particles.
@@ -144,7 +146,7 @@ impl Effects {
         }
         if let Some((piece, place, way)) = self.struck.filter(|_| self.age < FLIGHT_SECONDS) {
             let (age, share) = (self.age, self.age / FLIGHT_SECONDS);
-            let center = place + (2.0 * way + vec2(0.0, -2.5) + GRAVITY * age) * age;
+            let center = place + (FLIGHT_SPEED * way + GRAVITY * (age - 0.2)) * age;
             let sprite = art::piece(piece.side, piece.kind).at(center, 0.96 - 0.3 * share);
             draw.fade(2.0 * (1.0 - share));
             draw.sprite(sprite.turned(4.0 * share * way.x.signum()));

@@ -55,7 +55,6 @@ pub fn verdict<'b>(
         false => (card.min + vec2(0.64, 0.42) * SMALL_CREST, SMALL_CREST),
     };
     if color == GOLD {
-        cheer::rays(&mut frame.ui.draw, center, 2.1 * size, age);
         cheer::confetti(&mut frame.ui.draw, frame.ui.viewport.full, age);
     } else {
         // Or the crest would be lost among the pieces on the board.
@@ -66,11 +65,7 @@ pub fn verdict<'b>(
     let tint = Paint::gradient(color.faded(0.4), color.faded(0.0));
     draw.rect({ card }.cut_top(1.6 * TITLE_HEIGHT), radius, tint);
     draw.rect(card, radius, Paint::outline(color.faded(0.7), 1.5));
-    crest(draw, table, battle, center, size * ease::pop(2.5 * age));
     let head = card.cut_top(TITLE_HEIGHT);
-    let heading = TextStyle::bold(32.0, CREAM).outlined(INK).centered();
-    draw.label(title, head.inset_by(vec2(SMALL_CREST, 0.0)).moved(vec2(0.0, 4.0)), heading);
-
     card.cut_bottom(PADDING);
     let mut body = card.inset_by(vec2(PADDING, 0.0));
     let foot = body.cut_bottom(foot);
@@ -84,6 +79,14 @@ pub fn verdict<'b>(
         contents(frame, column);
         column.min.y -= GAP;
     });
+    // After the list, so that all this shares a draw call with the buttons.
+    let (draw, heading) = (&mut frame.ui.draw, TextStyle::bold(32.0, CREAM).outlined(INK));
+    if color == GOLD {
+        cheer::rays(draw, center, 1.9 * size, age);
+    }
+    crest(draw, table, battle, center, size * ease::pop(2.5 * age));
+    let line = head.inset_by(vec2(SMALL_CREST, 0.0)).moved(vec2(0.0, 4.0));
+    draw.label(title, line, heading.centered());
     let corner = head.inset(GAP).cut_right(TOUCH_TARGET).min;
     if frame
         .button(Rect::new(corner, Vec2::splat(TOUCH_TARGET)), Button::icon(Icon::CLOSE, "Close"))

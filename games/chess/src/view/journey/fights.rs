@@ -29,9 +29,10 @@ const BOSS_EDGE: i32 = 12;
 const TALL_PANEL: f32 = 380.0;
 /// An enemy's picture in a low panel, and in a tall one.
 const PORTRAITS: [f32; 2] = [44.0, 76.0];
-/// What a site needs of the panel beside its enemy's speech, and for a row about crows or a
-/// boss that will not come out.
-const BESIDE_SPEECH: f32 = 215.0;
+/// What a site needs of the panel beside its enemy's speech, and more for a dungeon's rooms or a
+/// long parade, and for each note about crows or a boss that will not come out.
+const BESIDE_SPEECH: f32 = 170.0;
+const LONG_SITE: f32 = 45.0;
 const NOTE_HEIGHT: f32 = 76.0;
 
 const WILDS_RULES: &str = "Pick an enemy. No two of its armies are alike.";
@@ -59,7 +60,9 @@ impl JourneyScreen {
         let foot = is_open.then(|| panel.cut_bottom(ROW + GAP + 2.0));
         let is_tall = panel.height() >= TALL_PANEL;
         let notes = f32::from(journey.crows > 0) + f32::from(!is_open);
-        let room = panel.height() - BESIDE_SPEECH - notes * NOTE_HEIGHT;
+        let is_long = site == Site::Dungeon || site == Site::Lair && region.boss.posts.len() > 8;
+        let room =
+            panel.height() - BESIDE_SPEECH - f32::from(is_long) * LONG_SITE - notes * NOTE_HEIGHT;
         frame.scrolling_card(panel, |frame, column| {
             let name = region.landmark(site).name;
             let meet = |frame: &mut Frame<'_, '_>, column: &mut Rect| {
@@ -125,7 +128,7 @@ fn enemy(
     let is_wanted = goals.any(|goal| goal.measure == Measure::Beaten(mob) && !journey.meets(goal));
     let (picture, title) = match size {
         Some(size) => (Picture::Foe(mob, size, is_wanted), mob.name),
-        None => (Picture::Sprite(art::POWER), "The army"),
+        None => (Picture::Sprite(art::POWER), "What you face"),
     };
     let entry = Entry {
         label: &mob.name,

@@ -22,23 +22,25 @@ pub fn outfit(frame: &mut Frame<'_, '_>, square: Square) {
     let has_switch = may_castle || piece.kind == Kind::Pawn;
     let suited = Ability::ALL.iter().copied().filter(move |ability| ability.suits(piece.kind));
     let across = |width: f32| if width >= WIDE { 2 } else { 1 };
-    let tile_height = |width: f32| {
+    // Each row is as tall as its own tallest tile.
+    let row_height = |width: f32, row: usize| {
         let words = (width + GAP) / across(width) as f32 - GAP - 2.0 * PADDING - TICK_WIDTH;
-        let heights = suited.clone().map(|ability| inspector::entry_height(&theme, ability, words));
-        heights.fold(0.0, f32::max) + 2.0 * PADDING
+        let tiles = suited.clone().skip(row * across(width)).take(across(width));
+        tiles.map(|it| inspector::entry_height(&theme, it, words)).fold(0.0, f32::max)
+            + 2.0 * PADDING
     };
     let height = |width| {
-        suited.clone().count().div_ceil(across(width)) as f32 * (tile_height(width) + GAP)
+        let rows = 0..suited.clone().count().div_ceil(across(width));
+        rows.map(|row| row_height(width, row) + GAP).sum::<f32>()
             + f32::from(has_switch) * (ROW + GAP)
     };
     let (title, before) =
         (words::short(format_args!("{} {} on {square}", piece.side, piece.kind.name())), piece);
     frame.dialog(&title, WIDTH, height, |frame, column| {
-        let (across, height, mut row) =
-            (across(column.width()), tile_height(column.width()), *column);
+        let (across, mut row) = (across(column.width()), *column);
         for (index, ability) in suited.clone().enumerate() {
             if index % across == 0 {
-                row = next_row(column, height);
+                row = next_row(column, row_height(column.width(), index / across));
             }
             if tile(
                 frame,
