@@ -15,6 +15,10 @@ const DISABLED: f32 = 0.4;
 const CARD_PADDING: f32 = 11.0;
 const ENDLESS: f32 = 1e6;
 
+/// What fills a list or a dialog. It is no type parameter, or the program would hold a copy of the
+/// list's code for each.
+pub type Contents<'c, 'b> = &'c mut dyn FnMut(&mut Frame<'_, 'b>, &mut Rect);
+
 pub struct Frame<'a, 'b> {
     pub ui: &'a mut Ui,
     pub scene: &'b Scene<'b, Table>,
@@ -69,11 +73,7 @@ impl<'b> Frame<'_, 'b> {
     }
 
     /// A [scrolling](Self::scrolling) list on a [card](Self::card) that has been drawn.
-    pub fn scrolling_card(
-        &mut self,
-        card: Rect,
-        contents: impl FnOnce(&mut Frame<'_, 'b>, &mut Rect),
-    ) {
+    pub fn scrolling_card(&mut self, card: Rect, contents: Contents<'_, 'b>) {
         let window = card.inset(CARD_PADDING);
         if self.is_live || self.desk.dialog.is_some() {
             return self.scrolling(window, contents);
@@ -94,8 +94,8 @@ impl<'b> Frame<'_, 'b> {
         &mut self,
         title: &str,
         width: f32,
-        height: impl FnOnce(f32) -> f32,
-        contents: impl FnOnce(&mut Frame<'_, 'b>, &mut Rect),
+        height: &dyn Fn(f32) -> f32,
+        contents: Contents<'_, 'b>,
     ) {
         let Self { ui, scene, commands, desk, layout, is_live } = self;
         let closed = ui.dialog(title, width, height, |ui, column| {
@@ -111,11 +111,7 @@ impl<'b> Frame<'_, 'b> {
 
     /// A [scrolling](Ui::scrolling) list, whose `contents` get this frame back. Under a dialog,
     /// which has the screen's one list, it is left out.
-    pub fn scrolling(
-        &mut self,
-        window: Rect,
-        contents: impl FnOnce(&mut Frame<'_, 'b>, &mut Rect),
-    ) {
+    pub fn scrolling(&mut self, window: Rect, contents: Contents<'_, 'b>) {
         let Self { ui, scene, commands, desk, layout, is_live } = self;
         if *is_live {
             ui.scrolling(window, |ui, column| {

@@ -70,7 +70,7 @@ pub fn list(
 ) {
     frame.card(area);
     let theme = frame.ui.theme;
-    frame.scrolling(area.inset(PADDING), |frame, column| {
+    frame.scrolling(area.inset(PADDING), &mut |frame, column| {
         frame.ui.draw.label(
             name,
             column.cut_top(HEADING).moved(vec2(0.0, -4.0)),
@@ -88,7 +88,7 @@ pub fn list(
 pub fn dialog(frame: &mut Frame<'_, '_>, piece: Piece) {
     let theme = frame.ui.theme;
     let height = |width| explanation_height(&theme, piece.abilities, width);
-    frame.dialog(&words::piece(piece), DIALOG_WIDTH, height, |frame, column| {
+    frame.dialog(&words::piece(piece), DIALOG_WIDTH, &height, &mut |frame, column| {
         explain(frame, piece.abilities, column);
     });
 }

@@ -28,7 +28,7 @@ pub fn more(frame: &mut Frame<'_, '_>, battle: &Battle) {
         if is_free { ("New game", Icon::RESTART) } else { ("Quests", Icon::SCROLL) },
     ];
     let height = |_| entries.len().div_ceil(2) as f32 * (ROW + GAP) - GAP;
-    frame.dialog("This game", WIDTH, height, |frame, column| {
+    frame.dialog("This game", WIDTH, &height, &mut |frame, column| {
         let (mut row, mut index) = (*column, 0);
         let [codex, position, game, export, end, leave] = entries.map(|(label, icon)| {
             row = if index % 2 == 0 { next_row(column, ROW) } else { row };
@@ -67,7 +67,7 @@ pub fn result(frame: &mut Frame<'_, '_>, battle: &Battle) {
         && config.level != Level::STRONGEST;
     let earns = has_won && !config.is_hot_seat;
     let height = |_| f32::from(earns) * (STAR_HEIGHT + GAP);
-    let mut foot = verdict(frame, battle, 2.0 * ROW + GAP, height, |frame, column| {
+    let mut foot = verdict(frame, battle, 2.0 * ROW + GAP, &height, &mut |frame, column| {
         if earns {
             star(frame, next_row(column, STAR_HEIGHT));
         }

@@ -4,7 +4,7 @@ use super::cards::portrait;
 use crate::foes::Foe;
 use crate::rules::{Battle, Table};
 use crate::view::art::{self, ADVICE, CREAM, DANGER, GOLD, INK};
-use crate::view::frame::Frame;
+use crate::view::frame::{Contents, Frame};
 use crate::view::layout::{GAP, next_row};
 use crate::view::speech::{speaker, speaker_height};
 use crate::view::{cheer, words};
@@ -28,8 +28,8 @@ pub fn verdict<'b>(
     frame: &mut Frame<'_, 'b>,
     battle: &Battle,
     foot: f32,
-    height: impl FnOnce(f32) -> f32,
-    contents: impl FnOnce(&mut Frame<'_, 'b>, &mut Rect),
+    height: &dyn Fn(f32) -> f32,
+    contents: Contents<'_, 'b>,
 ) -> Rect {
     let (table, theme, age) = (frame.table(), frame.ui.theme, frame.desk.dialog_age);
     let (is_hot_seat, foe) = (table.config().is_hot_seat, Foe::at(table));
@@ -70,7 +70,7 @@ pub fn verdict<'b>(
     let mut body = card.inset_by(vec2(PADDING, 0.0));
     let foot = body.cut_bottom(foot);
     body.cut_bottom(GAP);
-    frame.scrolling(body, |frame, column| {
+    frame.scrolling(body, &mut |frame, column| {
         let used = frame.ui.draw.paragraph(&how, *column, style);
         next_row(column, used);
         if let Some(remark) = remark {

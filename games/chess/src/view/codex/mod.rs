@@ -56,7 +56,7 @@ pub fn list(frame: &mut Frame<'_, '_>) {
         sections.clone().map(|(_, members)| SECTION + rows(members) * (TILE.y + GAP)).sum::<f32>()
             - GAP
     };
-    frame.dialog("Abilities", LIST_WIDTH, height, |frame, column| {
+    frame.dialog("Abilities", LIST_WIDTH, &height, &mut |frame, column| {
         let (theme, across, mut row) = (frame.ui.theme, across(column.width()), *column);
         for (name, members) in sections.clone() {
             frame.ui.draw.label(name, column.cut_top(SECTION), TextStyle::bold(13.5, theme.muted));
@@ -101,7 +101,7 @@ pub fn page(frame: &mut Frame<'_, '_>, ability: Ability) {
             side(width) + GAP + WORDS_HEIGHT
         }
     };
-    frame.dialog(&words::ability(ability), PAGE_WIDTH, height, |frame, column| {
+    frame.dialog(&words::ability(ability), PAGE_WIDTH, &height, &mut |frame, column| {
         let (side, mut page) = (side(column.width()), next_row(column, height(column.width())));
         let picture = if page.width() >= WIDE_PAGE {
             page.cut_left(side + 16.0).cut_left(side)

@@ -103,7 +103,7 @@ impl Camp {
     }
 
     pub fn panel(&mut self, frame: &mut Frame<'_, '_>, journey: &Journey, panel: Rect) {
-        frame.scrolling_card(panel, |frame, column| match self.slot {
+        frame.scrolling_card(panel, &mut |frame, column| match self.slot {
             Some(slot) => exchanges(frame, journey, slot, column),
             None => self.roll(frame, journey, column),
         });

@@ -63,7 +63,7 @@ impl JourneyScreen {
         let is_long = site == Site::Dungeon || site == Site::Lair && region.boss.posts.len() > 8;
         let room =
             panel.height() - BESIDE_SPEECH - f32::from(is_long) * LONG_SITE - notes * NOTE_HEIGHT;
-        frame.scrolling_card(panel, |frame, column| {
+        frame.scrolling_card(panel, &mut |frame, column| {
             let name = region.landmark(site).name;
             let meet = |frame: &mut Frame<'_, '_>, column: &mut Rect| {
                 let speaker = journey.opponent(challenge).filter(|_| is_tall || site == Site::Lair);

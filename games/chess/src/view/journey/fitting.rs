@@ -76,7 +76,7 @@ pub fn fitting(frame: &mut Frame<'_, '_>, journey: &Journey, ability: Ability, s
         height + if candidates.is_empty() { style.height(NOBODY, width) } else { 0.0 }
     };
     let title = words::short(format_args!("Who gets {}?", words::ability(ability)));
-    frame.dialog(&title, WIDTH, height, |frame, column| {
+    frame.dialog(&title, WIDTH, &height, &mut |frame, column| {
         inspector::explain(frame, Abilities::NONE.with(ability), column);
         if candidates.is_empty() {
             let used = frame.ui.draw.paragraph(NOBODY, *column, style);

@@ -33,7 +33,7 @@ pub fn quests(frame: &mut Frame<'_, '_>, journey: &Journey, screen: &mut Journey
         let closed = done.clone().map(|it| finished(it, |row| row.height(width)));
         open.chain(closed).chain(none.map(words)).sum::<f32>()
     };
-    frame.dialog(&title, QUESTS_WIDTH, height, |frame, column| {
+    frame.dialog(&title, QUESTS_WIDTH, &height, &mut |frame, column| {
         none.into_iter().for_each(|text| prose(frame, column, text));
         for quest in taken.clone() {
             if journey.fight.is_some() {
@@ -80,7 +80,7 @@ pub fn advancements(frame: &mut Frame<'_, '_>, journey: &Journey) {
             .fold(0.0, f32::max)
     };
     let height = |width| AdvancementId::COUNT.div_ceil(across(width)) as f32 * row_height(width);
-    frame.dialog(&title, MEDALS_WIDTH, height, |frame, column| {
+    frame.dialog(&title, MEDALS_WIDTH, &height, &mut |frame, column| {
         let (across, height, theme) =
             (across(column.width()), row_height(column.width()), frame.ui.theme);
         let mut row: Rect = *column;

@@ -11,7 +11,7 @@ use pentacade_core::math::Rect;
 
 impl JourneyScreen {
     pub(super) fn overview(&mut self, frame: &mut Frame<'_, '_>, journey: &Journey, panel: Rect) {
-        frame.scrolling_card(panel, |frame, column| {
+        frame.scrolling_card(panel, &mut |frame, column| {
             let region = journey.region;
             if journey.is_won() {
                 heading(frame, column, "The Board has landed");

@@ -48,7 +48,7 @@ impl Speech {
         if self.is_thanks {
             cheer::confetti(&mut frame.ui.draw, panel, self.typing.age);
         }
-        frame.scrolling_card(panel, |frame, column| {
+        frame.scrolling_card(panel, &mut |frame, column| {
             let (giver, said) = (quest.giver, self.typing.part_of(self.text()));
             let room = panel.height() - TRIM - ROW_ROOM * (1.0 + f32::from(quest.unit.is_some()));
             let glory = self.is_thanks.then_some(self.typing.age);
@@ -95,7 +95,7 @@ impl JourneyScreen {
         if has_topic && !core::mem::replace(&mut self.has_greeted, true) {
             frame.order(Order::Talk(person.number()));
         }
-        frame.scrolling_card(panel, |frame, column| {
+        frame.scrolling_card(panel, &mut |frame, column| {
             let saying =
                 person.sayings[journey.count(Deed::Battles) as usize % person.sayings.len()];
             let saying = if journey.is_won() { person.afterword } else { saying };

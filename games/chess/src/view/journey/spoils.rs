@@ -121,7 +121,7 @@ impl Tally {
             rows(journey, fight, spoils, battle.winner(), &mut |row| height += row.height(width));
             height
         };
-        let foot = verdict(frame, battle, ROW, height, |frame, column| {
+        let foot = verdict(frame, battle, ROW, &height, &mut |frame, column| {
             let mut since = self.age / ROW_SECONDS;
             rows(journey, fight, spoils, battle.winner(), &mut |entry| {
                 since -= 1.0;

@@ -137,7 +137,7 @@ pub fn bargain(frame: &mut Frame<'_, '_>, journey: &Journey, deal: Bargain) {
             + GAP
             + ROW
     };
-    frame.dialog(verb, WIDTH, height, |frame, column| {
+    frame.dialog(verb, WIDTH, &height, &mut |frame, column| {
         entry.show(frame, column);
         inspector::explain(frame, piece.abilities, column);
         column.cut_top(GAP);

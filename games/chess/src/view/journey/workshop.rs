@@ -31,7 +31,7 @@ pub fn lessons(frame: &mut Frame<'_, '_>, journey: &Journey, site: Site, column:
 
 pub fn station(frame: &mut Frame<'_, '_>, journey: &Journey, panel: Rect) {
     let region = journey.region;
-    frame.scrolling_card(panel, |frame, column| {
+    frame.scrolling_card(panel, &mut |frame, column| {
         heading(frame, column, region.landmark(Site::Station).name);
         prose(frame, column, format_args!("Uses {}, won in battles here.", region.material));
         for recipe in 0..region.recipes.len() {

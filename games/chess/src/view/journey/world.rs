@@ -58,7 +58,7 @@ impl JourneyScreen {
     }
 
     pub(super) fn regions(&mut self, frame: &mut Frame<'_, '_>, journey: &Journey, panel: Rect) {
-        frame.scrolling_card(panel, |frame, column| {
+        frame.scrolling_card(panel, &mut |frame, column| {
             heading(frame, column, "The road");
             for region in RegionId::all().take(journey.frontier().index() + 2) {
                 let finished = journey.quests_at(Stage::Finished);

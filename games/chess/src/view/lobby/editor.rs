@@ -74,7 +74,7 @@ impl Editor {
         let mut panel = frame.layout.panel;
         let foot = last_row(&mut panel, ROW + 2.0);
         if panel.height() < ROOMY_PANEL {
-            frame.scrolling(panel, |frame, column| self.palette(frame, column));
+            frame.scrolling(panel, &mut |frame, column| self.palette(frame, column));
         } else {
             self.palette(frame, &mut panel);
             panel.cut_top(GAP);

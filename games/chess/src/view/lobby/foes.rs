@@ -93,7 +93,7 @@ pub fn foes(frame: &mut Frame<'_, '_>) {
     let height = |width| {
         (1 + usize::from(Level::COUNT).div_ceil(across(width))) as f32 * (ENTRY_HEIGHT + GAP) - GAP
     };
-    frame.dialog("Your opponent", LIST_WIDTH, height, |frame, column| {
+    frame.dialog("Your opponent", LIST_WIDTH, &height, &mut |frame, column| {
         let (theme, across, mut row) = (frame.ui.theme, across(column.width()), *column);
         for opponent in (0..=Level::COUNT).map(Opponent) {
             // The friend has a row to themselves.

@@ -103,7 +103,7 @@ impl LobbyScreen {
         let rest = choices::split(&mut panel);
         match (piece, rest) {
             (Some(piece), None) => inspector::show(frame, piece, panel),
-            (None, None) => frame.scrolling(panel, choices::armies),
+            (None, None) => frame.scrolling(panel, &mut choices::armies),
             (piece, Some(rest)) => {
                 choices::armies(frame, &mut panel);
                 match piece {

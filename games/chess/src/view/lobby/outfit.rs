@@ -36,7 +36,7 @@ pub fn outfit(frame: &mut Frame<'_, '_>, square: Square) {
     };
     let (title, before) =
         (words::short(format_args!("{} {} on {square}", piece.side, piece.kind.name())), piece);
-    frame.dialog(&title, WIDTH, height, |frame, column| {
+    frame.dialog(&title, WIDTH, &height, &mut |frame, column| {
         let (across, mut row) = (across(column.width()), *column);
         for (index, ability) in suited.clone().enumerate() {
             if index % across == 0 {
