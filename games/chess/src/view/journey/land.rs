@@ -20,6 +20,8 @@ const PORTRAIT: Vec2 = vec2(-0.105, -0.085);
 const PORTRAIT_SIZE: f32 = 0.115;
 const LETTERS: f32 = 0.026;
 const MIN_LETTERS: f32 = 11.0;
+/// On a narrower picture, names with icons would touch.
+const SMALLEST_WITH_ICONS: f32 = 340.0;
 /// A panel lower than this gets all but this share of the picture's height, which then shows this
 /// share of its width.
 const ROOMY_PANEL: f32 = 400.0;
@@ -68,15 +70,18 @@ impl Marker<'_> {
         let (fill, ink) = if self.is_chosen { (GOLD, INK) } else { (INK.faded(0.88), CREAM) };
         let style = TextStyle::bold((LETTERS * width).max(MIN_LETTERS), ink).centered();
         let height = (LETTERS * width).max(MIN_LETTERS) * 1.75;
-        let size = vec2(style.width(self.name) + height * 1.4, height);
+        let has_badge = self.badge.is_some() && self.portrait.is_none();
+        let has_icon = !has_badge && width >= SMALLEST_WITH_ICONS;
+        let indent = f32::from(has_badge || has_icon) * 0.6 * height;
+        let size = vec2(style.width(self.name) + 0.8 * height + indent, height);
         let room = picture.inset_by(size / 2.0 + 2.0);
         let plate = Rect::centered(anchor.max(room.min).min(room.max), size);
         let emblem = plate.min + vec2(0.58, 0.5) * height;
         draw.rect(plate, height / 2.0, fill);
         let rim = if self.is_chosen { INK } else { CREAM.faded(0.3).mix(GOLD, lit) };
         draw.rect(plate, height / 2.0, Paint::outline(rim, 1.0 + lit));
-        draw.text(self.name, plate.center() + vec2(0.3 * height, 0.0), style);
-        if self.badge.is_none() || self.portrait.is_some() {
+        draw.text(self.name, plate.center() + vec2(indent / 2.0, 0.0), style);
+        if has_icon {
             draw.icon(self.icon, emblem, 0.6 * height, if self.is_chosen { INK } else { GOLD });
         }
         if let Some(badge) = self.badge {
