@@ -3,7 +3,9 @@
 use crate::rig::*;
 use pentacade_chess_board::{Move, MoveKind, Position};
 use pentacade_chess_search::{Level, Limits, Searcher};
+use pentacade_core::input::InputEvent::{PointerDown, PointerUp};
 use pentacade_core::input::Key;
+use pentacade_core::math::Vec2;
 use pentacade_core::progress::{Import, Memory, Progress};
 use pentacade_core::rules::Outcome;
 use pentacade_core::session::{Report, Setup};
@@ -139,16 +141,10 @@ fn the_ending_is_reached_by_touch_and_the_world_outlasts_it() {
     rig.win("Challenge");
     assert_eq!(rig.status().game.unwrap().outcome, Outcome::Won);
     let mut rig = rig.reopened();
-    rig.click(&[
-        "ChessChaos",
-        "Continue",
-        "Go on",
-        "Go on",
-        "Go on",
-        "Go on",
-        "Loose Squares",
-        "Misrules",
-    ]);
+    rig.click(&["ChessChaos", "Continue"]);
+    // Four pages, and the player's record.
+    rig.click(&["Go on"; 5]);
+    rig.click(&["Loose Squares", "Misrules"]);
     assert_eq!((rig.stat("begun"), rig.stat("region")), (1, 6));
 }
 
@@ -178,6 +174,28 @@ fn closing_in_a_battle_resumes_it_and_a_defeat_stays_one() {
     assert!(rig.has("Crows"));
     rig.wait(25.0);
     assert!(!rig.awake);
+}
+
+#[test]
+fn a_feat_leads_to_its_site_and_the_roll_of_the_army_to_a_piece() {
+    let mut rig = Rig::setting_out(desktop());
+    rig.click(&["Clear the dungeon"]);
+    assert!(rig.has("Go in"));
+    let mut rig = Rig::abroad(MIDWAY, desktop());
+    rig.click(&["Army", "Slot 1"]);
+    assert!(!rig.has("Slot 1") && rig.has("Piece 8"));
+}
+
+#[test]
+fn a_tap_within_one_frame_answers_a_speech_and_nothing_behind_it() {
+    let mut rig = Rig::setting_out(phone());
+    rig.click(&["Next step"]);
+    rig.wait(0.5);
+    // A lesson is about to appear under the top of the button.
+    let at = rig.find("I will") - Vec2::Y * 12.0 * rig.display.density;
+    [PointerDown(THUMB, at), PointerUp(THUMB, at)].into_iter().for_each(|it| rig.shell.input(it));
+    rig.wait(0.1);
+    assert!(rig.has("Sluggard") && !rig.has("Close"));
 }
 
 #[test]

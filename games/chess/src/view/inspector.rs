@@ -46,6 +46,20 @@ pub fn show(frame: &mut Frame<'_, '_>, piece: Piece, area: Rect) {
     list(frame, &name, piece.abilities, words::ordinary_moves(piece.kind), area);
 }
 
+pub fn key_height(theme: &Theme, abilities: Abilities, width: f32) -> f32 {
+    explanation_height(theme, abilities, width - 2.0 * PADDING) - ROW_GAP + 2.0 * PADDING
+}
+
+/// A card that only says what some badges mean.
+pub fn key(frame: &mut Frame<'_, '_>, abilities: Abilities, area: Rect) {
+    frame.card(area);
+    let (theme, mut column) = (frame.ui.theme, area.inset(PADDING));
+    for ability in abilities.iter() {
+        let entry = column.cut_top(entry_height(&theme, ability, column.width()) + ROW_GAP);
+        draw_entry(&mut frame.ui.draw, &theme, ability, entry);
+    }
+}
+
 /// Each ability leads to its page, and they scroll if they must. With none, it says `otherwise`.
 pub fn list(
     frame: &mut Frame<'_, '_>,
@@ -56,7 +70,7 @@ pub fn list(
 ) {
     frame.card(area);
     let theme = frame.ui.theme;
-    frame.scrolling(area.inset(PADDING), |frame, column| {
+    frame.scrolling(area.inset(PADDING), &mut |frame, column| {
         frame.ui.draw.label(
             name,
             column.cut_top(HEADING).moved(vec2(0.0, -4.0)),
@@ -74,7 +88,7 @@ pub fn list(
 pub fn dialog(frame: &mut Frame<'_, '_>, piece: Piece) {
     let theme = frame.ui.theme;
     let height = |width| explanation_height(&theme, piece.abilities, width);
-    frame.dialog(&words::piece(piece), DIALOG_WIDTH, height, |frame, column| {
+    frame.dialog(&words::piece(piece), DIALOG_WIDTH, &height, &mut |frame, column| {
         explain(frame, piece.abilities, column);
     });
 }

@@ -1,17 +1,22 @@
 //! Talking to traders and sages.
 
-use super::entry::{Entry, Picture, Tag, orator, speaker};
+use super::entry::{Entry, Picture, Tag};
 use super::tale::Typing;
 use super::{JourneyScreen, trader, workshop};
 use crate::content::{Deed, QuestId, Site};
 use crate::rules::journey::{Cost, Journey, Order, Stage};
 use crate::view::frame::Frame;
 use crate::view::layout::{GAP, ROW};
-use crate::view::{art, words};
+use crate::view::speech::{orator, speaker};
+use crate::view::{art, cheer, words};
 use core::fmt::Display;
 use pentacade_core::audio::Audio;
 use pentacade_core::math::{Rect, vec2};
 use pentacade_core::ui::Button;
+
+/// What each row under a speech takes of the panel, and its margins.
+const ROW_ROOM: f32 = 66.0;
+const TRIM: f32 = 28.0;
 
 /// A quest being given, or paid for.
 pub struct Speech {
@@ -40,9 +45,14 @@ impl Speech {
     /// Returns whether the player has heard enough.
     fn show(&self, frame: &mut Frame<'_, '_>, mut panel: Rect) -> bool {
         let (quest, foot) = (self.quest, panel.cut_bottom(ROW + GAP + 2.0));
-        frame.scrolling_card(panel, |frame, column| {
+        if self.is_thanks {
+            cheer::confetti(&mut frame.ui.draw, panel, self.typing.age);
+        }
+        frame.scrolling_card(panel, &mut |frame, column| {
             let (giver, said) = (quest.giver, self.typing.part_of(self.text()));
-            orator(frame, column, (giver.name, giver.portrait), [self.text(), said]);
+            let room = panel.height() - TRIM - ROW_ROOM * (1.0 + f32::from(quest.unit.is_some()));
+            let glory = self.is_thanks.then_some(self.typing.age);
+            orator(frame, column, ((giver.name, giver.portrait), [self.text(), said]), room, glory);
             let tag = Tag::Gain(Cost { coins: quest.coins, materials: quest.materials });
             let (picture, detail): (_, &dyn Display) = match self.is_thanks {
                 true => (art::READY, &"Finished. Your reward:"),
@@ -71,10 +81,11 @@ impl JourneyScreen {
         panel: Rect,
     ) {
         let Some(person) = journey.region.keeper(site) else { return };
-        if self.speech.take_if(|speech| speech.show(frame, panel)).is_some() {
-            (self.has_greeted, self.is_fresh) = (false, true);
-        }
-        if self.speech.is_some() {
+        // What lies behind a speech waits a frame, or it would get the tap that ended it.
+        if let Some(speech) = &self.speech {
+            if speech.show(frame, panel) {
+                (self.speech, self.has_greeted, self.is_fresh) = (None, false, true);
+            }
             return;
         }
         // A quest that is finished on the spot is brought up at once.
@@ -84,7 +95,7 @@ impl JourneyScreen {
         if has_topic && !core::mem::replace(&mut self.has_greeted, true) {
             frame.order(Order::Talk(person.number()));
         }
-        frame.scrolling_card(panel, |frame, column| {
+        frame.scrolling_card(panel, &mut |frame, column| {
             let saying =
                 person.sayings[journey.count(Deed::Battles) as usize % person.sayings.len()];
             let saying = if journey.is_won() { person.afterword } else { saying };
