@@ -17,6 +17,7 @@ pub mod audio;
 pub mod clock;
 pub mod draw;
 pub mod file;
+pub mod flourish;
 pub mod game;
 pub mod hash;
 pub mod input;

@@ -13,6 +13,7 @@ mod sprite;
 #[cfg(test)]
 mod tests;
 mod text;
+mod words;
 
 pub use camera::Camera;
 pub use color::Color;
@@ -20,7 +21,8 @@ pub use color::Color;
 pub use raster::{MAX_RASTERS, Raster};
 pub use shapes::Paint;
 pub use sprite::{Icon, Sheet, Sprite, Stamp};
-pub use text::{TextStyle, grouped};
+pub use text::TextStyle;
+pub use words::{counted, format_into, grouped, phrase};
 
 // For the renderer.
 #[doc(hidden)]
@@ -30,7 +32,6 @@ pub use {
 };
 
 pub(crate) use font::can_draw;
-pub use text::format_into;
 
 use crate::math::{Rect, Vec2};
 use crate::queue::Queue;

@@ -1,13 +1,15 @@
 //! Lines and paragraphs of text. Anything that implements `Display` can be drawn, so
 //! `format_args!` puts numbers on screen without allocating.
+//!
+//! Each public function hands its text to one that is not generic, and so is compiled only once.
 
 use super::font::{Weight, swelling};
 use super::quad::Quad;
 use super::sprite::field_quad;
+use super::words::format_into;
 use super::{Color, DrawList};
 use crate::math::{Rect, Vec2, round, vec2};
-use arrayvec::ArrayString;
-use core::fmt::{self, Display, Write};
+use core::fmt::Display;
 
 /// The longest text of one call. The rest is cut off.
 const MAX_TEXT_BYTES: usize = 1024;
@@ -87,11 +89,19 @@ impl TextStyle {
 
     /// The width of `text` on one line.
     pub fn width(&self, text: impl Display) -> f32 {
+        self.width_of(&text)
+    }
+
+    fn width_of(&self, text: &dyn Display) -> f32 {
         self.weight.width(&format_into::<MAX_TEXT_BYTES>(text)) * self.size
     }
 
     /// The height of `text` as a [paragraph](DrawList::paragraph) `width` wide.
     pub fn height(&self, text: impl Display, width: f32) -> f32 {
+        self.height_of(&text, width)
+    }
+
+    fn height_of(&self, text: &dyn Display, width: f32) -> f32 {
         let lines = self.wrap(&format_into::<MAX_TEXT_BYTES>(text), width).count();
         lines as f32 * self.size * LINE_HEIGHT
     }
@@ -124,11 +134,19 @@ fn fitting(weight: Weight, text: &str, ems: f32) -> usize {
 impl DrawList {
     /// One line, with the middle of its capitals at the height of `anchor`.
     pub fn text(&mut self, text: impl Display, anchor: Vec2, style: TextStyle) {
+        self.set_text(&text, anchor, style);
+    }
+
+    fn set_text(&mut self, text: &dyn Display, anchor: Vec2, style: TextStyle) {
         self.set_line(&format_into::<MAX_TEXT_BYTES>(text), anchor, style);
     }
 
     /// One line that stays inside `area`: it shrinks a little, then ends in an ellipsis.
-    pub fn label(&mut self, text: impl Display, area: Rect, mut style: TextStyle) {
+    pub fn label(&mut self, text: impl Display, area: Rect, style: TextStyle) {
+        self.set_label(&text, area, style);
+    }
+
+    fn set_label(&mut self, text: &dyn Display, area: Rect, mut style: TextStyle) {
         let mut text = format_into::<MAX_TEXT_BYTES>(text);
         let fit = area.width() / (style.weight.width(&text) * style.size).max(f32::MIN_POSITIVE);
         style.size *= fit.clamp(MIN_SHRINK, 1.0);
@@ -141,6 +159,10 @@ impl DrawList {
 
     /// Text wrapped to the width of `area`, from its top down. Returns the height used.
     pub fn paragraph(&mut self, text: impl Display, area: Rect, style: TextStyle) -> f32 {
+        self.set_paragraph(&text, area, style)
+    }
+
+    fn set_paragraph(&mut self, text: &dyn Display, area: Rect, style: TextStyle) -> f32 {
         let (pitch, mut height) = (style.size * LINE_HEIGHT, 0.0);
         for line in style.wrap(&format_into::<MAX_TEXT_BYTES>(text), area.width()) {
             let anchor = area.at(style.align.share(), 0.0) + vec2(0.0, height + pitch / 2.0);
@@ -171,44 +193,10 @@ impl DrawList {
     }
 }
 
-/// Displays `number` with commas between its thousands.
-pub fn grouped(number: u32) -> impl Display + Copy {
-    #[derive(Clone, Copy)]
-    struct Grouped(u32);
-
-    impl Display for Grouped {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            match (self.0 / 1000, self.0 % 1000) {
-                (0, units) => write!(f, "{units}"),
-                (thousands, units) => write!(f, "{},{units:03}", Self(thousands)),
-            }
-        }
-    }
-
-    Grouped(number)
-}
-
-/// As much of `text` as fits in `N` bytes.
-pub fn format_into<const N: usize>(text: impl Display) -> ArrayString<N> {
-    struct Truncating<const N: usize>(ArrayString<N>);
-
-    impl<const N: usize> Write for Truncating<N> {
-        fn write_str(&mut self, text: &str) -> fmt::Result {
-            let fits = text.floor_char_boundary(self.0.remaining_capacity());
-            self.0.push_str(&text[..fits]);
-            if fits == text.len() { Ok(()) } else { Err(fmt::Error) }
-        }
-    }
-
-    let mut buffer = Truncating(ArrayString::new());
-    // The only error is running out of room.
-    let _ = write!(buffer, "{text}");
-    buffer.0
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::draw::grouped;
     use alloc::vec::Vec;
 
     const STYLE: TextStyle = TextStyle::regular(16.0, Color::WHITE);

@@ -42,6 +42,11 @@ impl Bindings {
         self.bound.iter().filter(same).flat_map(|bound| bound.keys).flatten()
     }
 
+    /// What to call the first of them in a sentence.
+    pub fn key_name(&self, action: Action) -> &'static str {
+        self.keys(action).next().map_or("an unset key", Key::name)
+    }
+
     /// Whether a key bound to `action` is held.
     pub fn held(&self, action: Action, input: &Input) -> bool {
         self.keys(action).any(|key| input.held(key))

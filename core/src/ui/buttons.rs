@@ -50,7 +50,7 @@ impl Ui {
     /// Returns whether it was pressed.
     pub fn button(&mut self, area: Rect, button: Button<'_>) -> bool {
         let keys = if button.primary { Keys::PressFirst } else { Keys::Press };
-        let response = self.interact(button.label, area, keys);
+        let response = self.interact(&button.label, area, keys);
         self.draw_button(area, button, response.lit, response.sunk);
         self.focus_ring(response, area, self.theme.radius);
         response.clicked
@@ -89,7 +89,7 @@ impl Ui {
 
     /// A labelled switch. Returns whether it was flipped.
     pub fn toggle(&mut self, area: Rect, label: &str, on: &mut bool) -> bool {
-        let response = self.interact(label, area, Keys::Press);
+        let response = self.interact(&label, area, Keys::Press);
         *on ^= response.clicked;
         let theme = self.theme;
         self.draw.rect(area, theme.radius, theme.sunken.lighter(0.05 * response.lit));
@@ -116,7 +116,7 @@ impl Ui {
         chosen: &mut usize,
     ) -> bool {
         let (theme, before, count) = (self.theme, *chosen, options.clone().count());
-        let row = self.interact(label, area, Keys::Adjust);
+        let row = self.interact(&label, area, Keys::Adjust);
         if row.focused {
             let right = self.input.repeated(Key::Right) || row.clicked;
             let left = self.input.repeated(Key::Left);
@@ -125,7 +125,7 @@ impl Ui {
         self.draw.rect(area, theme.radius, theme.sunken);
         for (index, option) in options.enumerate() {
             let (cell, option) = (area.column(index, count, 0.0), format_into::<64>(option));
-            let response = self.interact(format_args!("{label}: {option}"), cell, Keys::Skip);
+            let response = self.interact(&format_args!("{label}: {option}"), cell, Keys::Skip);
             if response.clicked {
                 *chosen = index;
             }

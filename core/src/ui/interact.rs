@@ -116,13 +116,13 @@ pub struct Response {
 impl Ui {
     /// Makes `area` clickable, for a widget that draws itself. `label` names it.
     pub fn clickable(&mut self, label: impl Display, area: Rect) -> Response {
-        self.interact(label, area, Keys::Press)
+        self.interact(&label, area, Keys::Press)
     }
 
     /// Like [`clickable`](Self::clickable), but silent and out of the menu keys' way: a piece of a
     /// game's own board.
     pub fn tappable(&mut self, label: impl Display, area: Rect) -> Response {
-        self.interact(label, area, Keys::Skip)
+        self.interact(&label, area, Keys::Skip)
     }
 
     /// Keeps the widgets made in `contents` apart from others with the same labels.
@@ -150,7 +150,7 @@ impl Ui {
         &self.widgets.current
     }
 
-    pub(super) fn interact(&mut self, label: impl Display, area: Rect, keys: Keys) -> Response {
+    pub(super) fn interact(&mut self, label: &dyn Display, area: Rect, keys: Keys) -> Response {
         let widgets = &mut self.widgets;
         let label = format_into(label);
         let mut hasher = StateHasher::default();

@@ -47,6 +47,14 @@ impl Scroll {
 impl Ui {
     /// Shows `contents` through `window`. It gets an endless column to cut rows from, top first.
     pub fn scrolling(&mut self, window: Rect, contents: impl FnOnce(&mut Self, &mut Rect)) {
+        let (pen, mut column) = (self.draw.save(), self.begin_scrolling(window));
+        contents(self, &mut column);
+        self.draw.restore(pen);
+        self.end_scrolling(window, column);
+    }
+
+    /// Apart from the generic function, so that it is compiled only once.
+    fn begin_scrolling(&mut self, window: Rect) -> Rect {
         const ENDLESS: f32 = 1e6;
         let bled = window.inset(-BLEED);
         self.scroll.window = window;
@@ -66,15 +74,15 @@ impl Ui {
         scroll.offset = scroll.offset.clamp(0.0, hidden);
 
         let top = window.min - vec2(0.0, scroll.offset);
-        let mut column = Rect::new(top, vec2(window.width(), ENDLESS));
-        let pen = self.draw.save();
         self.draw.clip(bled);
         self.widgets.window = Some(bled);
-        contents(self, &mut column);
-        self.widgets.window = None;
-        self.draw.restore(pen);
-        self.scroll.content_height = column.min.y - top.y;
+        Rect::new(top, vec2(window.width(), ENDLESS))
+    }
 
+    fn end_scrolling(&mut self, window: Rect, rest: Rect) {
+        self.widgets.window = None;
+        self.scroll.content_height = rest.min.y - (window.min.y - self.scroll.offset);
+        let hidden = self.scroll.content_height - window.height();
         if hidden > 0.5 {
             let track =
                 Rect::new(window.at(1.0, 0.0) + vec2(BLEED, 0.0), vec2(4.0, window.height()));

@@ -71,6 +71,16 @@ impl Ui {
         value: i32,
         shown: impl Display,
     ) -> Option<i32> {
+        self.show_stepper(area, stepper, value, &shown)
+    }
+
+    fn show_stepper(
+        &mut self,
+        area: Rect,
+        stepper: Stepper<'_>,
+        value: i32,
+        shown: &dyn Display,
+    ) -> Option<i32> {
         let Stepper { label, min, max, step, swatch } = stepper;
         let theme = self.theme;
         let mut bar = area;
@@ -79,7 +89,7 @@ impl Ui {
 
         let mut track = bar.inset_by(vec2(12.0, 0.0));
 
-        let response = self.interact(label, bar, Keys::Adjust);
+        let response = self.interact(&label, bar, Keys::Adjust);
         let keyed = |key| response.focused && self.input.repeated(key);
         let (mut down, mut up) = (keyed(Key::Left), keyed(Key::Right));
         down |= self.step_button(format_args!("{label} less"), less, Icon::MINUS, value > min);
@@ -105,7 +115,7 @@ impl Ui {
             words.cut_right(8.0);
         }
         let style = TextStyle::bold(15.0, theme.text).right();
-        self.draw.label(&shown, words.cut_right(style.width(&shown) + 6.0), style);
+        self.draw.label(shown, words.cut_right(style.width(shown) + 6.0), style);
         self.draw.label(label, words, TextStyle::bold(15.0, theme.text));
         self.focus_ring(response, area, theme.radius);
 
@@ -118,7 +128,7 @@ impl Ui {
 
     /// Returns whether it was tapped, or repeats because it is being held.
     fn step_button(&mut self, label: impl Display, area: Rect, icon: Icon, useful: bool) -> bool {
-        let response = self.interact(label, area, Keys::Skip);
+        let response = self.interact(&label, area, Keys::Skip);
         let pen = self.draw.save();
         self.draw.fade(if useful { 1.0 } else { 0.35 });
         self.draw_button(area, Button::icon(icon, ""), response.lit, response.sunk);

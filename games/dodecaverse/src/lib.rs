@@ -4,7 +4,6 @@
 extern crate alloc;
 
 mod bots;
-mod phrase;
 mod rules;
 mod settings;
 mod sound;

@@ -46,7 +46,7 @@ impl Verdict {
     }
 }
 
-/// Where a search must stop. The default is nowhere.
+/// Where a search must stop. The default is nowhere. Callers write it out, so it gains no field.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Limits<'a> {
     /// The level whose budget and faults apply.

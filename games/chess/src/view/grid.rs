@@ -2,10 +2,10 @@
 
 use super::art::{self, CREAM, INK};
 use super::layout::RIM;
-use super::scenery::scatter;
 use crate::rules::Table;
 use pentacade_chess_board::{Bitboard, Layout, Piece, Position, Square};
 use pentacade_core::draw::{Color, DrawList, Paint, TextStyle};
+use pentacade_core::flourish::scatter;
 use pentacade_core::game::Scene;
 use pentacade_core::math::{Rect, Vec2, ease, vec2};
 

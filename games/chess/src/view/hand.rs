@@ -88,7 +88,7 @@ impl Hand {
                 input.pointer(PointerId::Mouse).and_then(|mouse| grid.square_at(mouse.position))
             }
             Device::Keyboard => self.cursor,
-            Device::Touch => None,
+            _ => None,
         };
         if pointed != self.pointed() {
             self.pointed = pointed.map(|square| (square, 0.0));

@@ -4,6 +4,7 @@ use super::art;
 use crate::content::RegionId;
 use pentacade_chess_board::{Ability, Kind, Side};
 use pentacade_core::draw::{Color, DrawList, Paint};
+use pentacade_core::flourish::scatter;
 use pentacade_core::math::{Rect, Vec2, sin, vec2};
 
 struct Sky {
@@ -89,11 +90,6 @@ pub fn behind_title(draw: &mut DrawList, screen: Rect, time: f32) {
             art::mark(ability).at(center + vec2(0.3 * facing.x, 0.24) * width, 0.27 * width),
         );
     }
-}
-
-/// Three numbers from 0 to 1 for each `index`. Multiples of irrational numbers scatter evenly.
-pub fn scatter(index: u16) -> [f32; 3] {
-    [0.618_034, 0.754_878, 0.569_84].map(|step| f32::from(index) * step % 1.0)
 }
 
 fn heavens(draw: &mut DrawList, screen: Rect, sky: &Sky, time: f32) {

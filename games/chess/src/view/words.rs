@@ -4,7 +4,7 @@ use crate::rules::{Battle, End, Table};
 use arrayvec::ArrayString;
 use core::fmt::{self, Display};
 use pentacade_chess_board::{Ability, Ending, Kind, Piece, Side};
-use pentacade_core::draw::format_into;
+use pentacade_core::draw::{counted, format_into};
 use pentacade_core::settings::Capitalized;
 
 /// Text for a widget's label, which is always short.
@@ -35,11 +35,7 @@ pub fn ending<'a>(table: &'a Table, battle: &'a Battle) -> impl Display + 'a {
     fmt::from_fn(move |out| {
         out.write_str(match battle.end() {
             Some(End::OnBoard(Ending::Checkmate)) => {
-                return write!(
-                    out,
-                    "Checkmate in {moves} move{}.",
-                    if moves == 1 { "" } else { "s" }
-                );
+                return write!(out, "Checkmate in {}.", counted(moves as u32, "move"));
             }
             Some(End::Resigned(side)) if table.is_computer(side) => {
                 return write!(

@@ -2,10 +2,10 @@
 
 use super::building::Label;
 use super::data::{Good, Kind, STALL_TURNS, Vehicle};
-use crate::phrase::phrase;
 use alloc::vec::Vec;
 use core::fmt::{self, Display};
 use nanoserde::{DeBin, SerBin};
+use pentacade_core::draw::phrase;
 
 /// Saves store these, so only append.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerBin, DeBin)]

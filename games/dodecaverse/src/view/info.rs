@@ -1,10 +1,9 @@
 //! The game's face in the launcher and menus.
 
 use super::art;
-use super::words::counted;
 use crate::rules::Mode;
 use crate::sound;
-use pentacade_core::draw::Color;
+use pentacade_core::draw::{Color, counted};
 use pentacade_core::game::{GameInfo, Pause, Tip};
 use pentacade_core::input::{Action, Key};
 use pentacade_core::math::Rect;

@@ -1,13 +1,12 @@
 //! The turn's news, and the reports and forecasts of battles, in plain words.
 
 use super::art;
-use super::words::{Words, counted, house, people, thing, vehicle};
-use crate::phrase::phrase;
+use super::words::{Words, house, people, thing, vehicle};
 use crate::rules::data::{HUNGRY_TURNS_BEFORE_DEATH, Spell};
 use crate::rules::research::Project;
 use crate::rules::{Battle, Forecast, News, Verdict};
 use core::fmt::Display;
-use pentacade_core::draw::Sprite;
+use pentacade_core::draw::{Sprite, counted, phrase};
 use pentacade_core::rules::Seat;
 
 /// `is_over` if nobody fought there in the last turn.

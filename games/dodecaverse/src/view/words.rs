@@ -1,7 +1,6 @@
 //! Orders, rules, projects and places in plain words.
 
 use super::art;
-use crate::phrase::phrase;
 use crate::rules::data::*;
 use crate::rules::program::*;
 use crate::rules::research::{Breakthrough, Project, Property, Subject};
@@ -10,7 +9,7 @@ use crate::rules::{
 };
 use crate::settings::HOUSES;
 use core::fmt::{Display, Write};
-use pentacade_core::draw::{Sprite, format_into};
+use pentacade_core::draw::{Sprite, counted, format_into, phrase};
 use pentacade_core::rules::Seat;
 
 pub fn capital(text: impl Display + Copy) -> impl Display + Copy {
@@ -20,10 +19,6 @@ pub fn capital(text: impl Display + Copy) -> impl Display + Copy {
         letters.next().map_or(Ok(()), |first| f.write_char(first.to_ascii_uppercase()))?;
         f.write_str(letters.as_str())
     })
-}
-
-pub fn counted(count: u32, noun: &str) -> impl Display + Copy {
-    phrase(move |f| write!(f, "{count} {noun}{}", if count == 1 { "" } else { "s" }))
 }
 
 pub fn people(count: u32) -> impl Display + Copy {

@@ -5,7 +5,7 @@ use super::figure::portrait;
 use crate::rules::ERAS;
 use crate::settings::ERA_NAMES;
 use crate::sound;
-use pentacade_core::draw::Color;
+use pentacade_core::draw::{Color, counted};
 use pentacade_core::game::{GameInfo, Pause, Tip};
 use pentacade_core::input::{Action, Key};
 use pentacade_core::math::Rect;
@@ -91,9 +91,5 @@ pub static INFO: GameInfo = GameInfo {
 pub fn draw_score(ui: &mut Ui, mut area: Rect, [era, kills]: [u32; 2], settings: &Settings) {
     let (era, face) = ((era as usize).min(ERAS - 1), area.cut_left(area.height()));
     ui.draw.sprite(portrait(era, face.center(), face.height() * 0.36, settings));
-    ui.score_words(
-        area,
-        ERA_NAMES[era],
-        format_args!("{kills} kill{}", if kills == 1 { "" } else { "s" }),
-    );
+    ui.score_words(area, ERA_NAMES[era], counted(kills, "kill"));
 }

@@ -3,8 +3,9 @@
 use super::Viewpoint;
 use crate::rules::{Arena, Mode};
 use pentacade_core::draw::Camera;
+use pentacade_core::flourish::Shake;
 use pentacade_core::game::Role;
-use pentacade_core::math::{Vec2, approach, exp, sin, sqrt, vec2};
+use pentacade_core::math::{Vec2, approach, exp, sqrt};
 
 /// Every screen shows about as much ground as a square with this side.
 const SIGHT: f32 = 790.0;
@@ -19,7 +20,6 @@ const PULL_BACK_PER_ERA: f32 = 0.03;
 const GLIDE_RATE: f32 = 7.0;
 /// It cuts to within this distance first, since a glide across a horde would be a blur.
 const MAX_GLIDE: f32 = 2000.0;
-const SHAKE_DECAY_RATE: f32 = 9.0;
 /// How quickly a punch closes in, and how quickly it lets go, per second.
 const PUNCH_RATES: (f32, f32) = (22.0, 5.0);
 /// How far it closes in on a fallen player, and how quickly.
@@ -31,8 +31,7 @@ pub struct Lens {
     /// What is left of a glide.
     lag: Vec2,
     era: f32,
-    /// In screen units.
-    shake: f32,
+    shake: Shake,
     /// What is left of a punch, and how far the zoom has followed it, as shares of the usual zoom.
     punch: f32,
     closeness: f32,
@@ -44,7 +43,7 @@ impl Lens {
             subject: arena.whereabouts(slot),
             lag: Vec2::ZERO,
             era: arena.hero(slot).life.era as f32,
-            shake: 0.0,
+            shake: Shake::default(),
             punch: 0.0,
             closeness: 0.0,
         }
@@ -68,7 +67,7 @@ impl Lens {
     }
 
     pub fn shake(&mut self, amount: f32) {
-        self.shake = self.shake.max(amount);
+        self.shake.jolt(amount);
     }
 
     /// Closes in for a moment.
@@ -82,14 +81,14 @@ impl Lens {
             self.era = approach(self.era, player.era as f32, 2.5, seconds);
         }
         self.lag *= if scene.comfort.reduced_motion { 0.0 } else { exp(-GLIDE_RATE * seconds) };
-        self.shake *= exp(-SHAKE_DECAY_RATE * seconds);
+        self.shake.update(seconds);
         self.punch *= exp(-PUNCH_RATES.1 * seconds);
         let (closeness, rate) =
             if scene.hero().fall.is_some() { MOURNING } else { (self.punch, PUNCH_RATES.0) };
         self.closeness = approach(self.closeness, closeness, rate, seconds);
     }
 
-    pub fn camera(&self, scene: &Viewpoint<'_>, time: f32) -> Camera {
+    pub fn camera(&self, scene: &Viewpoint<'_>) -> Camera {
         let frame = match scene.role {
             Role::Preview => super::overlay::preview_window(scene.area),
             _ => scene.frame,
@@ -100,9 +99,7 @@ impl Lens {
             Mode::Conquest => (fit / WIDER.0).max(MIN_WIDE_ZOOM),
             Mode::Horde => (fit / WIDER.1).max(MIN_WIDE_ZOOM),
         };
-        let steady = !scene.comfort.shake || scene.covered || scene.role == Role::Preview;
-        let shake =
-            vec2(sin(time * 71.0), sin(time * 59.0 + 1.0)) * self.shake * f32::from(!steady);
+        let shake = self.shake.offset(scene);
         let zoom = fit / (1.0 + PULL_BACK_PER_ERA * self.era);
         if scene.role != Role::Backdrop {
             let calm = !scene.comfort.shake || scene.comfort.reduced_motion;

@@ -178,7 +178,7 @@ impl Game for Era {
 
 impl Era {
     fn draw_pane(&mut self, ui: &mut Ui, view: &Viewpoint<'_>) {
-        let camera = self.panes[usize::from(view.slot)].lens.camera(view, self.time);
+        let camera = self.panes[usize::from(view.slot)].lens.camera(view);
         let pen = ui.draw.save();
         ui.draw.look_through(&camera);
         self.draw_world(&mut ui.draw, camera.sees(view.frame), view);

@@ -6,7 +6,7 @@ use crate::sound;
 use core::fmt;
 use pentacade_core::draw::{Color, grouped};
 use pentacade_core::game::{GameInfo, Pause, Tip};
-use pentacade_core::input::{Action, Bindings, Key};
+use pentacade_core::input::{Action, Key};
 use pentacade_core::math::Rect;
 use pentacade_core::settings::Settings;
 use pentacade_core::ui::{Theme, Ui};
@@ -20,10 +20,6 @@ pub const SPAWN: Action = Action { label: "Spawn", keys: [Some(Key::LeftShift), 
 pub const BEND_LEFT: Action = Action { label: "Bend left", keys: [Some(Key::Q), None] };
 pub const BEND_RIGHT: Action = Action { label: "Bend right", keys: [Some(Key::R), Some(Key::E)] };
 pub const GIFTS: Action = Action { label: "List your gifts", keys: [Some(Key::Tab), None] };
-
-pub fn key_name(bindings: &Bindings, action: Action) -> &'static str {
-    bindings.keys(action).next().map_or("an unset key", |key| key.name())
-}
 
 pub const MODES: &[&str] = &["Three levels down, together", "One great hall, and no last wave"];
 

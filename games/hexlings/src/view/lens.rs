@@ -3,8 +3,9 @@
 use super::{Scene, hud};
 use crate::rules::Mode;
 use pentacade_core::draw::Camera;
+use pentacade_core::flourish::Shake;
 use pentacade_core::game::Role;
-use pentacade_core::math::{Vec2, approach, ease, exp, floor, sin, sqrt, vec2};
+use pentacade_core::math::{Vec2, approach, ease, exp, floor, sqrt};
 
 /// Every screen shows about as much ground as a square with this side, and more for a wider cloud.
 const SIGHT: f32 = 690.0;
@@ -26,13 +27,11 @@ const BOSS_LEAN: f32 = 0.35;
 /// Per second.
 const LEAN_RATE: f32 = 2.2;
 const ZOOM_RATE: f32 = 0.7;
-const SHAKE_DECAY_RATE: f32 = 8.0;
 
 pub struct Lens {
     lean: Vec2,
     sight: f32,
-    /// In screen units.
-    shake: f32,
+    shake: Shake,
 }
 
 impl Lens {
@@ -41,11 +40,11 @@ impl Lens {
         let is_opening =
             scene.rules.mode == Mode::Story && quest.frontier == 0 && quest.since_wave <= 1;
         let share = if is_opening && !scene.comfort.reduced_motion { OPENING } else { 1.0 };
-        Self { lean: Vec2::ZERO, sight: share * wanted_sight(scene), shake: 0.0 }
+        Self { lean: Vec2::ZERO, sight: share * wanted_sight(scene), shake: Shake::default() }
     }
 
     pub fn shake(&mut self, amount: f32) {
-        self.shake = self.shake.max(amount);
+        self.shake.jolt(amount);
     }
 
     pub fn animate(&mut self, seconds: f32, scene: &Scene<'_>) {
@@ -61,16 +60,14 @@ impl Lens {
         let lean = if scene.comfort.reduced_motion { Vec2::ZERO } else { lean };
         self.lean = lean.lerp(self.lean, exp(-LEAN_RATE * seconds));
         self.sight = approach(self.sight, wanted_sight(scene), ZOOM_RATE, seconds);
-        self.shake *= exp(-SHAKE_DECAY_RATE * seconds);
+        self.shake.update(seconds);
     }
 
-    pub fn camera(&self, scene: &Scene<'_>, time: f32) -> Camera {
+    pub fn camera(&self, scene: &Scene<'_>) -> Camera {
         let (frame, player) = (scene.area, &scene.rules.player);
         let side = sqrt(frame.width() * frame.height()).max(1.0);
         let zoom = (side + (DESKTOP_SIDE - side).max(0.0) * SMALL_SCREEN_EASING) / self.sight;
-        let steady = !scene.comfort.shake || scene.covered || scene.role == Role::Preview;
-        let shake =
-            vec2(sin(time * 71.0), sin(time * 59.0 + 1.0)) * self.shake * f32::from(!steady);
+        let shake = self.shake.offset(scene);
         let aside = ease::smooth(super::closing(scene.rules, ASIDE_SECONDS));
         let aside = if scene.comfort.reduced_motion { floor(aside) } else { aside };
         // Behind the title screen, the cloud keeps out from under the menu.

@@ -90,7 +90,7 @@ impl Game for Hexlings {
             commands.push(Command::Inherit(feats.bits));
         }
         if run.quest.offer.is_none() && run.quest.ending.is_none() {
-            self.controls.read(ui, scene, &self.lens.camera(scene, self.time), commands);
+            self.controls.read(ui, scene, &self.lens.camera(scene), commands);
         }
     }
 
@@ -111,7 +111,7 @@ impl Game for Hexlings {
     fn animate(&mut self, seconds: f32, scene: &Scene<'_>, audio: &mut Audio) {
         self.time += seconds;
         self.lens.animate(seconds, scene);
-        self.world.animate(seconds, scene, &self.lens.camera(scene, self.time));
+        self.world.animate(seconds, scene, &self.lens.camera(scene));
         self.effects.animate(seconds, scene.rules);
         self.hud.animate(seconds, scene);
         self.story.animate(seconds, scene, audio);
@@ -120,7 +120,7 @@ impl Game for Hexlings {
     }
 
     fn draw(&mut self, ui: &mut Ui, scene: &Scene<'_>, commands: &mut Commands<Self>) {
-        let camera = self.lens.camera(scene, self.time);
+        let camera = self.lens.camera(scene);
         self.world.draw(&mut ui.draw, scene, &camera, ui.viewport.full, &self.effects, self.time);
         if matches!(scene.role, Role::Player | Role::Spectator) && !scene.covered {
             self.menu = self.hud.draw(ui, scene, &camera, (&self.story, &self.controls), commands);

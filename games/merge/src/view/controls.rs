@@ -91,9 +91,9 @@ impl Controls {
             false => grid.cell_at(pointer.position).filter(|_| pointer.id == PointerId::Mouse),
         };
         let cell = match input.device() {
-            Device::Keyboard => Some(self.cursor),
             Device::Mouse => input.pointer(PointerId::Mouse).and_then(pointed),
             Device::Touch => input.pointers().filter(|pointer| pointer.held).find_map(pointed),
+            _ => Some(self.cursor),
         };
         let by_keys = input.device() == Device::Keyboard;
         let is_useful = |&cell: &Cell| by_keys || garden.check(self.command(cell)).is_ok();

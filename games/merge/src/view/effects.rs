@@ -6,7 +6,8 @@ use super::{Scene, scenery};
 use crate::rules::{Cell, Event};
 use core::fmt::Arguments;
 use pentacade_core::draw::{Color, DrawList, Paint, TextStyle, grouped};
-use pentacade_core::math::{Rect, TAU, Vec2, ease, exp, lerp, sin, vec2};
+use pentacade_core::flourish::Shake;
+use pentacade_core::math::{Rect, TAU, Vec2, ease, lerp, vec2};
 use pentacade_core::particles::{Burst, Particles, Speck};
 use pentacade_core::queue::Queue;
 use pentacade_core::rng::Rng;
@@ -74,14 +75,19 @@ pub struct Effects {
     /// Seconds since the rainbow began.
     rainbow: f32,
     /// How hard the grid is shaking, in the units of [`spot`].
-    quake: f32,
+    quake: Shake,
 }
 
 impl Effects {
     pub fn new(seed: u64) -> Self {
         let particles =
             Particles::new(MAX_PARTICLES, Rng::stream(seed, "view")).with_gravity(GRAVITY);
-        Self { particles, marks: Queue::new(MAX_MARKS), rainbow: RAINBOW_SECONDS, quake: 0.0 }
+        Self {
+            particles,
+            marks: Queue::new(MAX_MARKS),
+            rainbow: RAINBOW_SECONDS,
+            quake: Shake::default(),
+        }
     }
 
     pub fn event(&mut self, event: Event, scene: &Scene<'_>) {
@@ -100,7 +106,7 @@ impl Effects {
                 self.merge(at, top, link, points, scene);
                 GOLDS.into_iter().for_each(|gold| self.emit(&CONFETTI, spot(at), gold, scene));
                 self.celebrate(scene);
-                self.quake = 12.0;
+                self.quake.jolt(12.0);
             }
             Event::Removed { cell, .. } => {
                 (0..5).for_each(|_| self.emit(&CHIPS, spot(cell), SOIL, scene));
@@ -127,13 +133,12 @@ impl Effects {
             mark.age < POINTS_SECONDS
         });
         self.rainbow += seconds;
-        self.quake *= exp(-9.0 * seconds);
+        self.quake.update(seconds);
     }
 
     /// How far the grid has been shaken from its place.
     pub fn jolt(&self, grid: &Grid, scene: &Scene<'_>) -> Vec2 {
-        let reach = if scene.comfort.shake && self.quake > 0.3 { self.quake } else { 0.0 };
-        vec2(sin(self.rainbow * 71.0), sin(self.rainbow * 53.0)) * reach * grid.pitch / PITCH
+        self.quake.offset(scene) * grid.pitch / PITCH
     }
 
     pub fn draw(&self, draw: &mut DrawList, grid: &Grid, scene: &Scene<'_>) {
@@ -177,7 +182,7 @@ impl Effects {
             mark.at != at
         });
         self.marks.push(Mark { at, points: total, link, color: scheme[0], age: 0.0 });
-        self.quake = self.quake.max((link as f32 - 2.0).clamp(0.0, 4.0) * 1.6);
+        self.quake.jolt((link as f32 - 2.0).clamp(0.0, 4.0) * 1.6);
     }
 
     fn celebrate(&mut self, scene: &Scene<'_>) {

@@ -3,7 +3,7 @@
 use super::art::{self, INK, Item};
 use crate::settings::MAX_TIERS;
 use crate::sound;
-use pentacade_core::draw::Color;
+use pentacade_core::draw::{Color, counted};
 use pentacade_core::game::{GameInfo, Pause, Tip};
 use pentacade_core::input::{Action, Key};
 use pentacade_core::math::Rect;
@@ -102,5 +102,5 @@ pub fn theme(settings: &Settings) -> Theme {
 pub fn draw_score(ui: &mut Ui, mut area: Rect, [tier, moves]: [u32; 2], settings: &Settings) {
     let tier = (tier as usize).min(MAX_TIERS - 1);
     Item::framed(tier, area.cut_left(area.height()), &ui.draw).draw(&mut ui.draw, settings);
-    ui.score_words(area, art::tier_name(settings, tier), super::moves(moves));
+    ui.score_words(area, art::tier_name(settings, tier), counted(moves, "move"));
 }

@@ -16,7 +16,6 @@ mod sequence;
 use crate::rules::{Event, Garden};
 use crate::sound;
 use controls::{Controls, Intent};
-use core::fmt::{self, Display};
 use effects::Effects;
 use hud::{Hud, Press, Triumph};
 use layout::Layout;
@@ -241,8 +240,4 @@ fn is_new_best(scene: &Scene<'_>) -> bool {
 /// Whether `points` beat a best that there was to beat.
 fn beats_best(points: u32, scene: &Scene<'_>) -> bool {
     scene.standing.ranked && scene.standing.best > 0 && points > scene.standing.best
-}
-
-fn moves(count: u32) -> impl Display {
-    fmt::from_fn(move |f| write!(f, "{count} move{}", if count == 1 { "" } else { "s" }))
 }

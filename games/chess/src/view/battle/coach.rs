@@ -24,7 +24,7 @@ pub fn coach(frame: &mut Frame<'_, '_>, battle: &Battle, area: Rect) {
         Device::Mouse => {
             ("Click a piece and then a dot, or drag it.", "Point at a badge to see what it does.")
         }
-        Device::Keyboard => (
+        _ => (
             "Steer to a piece and pick it, and then a dot.",
             "Rest on a badge to see what it does.",
         ),

@@ -3,9 +3,9 @@
 use super::chart::{Chart, point};
 use super::noise::Noise;
 use super::torus::Pos;
-use crate::phrase::phrase;
 use crate::rules::data::*;
 use core::fmt::Display;
+use pentacade_core::draw::phrase;
 use pentacade_core::math::lerp;
 
 /// Of the tiles with a resource's terrains, and of islands, one in this many has it.

@@ -1,15 +1,15 @@
 //! The end of a game: the escape, the conquest, or the way back from a hopeless one.
 
 use super::emblem;
-use crate::phrase::phrase;
 use crate::rules::data::Good;
-use crate::rules::{Command, Drain, Level, Noise, Outlook, Source};
-use crate::view::words::{counted, house, people};
+use crate::rules::{Command, Drain, Level, Outlook, Source};
+use crate::view::words::{house, people};
 use crate::view::{Scene, Wish, art, is_victor};
 use core::fmt::Display;
-use pentacade_core::draw::{Color, Sprite, TextStyle, format_into, grouped};
+use pentacade_core::draw::{Color, Sprite, TextStyle, counted, format_into, grouped, phrase};
+use pentacade_core::flourish::confetti;
 use pentacade_core::game::Menu;
-use pentacade_core::math::{Rect, ease, floor, round, sin, vec2};
+use pentacade_core::math::{ease, round, vec2};
 use pentacade_core::rules::Rules;
 use pentacade_core::ui::{Button, GAP, Ui};
 
@@ -23,7 +23,6 @@ const FIGURE_GAP: f32 = 6.0;
 const BUTTONS: f32 = 48.0;
 /// How long the figures take to count up.
 const TALLY_SECONDS: f32 = 0.9;
-const CONFETTI: i32 = 90;
 
 struct Summary<'a> {
     title: &'a str,
@@ -123,7 +122,12 @@ impl Summary<'_> {
     fn draw(self, ui: &mut Ui, scene: &Scene<'_>, age: f32) -> Option<Wish> {
         let is_calm = scene.comfort.reduced_motion;
         if is_victor(scene) && !is_calm {
-            confetti(ui, self.emblem.1, age);
+            confetti(
+                &mut ui.draw,
+                ui.viewport.full,
+                age,
+                &[self.emblem.1, art::GOLD, Color::WHITE],
+            );
         }
         let share = if is_calm { 1.0 } else { ease::out(age / TALLY_SECONDS) };
         let tally = |value: u32| grouped(round(value as f32 * share) as u32);
@@ -176,19 +180,5 @@ impl Summary<'_> {
             }
         });
         wish.or(closed.then_some(Wish::Menu(Menu::Title)))
-    }
-}
-
-fn confetti(ui: &mut Ui, color: Color, age: f32) {
-    let noise = Noise::new(0);
-    for piece in 0..CONFETTI {
-        let [across, lag, pace] = [0, 1, 2].map(|it| noise.unit(piece, it));
-        let (fallen, flutter) = (age * (0.14 + 0.16 * pace) - lag * 0.6, age * 5.0 + lag * 40.0);
-        if fallen > 0.0 {
-            let spot = ui.viewport.full.at(across, fallen - floor(fallen))
-                + vec2(12.0 * sin(flutter * 0.4), 0.0);
-            let color = [color, art::GOLD, Color::WHITE][piece as usize % 3];
-            ui.draw.rect(Rect::centered(spot, vec2(7.0, 5.0 + 3.0 * sin(flutter))), 0.0, color);
-        }
     }
 }

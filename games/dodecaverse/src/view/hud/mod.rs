@@ -12,11 +12,10 @@ use super::lens::Lens;
 use super::panel::Page;
 use super::words::{self, Words};
 use super::{Wish, art, news};
-use crate::phrase::phrase;
 use crate::rules::data::Good;
 use crate::rules::{List, Notice, Outlook, Stock};
 use minimap::Minimap;
-use pentacade_core::draw::{Icon, Paint, TextStyle, format_into};
+use pentacade_core::draw::{Icon, Paint, TextStyle, format_into, phrase};
 use pentacade_core::math::{Rect, vec2};
 use pentacade_core::ui::{TOUCH_TARGET, Ui};
 

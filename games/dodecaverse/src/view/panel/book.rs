@@ -2,14 +2,13 @@
 
 use super::fields::known_goods;
 use super::form::Form;
-use crate::phrase::phrase;
 use crate::rules::Stock;
 use crate::rules::data::*;
 use crate::rules::research::{Breakthrough, Project};
 use crate::view::art;
-use crate::view::words::{a_turn, capital, counted, listed};
+use crate::view::words::{a_turn, capital, listed};
 use core::fmt::Display;
-use pentacade_core::draw::Sprite;
+use pentacade_core::draw::{Sprite, counted, phrase};
 
 type Chapter = (&'static str, Sprite, &'static str, fn(&mut Form<'_, '_>));
 

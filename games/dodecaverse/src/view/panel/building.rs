@@ -3,14 +3,13 @@
 use super::form::{Form, MAX_ROWS, Tone};
 use super::tile::SCOUTS;
 use super::{Page, soldiers, tasks, tile, vehicle, works};
-use crate::phrase::phrase;
 use crate::rules::data::*;
 use crate::rules::program::{Task, Work};
 use crate::rules::{Building, Command, Job, Outlook, Refusal, Stock, Unit, usual_level};
 use crate::view::art;
-use crate::view::words::{Words, counted};
+use crate::view::words::Words;
 use core::fmt::Display;
-use pentacade_core::draw::Icon;
+use pentacade_core::draw::{Icon, counted, phrase};
 
 /// Food for fewer turns than this is worth a warning.
 const LOW_FOOD_TURNS: u32 = 10;

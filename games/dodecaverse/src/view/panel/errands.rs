@@ -6,8 +6,7 @@ use super::{orders, soldiers};
 use crate::rules::program::{Order, Orders};
 use crate::rules::{Command, Unit, UnitId};
 use crate::view::art;
-use crate::view::words::counted;
-use pentacade_core::draw::Icon;
+use pentacade_core::draw::{Icon, counted};
 
 fn forecast(form: &mut Form<'_, '_>, id: UnitId, orders: Orders) {
     let ways = &mut form.desk.marks.ways;

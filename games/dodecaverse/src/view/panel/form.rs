@@ -1,7 +1,6 @@
 //! The rows that pages are made of.
 
 use super::Page;
-use crate::phrase::phrase;
 use crate::rules::data::Good;
 use crate::rules::{Command, Outlook, Pos, Refusal, Stock};
 use crate::view::art;
@@ -9,7 +8,7 @@ use crate::view::guide::Advice;
 use crate::view::map::Marks;
 use crate::view::words::{self, Words};
 use core::fmt::Display;
-use pentacade_core::draw::{Color, Icon, Paint, Sprite, TextStyle, format_into};
+use pentacade_core::draw::{Color, Icon, Paint, Sprite, TextStyle, format_into, phrase};
 use pentacade_core::math::{Rect, Vec2, vec2};
 use pentacade_core::ui::{Button, Stepper, TOUCH_TARGET, Ui};
 

@@ -6,7 +6,7 @@ use crate::rules::program::Order;
 use crate::rules::{Command, Job, Plan, Pos, Stock, Worker, usual_level};
 use crate::view::art;
 use crate::view::map::Zone;
-use crate::view::words::counted;
+use pentacade_core::draw::counted;
 
 const MOST_BUILDERS: u32 = 60;
 

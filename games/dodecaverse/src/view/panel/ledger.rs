@@ -3,12 +3,11 @@
 use super::fields::known_goods;
 use super::form::{Form, MAX_ROWS, Tone};
 use super::{Page, building};
-use crate::phrase::phrase;
 use crate::rules::data::Good;
 use crate::rules::{Drain, HISTORY, LIMIT, Sample, Source};
 use crate::view::art;
-use crate::view::words::{a_turn, capital, counted, short};
-use pentacade_core::draw::{Color, TextStyle};
+use crate::view::words::{a_turn, capital, short};
+use pentacade_core::draw::{Color, TextStyle, counted, phrase};
 use pentacade_core::math::{Rect, vec2};
 
 /// Rates are averaged over this many turns.

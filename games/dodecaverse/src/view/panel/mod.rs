@@ -24,14 +24,13 @@ use super::guide::{Advice, SEND_SCOUTS};
 use super::map::Marks;
 use super::words::{Words, capital};
 use super::{Wish, art};
-use crate::phrase::phrase;
 use crate::rules::data::{Good, Kind};
 use crate::rules::program::{Order, Orders, Rule, Task};
 use crate::rules::research::Project;
 use crate::rules::{Job, List, Outlook, Pos, Target, UnitId};
 use core::fmt::Display;
 use form::{Desk, Form, Turn};
-use pentacade_core::draw::{Icon, Sprite, TextStyle};
+use pentacade_core::draw::{Icon, Sprite, TextStyle, phrase};
 use pentacade_core::math::{Rect, ceil, vec2};
 use pentacade_core::ui::{Button, TOUCH_TARGET, Ui};
 

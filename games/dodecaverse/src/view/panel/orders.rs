@@ -2,7 +2,6 @@
 
 use super::form::{Form, Tone, Turn};
 use super::{Page, soldiers};
-use crate::phrase::phrase;
 use crate::rules::data::{GUARD_REACH, Good, Kind, SUPPLY_LEVEL, Vehicle};
 use crate::rules::program::{
     Amount, Comparison, Condition, Loading, Order, Orders, Patience, Test,
@@ -10,9 +9,9 @@ use crate::rules::program::{
 use crate::rules::{Building, Command, List, MAX_CONVOY, Outlook, Unit, UnitId};
 use crate::view::art;
 use crate::view::map::Zone;
-use crate::view::words::{counted, order_kind};
+use crate::view::words::order_kind;
 use core::fmt::Display;
-use pentacade_core::draw::Icon;
+use pentacade_core::draw::{Icon, counted, phrase};
 
 fn can_call(unit: &Unit, building: &Building) -> bool {
     !unit.vehicle.sails() || building.is_harbour() || !building.stands()

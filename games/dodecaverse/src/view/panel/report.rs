@@ -3,8 +3,8 @@
 use super::form::{Form, MAX_ROWS, Tone};
 use super::{Page, building, rivals, vehicle};
 use crate::rules::{Notice, Outlook};
-use crate::view::words::counted;
 use crate::view::{art, news};
+use pentacade_core::draw::counted;
 
 /// The pages of whatever needs the player.
 pub fn troubles(outlook: Outlook<'_>) -> impl Iterator<Item = Page> + Clone {

@@ -7,8 +7,8 @@ use crate::rules::program::{Rule, Task, Work};
 use crate::rules::research::{Breakthrough, Project, Property, Subject};
 use crate::rules::{Building, Command, Stock};
 use crate::view::art;
-use crate::view::words::{self, counted};
-use pentacade_core::draw::Sprite;
+use crate::view::words;
+use pentacade_core::draw::{Sprite, counted};
 
 pub const FIRST_PROJECT: Project =
     Project::Improve(Subject::Vehicle(Vehicle::Truck), Property::Speed);

@@ -2,13 +2,13 @@
 
 use super::form::{Form, MAX_ROWS, Tone};
 use super::{Page, soldiers, vehicle};
-use crate::phrase::phrase;
 use crate::rules::data::{Good, Vehicle};
 use crate::rules::program::Order;
 use crate::rules::{Force, Level, MAX_SEATS, Pos, Sighting, Standing, Verdict};
-use crate::view::words::{counted, decimal, house, rival, short, thing};
+use crate::view::words::{decimal, house, rival, short, thing};
 use crate::view::{art, news};
 use core::fmt::Display;
+use pentacade_core::draw::{counted, phrase};
 use pentacade_core::rules::Seat;
 
 /// A soldier's three figures.

@@ -2,13 +2,12 @@
 
 use super::form::{Form, Tone, Turn};
 use super::{Page, tasks};
-use crate::phrase::phrase;
 use crate::rules::program::{Rule, Tasks};
 use crate::rules::{Building, Command};
 use crate::view::art;
 use crate::view::words::Words;
 use core::fmt::Display;
-use pentacade_core::draw::Icon;
+use pentacade_core::draw::{Icon, phrase};
 
 const TASKS: [&str; Tasks::CAPACITY] = ["First action", "Second action", "Third action"];
 

@@ -6,9 +6,10 @@ use super::{Page, works};
 use crate::rules::data::*;
 use crate::rules::program::{Amount, Loading, Order, Orders, Patience, Rule, Task, Work};
 use crate::rules::{Building, Command, Outlook, Refusal, Target, Unit, UnitId};
-use crate::view::words::{counted, house, order_kind, short};
+use crate::view::words::{house, order_kind, short};
 use crate::view::{art, news};
 use core::mem::discriminant;
+use pentacade_core::draw::counted;
 
 pub const WHOLE_GARRISON: Task = Task::Raise { amount: Amount::Percent(100), like: None };
 

@@ -2,15 +2,14 @@
 
 use super::form::{Form, Turn};
 use super::{research, soldiers};
-use crate::phrase::phrase;
 use crate::rules::data::{Good, Kind, Vehicle};
 use crate::rules::program::{Amount, Order, Task, Work};
 use crate::rules::{Building, Casting, Command, List, Outlook, Pos, Refusal, Stock, UnitId};
 use crate::view::art;
 use crate::view::map::Zone;
-use crate::view::words::{counted, people};
+use crate::view::words::people;
 use core::fmt::Display;
-use pentacade_core::draw::Sprite;
+use pentacade_core::draw::{Sprite, counted, phrase};
 
 const MOST_SCOUTS: u32 = 24;
 

@@ -7,7 +7,8 @@ use crate::rules::program::Task;
 use crate::rules::{Building, Job, Outlook, Pos, Refusal, Stock, Survey};
 use crate::view::art;
 use crate::view::guide::SEND_SCOUTS;
-use crate::view::words::{a_turn, capital, counted, listed};
+use crate::view::words::{a_turn, capital, listed};
+use pentacade_core::draw::counted;
 
 /// How many a party has at first.
 pub const SCOUTS: u32 = 4;

@@ -2,15 +2,14 @@
 
 use super::form::{Form, Tone};
 use super::{Page, orders, soldiers};
-use crate::phrase::phrase;
 use crate::rules::data::{Freight, Good, Vehicle};
 use crate::rules::program::{Order, Orders};
 use crate::rules::{Command, Refusal, Stock, Unit, UnitId};
 use crate::view::art;
 use crate::view::map::Zone;
-use crate::view::words::{Words, counted, order_kind};
+use crate::view::words::{Words, order_kind};
 use core::fmt::Display;
-use pentacade_core::draw::Icon;
+use pentacade_core::draw::{Icon, counted, phrase};
 
 const FREIGHTS: [Freight; 3] = [Freight::People, Freight::Soldiers, Freight::Cargo];
 

@@ -3,7 +3,6 @@
 use super::form::{Form, Tone};
 use super::tile::SCOUTS;
 use super::{Page, research};
-use crate::phrase::phrase;
 use crate::rules::data::*;
 use crate::rules::program::{Rule, Task, Work};
 use crate::rules::research::Subject;
@@ -12,7 +11,7 @@ use crate::view::art;
 use crate::view::map::Zone;
 use crate::view::words::a_turn;
 use core::fmt::Display;
-use pentacade_core::draw::{Icon, Sprite};
+use pentacade_core::draw::{Icon, Sprite, phrase};
 
 pub fn fill(form: &mut Form<'_, '_>, building: &Building) {
     match building.kind() {

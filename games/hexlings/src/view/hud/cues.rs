@@ -36,7 +36,7 @@ pub fn draw(ui: &mut Ui, scene: &Scene<'_>, (prompt, age): (Prompt, f32), player
         return ui.draw.circle(pad.center(), radius, Paint::outline(gold.faded(1.0 - pulse), 4.0));
     }
     let style = TextStyle::bold(14.0, gold).centered();
-    let name = |action| info::key_name(scene.bindings, action);
+    let name = |action| scene.bindings.key_name(action);
     let width = actions.iter().fold(KEY_SIZE, |most, &it| most.max(style.width(name(it)) + 16.0));
     let row = Rect::centered(
         player + Vec2::Y * (DROP + KEY_SIZE / 2.0),

@@ -35,7 +35,7 @@ impl Prompt {
     }
 
     pub fn words(self, bindings: &Bindings, is_touch: bool) -> impl Display {
-        let key = move |action| info::key_name(bindings, action);
+        let key = move |action| bindings.key_name(action);
         let spawn = if is_touch { "Spawn" } else { key(info::SPAWN) };
         let flip = key(info::FLIP);
         fmt::from_fn(move |f| match (self, is_touch) {

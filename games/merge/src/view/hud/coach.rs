@@ -8,7 +8,7 @@ use crate::view::info::PLACE;
 use crate::view::layout::Layout;
 use core::fmt::{self, Formatter};
 use pentacade_core::draw::Paint;
-use pentacade_core::input::{Device, Key};
+use pentacade_core::input::Device;
 use pentacade_core::math::{sin, vec2};
 use pentacade_core::ui::Ui;
 
@@ -41,7 +41,7 @@ impl Lesson {
         let is_first_pair = || best_move(scene.rules).is_some_and(|(_, twins)| !twins.is_empty());
         match self {
             Self::Place if device == Device::Keyboard => {
-                let key = scene.bindings.keys(PLACE).next().map_or("", Key::name);
+                let key = scene.bindings.key_name(PLACE);
                 write!(f, "Move to an empty square and press {key} to plant an item.")
             }
             Self::Place if is_first_pair() => {

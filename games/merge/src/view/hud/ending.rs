@@ -4,10 +4,10 @@ use super::{Press, Scene};
 use crate::rules::Event;
 use crate::settings::MAX_TIERS;
 use crate::view::art::{self, BERRY, INK, Item, SILHOUETTE};
-use crate::view::{is_in_hand, is_new_best, moves, ornament};
+use crate::view::{is_in_hand, is_new_best, ornament};
 use core::fmt;
 
-use pentacade_core::draw::{Icon, TextStyle, grouped};
+use pentacade_core::draw::{Icon, TextStyle, counted, grouped};
 use pentacade_core::game::{Menu, PAUSE_CORNER, Role};
 use pentacade_core::math::{Rect, Vec2, ease, vec2};
 use pentacade_core::ui::{Button, GAP, Ui};
@@ -85,12 +85,12 @@ impl Ending {
             .draw(&mut ui.draw, scene.settings);
 
         inner = inner.middle(vec2(inner.width(), 104.0));
-        let counted = (f64::from(garden.points()) * f64::from(ease::out(age / 0.8))) as u32;
-        ui.draw.label(grouped(counted), inner.cut_top(56.0), TextStyle::bold(48.0, INK).centered());
+        let tallied = (f64::from(garden.points()) * f64::from(ease::out(age / 0.8))) as u32;
+        ui.draw.label(grouped(tallied), inner.cut_top(56.0), TextStyle::bold(48.0, INK).centered());
         let name = art::tier_name(scene.settings, garden.best_tier());
         let details = fmt::from_fn(|f| match garden.best_chain() {
-            0 | 1 => write!(f, "{name} · {}", moves(garden.moves())),
-            links => write!(f, "{name} · {} · chain ×{links}", moves(garden.moves())),
+            0 | 1 => write!(f, "{name} · {}", counted(garden.moves(), "move")),
+            links => write!(f, "{name} · {} · chain ×{links}", counted(garden.moves(), "move")),
         });
         ui.draw.label(details, inner.cut_top(24.0), ui.theme.body().centered());
         ui.draw.label(verdict(scene), inner, TextStyle::bold(15.0, INK).centered());
