@@ -6,8 +6,9 @@ use std::fs;
 /// Each game with each of its bots, as `--help` lists them.
 fn players(folder: &Folder) -> Vec<String> {
     let mut players = Vec::new();
-    for line in folder.output("--help").lines() {
-        if let Some((game, bots)) = line.split_once("its bots, best first: ") {
+    let help = folder.output("--help");
+    for [game, line] in help.lines().collect::<Vec<_>>().array_windows() {
+        if let Some((_, bots)) = line.split_once("Bots, best first: ") {
             let game = game.split_whitespace().next().unwrap();
             players.extend(bots.split(", ").map(|bot| format!("{game} --bot {bot}")));
         }
