@@ -24,7 +24,9 @@ cargo build --locked -p pentacade --target-dir target
 sow() {
     game=${1#*-}
     case $1 in
-    save-*) find $golden -name "$game-*.save" -size -64k -exec cp {} "$2" \; ;;
+    save-*)
+        find games -path '*/golden/*' -path "*/$game[-/]*.save" -exec cp {} "$2" \;
+        ;;
     replay-*)
         modes=$(sed -n '/^mode/{x;s/.*one of //;s/[,.]//g;p};h' "docs/$game-settings.toml")
         for mode in $modes; do

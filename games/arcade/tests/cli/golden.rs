@@ -119,6 +119,22 @@ fn a_save_of_a_dodecaverse_conquest_in_version_1_opens_whole_and_plays_on() {
     );
 }
 
+/// Bots' games in the modes that the files above leave out. Never make them again either.
+#[test]
+fn the_other_modes_files_in_format_1_open_whole() {
+    for (command, file, hash) in [
+        ("sim merge --ticks 0 --load", "merge-version-1.save", "02d089db0afbb4e1"),
+        ("sim hexlings --ticks 0 --load", "hexlings-swarm-version-1.save", "b76e7fd1ab765610"),
+        ("replay --verify", "era-conquest-format-1.replay", "4646326ed59dbab9"),
+        ("replay --verify", "chess-campaign-format-1.replay", "2687a9f3834276e8"),
+        ("replay --verify", "dodecaverse-conquest-format-1.replay", "160e701208e4a4ae"),
+    ] {
+        let folder = Folder::new();
+        folder.write("old", fs::read(golden(file)).unwrap());
+        assert_eq!(folder.report(&format!("{command} old"))["hash"], hash, "{file}");
+    }
+}
+
 /// Each sets every key to something other than its default. Never change them.
 #[test]
 fn settings_files_of_the_first_release_read_whole() {

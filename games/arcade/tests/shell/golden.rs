@@ -1,17 +1,20 @@
 //! A player's files in the first formats. Never write them again: every release must open them.
 
 use crate::rig::*;
-use pentacade_core::input::Key;
+use pentacade_core::input::{InputEvent, Key};
 use pentacade_core::progress::Memory;
-use pentacade_core::shell::{Delivery, Launch};
+use pentacade_core::shell::{Cabinet, Delivery, Launch};
 use std::fs;
 
 pub const EXPORT: &[u8] = include_bytes!("../golden/progress-1.pentacade");
 
 pub fn data_folder() -> Memory {
+    folder("progress-1")
+}
+
+fn folder(name: &str) -> Memory {
     let mut storage = Memory::default();
-    for file in
-        fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden/progress-1")).unwrap()
+    for file in fs::read_dir(format!("{}/tests/golden/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
     {
         let file = file.unwrap();
         storage
@@ -68,4 +71,35 @@ fn an_export_in_format_1_imports_whole() {
     rig.wait(0.1);
     rig.click(&["Import"]);
     assert_whole(rig.reopened());
+}
+
+/// Each has a changed setting and a rebound key.
+#[test]
+fn the_other_games_profiles_in_format_1_open_whole() {
+    let mut rig = Rig::on(folder("profiles-1"), desktop(), Launch::default());
+    let setting = |rig: &Rig, game: Cabinet, file: &str, key| {
+        game.rulebook.load(&rig.host.storage.files[file], None).unwrap().settings().whole(key)
+    };
+    rig.click(&["A Cloud of Hexlings", "Mode: Swarm", "Scores"]);
+    rig.click(&["Next table"]);
+    assert_eq!(rig.status().scores, [220]);
+    rig.click(&["Close", "Mode: Story", "Play"]);
+    let start = rig.position();
+    rig.send(&[InputEvent::KeyDown(Key::L)]);
+    rig.wait(0.5);
+    assert!(rig.position().x > start.x);
+    assert_eq!(setting(&rig, HEXLINGS, "hexlings-story.save", "hunger_percent"), 125);
+
+    rig.click(&["Pause", "Title screen", "All games", "ChessChaos", "Play", "Start"]);
+    rig.tap_squares("e2 e4");
+    assert_eq!((rig.stat("plies"), setting(&rig, CHESS, "chess-free.save", "opponent")), (1, 1));
+    rig.press(&[Key::K]);
+    assert_eq!(rig.stat("plies"), 0);
+
+    rig.click(&["Pause", "Title screen", "All games", "Dodecaverse", "Play"]);
+    let turn = rig.stat("turn");
+    rig.press(&[Key::K]);
+    assert_eq!(rig.stat("turn"), turn + 1);
+    assert_eq!(setting(&rig, DODECAVERSE, "dodecaverse-escape.save", "escapees"), 210);
+    assert_eq!(rig.status().notice, None);
 }

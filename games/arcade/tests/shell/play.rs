@@ -125,3 +125,14 @@ fn turning_a_phone_pauses() {
     rig.wait(0.1);
     assert_eq!(rig.screen(), "pause");
 }
+
+#[test]
+fn someone_who_tries_to_play_a_bots_game_is_told_why_not() {
+    let mut launch = Launch::default();
+    (launch.game, launch.bot) = (Some(0), Some("idle"));
+    let mut rig = Rig::new(desktop(), launch);
+    rig.click(&["Pause", "Resume"]);
+    assert_eq!(rig.status().notice, None);
+    rig.tap(vec2(400.0, 400.0));
+    assert_eq!(rig.status().notice.unwrap(), "A bot is playing.");
+}
