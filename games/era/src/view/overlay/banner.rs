@@ -69,8 +69,9 @@ impl Banner {
         self.news == Some((News::Lead, 0.0))
     }
 
-    pub fn draw(&self, ui: &mut Ui, view: &Viewpoint<'_>, room: Rect) {
-        let Some((news, age)) = self.news else { return };
+    /// Returns what the card covers.
+    pub fn draw(&self, ui: &mut Ui, view: &Viewpoint<'_>, room: Rect) -> Option<Rect> {
+        let (news, age) = self.news?;
         let picture = |at, width| match news {
             News::Era(era) => portrait(era, at, width * 0.36, view.settings),
             News::Boss(kind) | News::Slain(kind) => {
@@ -81,7 +82,7 @@ impl Banner {
         let mut show = |lines: [&dyn Display; 3], color| {
             draw_card(ui, view, room, age, &picture, lines, color)
         };
-        match news {
+        Some(match news {
             News::Era(era) => {
                 let (costume, stats) = (&COSTUMES[era], view.rules.era_stats(era));
                 let (weapon, health, damage) =
@@ -91,23 +92,23 @@ impl Banner {
                 let knack = format_args!("{weapon}: {}", costume.knack);
                 let above: &dyn Display = if era + 1 == ERAS { &"THE FINAL ERA" } else { &number };
                 let below = if view.rules.mode() == Mode::Classic { figures } else { knack };
-                show([above, &ERA_NAMES[era], &below], costume.color);
+                show([above, &ERA_NAMES[era], &below], costume.color)
             }
             News::Boss(kind) => {
                 let emblem = kind.emblem();
-                show([&"A BOSS APPROACHES", &emblem.name, &emblem.about], emblem.color);
+                show([&"A BOSS APPROACHES", &emblem.name, &emblem.about], emblem.color)
             }
             News::Slain(kind) => {
                 let emblem = kind.emblem();
                 show(
                     [&"YOU HAVE FELLED", &emblem.name, &"Take its gems before the others do"],
                     emblem.color,
-                );
+                )
             }
             News::Lead => {
                 show([&"THE CROWN IS YOURS", &"You lead", &"Now everyone wants it"], GOLD)
             }
-        }
+        })
     }
 }
 
@@ -120,7 +121,7 @@ fn draw_card(
     picture: &dyn Fn(Vec2, f32) -> Stamp,
     [above, main, below]: [&dyn Display; 3],
     color: Color,
-) {
+) -> Rect {
     let scale = if is_small(view) { SMALL_SCALE } else { 1.0 };
     let (side, padding) = (92.0 * scale, 10.0 * scale);
     let (large, small) =
@@ -131,7 +132,8 @@ fn draw_card(
     if view.area.width() >= WIDE_SCREEN && !is_small(view) {
         room.max.y = view.area.min.y + 48.0 + size.y;
     }
-    let mut card = room.cut_bottom(size.y).middle(size);
+    let whole = room.cut_bottom(size.y).middle(size);
+    let mut card = whole;
     let motion = if view.comfort.reduced_motion { 1.0 } else { age / 0.45 };
 
     let pen = ui.draw.save();
@@ -152,4 +154,5 @@ fn draw_card(
     ui.draw.label(main, lines.cut_top(36.0 * scale), large);
     ui.draw.paragraph(below, lines, small);
     ui.draw.restore(pen);
+    whole
 }

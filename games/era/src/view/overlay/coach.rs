@@ -119,8 +119,15 @@ impl Coach {
         }
     }
 
-    pub fn draw(&self, ui: &mut Ui, scene: &Viewpoint<'_>, camera: &Camera, mut room: Rect) {
-        let Some(lesson) = self.showing else { return };
+    /// Returns what the hint covers.
+    pub fn draw(
+        &self,
+        ui: &mut Ui,
+        scene: &Viewpoint<'_>,
+        camera: &Camera,
+        mut room: Rect,
+    ) -> Option<Rect> {
+        let lesson = self.showing?;
         let pen = ui.draw.save();
         ui.draw.fade(self.opacity);
         let by_touch = ui.input.device() == Device::Touch;
@@ -139,19 +146,19 @@ impl Coach {
             point_at_pickup(ui, scene, camera, lesson == Lesson::Loot);
         }
         let say = |ui: &mut Ui, icon, text: &dyn Display| draw_hint(ui, room, icon, text);
-        match lesson {
+        let card = match lesson {
             Lesson::Move if by_touch => {
                 let side = if scene.is_shared() { "your half" } else { "the left side" };
-                say(ui, Icon::TOUCH, &format_args!("Drag on {side} to move"));
+                say(ui, Icon::TOUCH, &format_args!("Drag on {side} to move"))
             }
             Lesson::Move => {
                 let name = |action| scene.keys(action).next().map_or("", Key::name);
                 let [up, left, down, right] = [UP, LEFT, DOWN, RIGHT].map(name);
-                say(ui, Icon::KEYBOARD, &format_args!("Move with {up} {left} {down} {right}"));
+                say(ui, Icon::KEYBOARD, &format_args!("Move with {up} {left} {down} {right}"))
             }
             Lesson::Gather => say(ui, Icon::STAR, &"Gather golden dots to evolve"),
             Lesson::Fight => {
-                say(ui, Icon::SWORD, &"You attack automatically. Red badges are stronger than you.")
+                say(ui, Icon::SWORD, &"You attack automatically. Red badges are stronger.")
             }
             Lesson::Shrine => say(ui, Icon::BULB, &"Step on a glowing shrine for a power-up"),
             Lesson::Dodge => {
@@ -161,8 +168,9 @@ impl Coach {
             Lesson::Flee => {
                 say(ui, Icon::HEART, &"Run! Health returns when you are out of the fight.")
             }
-        }
+        };
         ui.draw.restore(pen);
+        Some(card)
     }
 }
 
@@ -184,7 +192,7 @@ fn point_at_pickup(ui: &mut Ui, view: &Viewpoint<'_>, camera: &Camera, dropped: 
     }
 }
 
-fn draw_hint(ui: &mut Ui, mut room: Rect, icon: Icon, text: &dyn Display) {
+fn draw_hint(ui: &mut Ui, mut room: Rect, icon: Icon, text: &dyn Display) -> Rect {
     let most = room.width() - 65.0;
     let style = TextStyle::bold(if most < MIN_TEXT_WIDTH { 13.5 } else { 16.0 }, ui.theme.text);
     let width = style.width(text).min(most).min(MAX_TEXT_WIDTH) + 1.0;
@@ -194,4 +202,5 @@ fn draw_hint(ui: &mut Ui, mut room: Rect, icon: Icon, text: &dyn Display) {
     let mut inner = card.inset_by(vec2(16.0, 10.0));
     ui.draw.icon(icon, inner.cut_left(32.0).at(0.33, 0.5), 22.0, GOLD);
     ui.draw.paragraph(text, inner, style);
+    card
 }

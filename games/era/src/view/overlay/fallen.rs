@@ -10,9 +10,10 @@ use crate::view::names;
 use core::fmt::Display;
 use pentacade_core::clock::{Elapsed, TICKS_PER_SECOND};
 use pentacade_core::draw::{Icon, Paint, TextStyle, grouped};
-use pentacade_core::game::{PAUSE_CORNER, Role};
+use pentacade_core::game::{PAUSE_CORNER, Role, Standing};
 use pentacade_core::input::Key;
 use pentacade_core::math::{PI, Rect, Vec2, ease, round, vec2};
+use pentacade_core::rules::Rules;
 use pentacade_core::ui::{Button, GAP, Ui};
 
 /// The death plays out before the panel comes up.
@@ -24,8 +25,10 @@ const STEERING_GRACE_SECONDS: f32 = 1.3;
 /// On a shared screen, the one of those two that is nearer each player's hand.
 const RISE_KEYS: [Key; 2] = [Key::Space, Key::Enter];
 const PANEL_SIZE: Vec2 = vec2(460.0, 396.0);
-/// A panel lower than this has no advice, and less room between its parts.
+/// A panel lower than this has less room between its parts.
 const ROOMY_HEIGHT: f32 = 380.0;
+/// And one lower than this has no advice.
+const ADVISING_HEIGHT: f32 = 320.0;
 /// How long the life takes to be counted up.
 const COUNT_SECONDS: f32 = 0.9;
 /// A life is praised for one of this many places in the score table.
@@ -34,11 +37,18 @@ const PODIUM: usize = 3;
 #[derive(Default)]
 pub struct Fallen {
     seconds_dead: Option<f32>,
+    /// As it was when they fell: the scene's passes to the other player, if they fall too.
+    standing: Standing,
 }
 
 impl Fallen {
     /// Goes by the arena and not by events, since a game may be loaded with the player dead.
     pub fn follow(&mut self, view: &Viewpoint<'_>) {
+        if self.seconds_dead.is_none() && view.hero().fall.is_some() {
+            let is_theirs = view.rules.score().is_some_and(|it| it.points == view.hero().life.xp);
+            self.standing = view.standing;
+            self.standing.place.take_if(|_| !is_theirs);
+        }
         self.seconds_dead = view.hero().fall.map(|_| self.seconds_dead.unwrap_or(0.0));
     }
 
@@ -73,7 +83,7 @@ impl Fallen {
         let shown = self.shown();
         let Some(fall) = scene.hero().fall.filter(|_| shown > 0.0) else { return false };
         let (theme, life) = (ui.theme, scene.hero().life);
-        let xp_to_beat = scene.hero().xp_to_beat().max(scene.standing.best);
+        let xp_to_beat = scene.hero().xp_to_beat().max(self.standing.best);
         let pen = ui.draw.save();
         ui.draw.fade(shown);
         ui.draw.rect(ui.viewport.full.inset(-2.0), 0.0, theme.backdrop.faded(0.5));
@@ -91,7 +101,7 @@ impl Fallen {
         let mut inner = card.inset(padding);
         let button = inner.cut_bottom(row - 4.0);
         inner.cut_bottom(GAP);
-        if is_roomy {
+        if card.height() >= ADVISING_HEIGHT {
             let style = TextStyle::regular(14.0, theme.muted).centered();
             ui.draw.label(advice(fall, life), inner.cut_bottom(30.0), style);
             inner.cut_bottom(GAP);
@@ -103,7 +113,7 @@ impl Fallen {
         };
         let counted = ease::out(seconds / COUNT_SECONDS);
         let is_best = xp_to_beat > 0 && life.xp > xp_to_beat;
-        draw_heading(ui, inner.cut_top(row), fall, is_best, seconds, scene);
+        self.draw_heading(ui, inner.cut_top(row), fall, is_best, seconds, scene);
         draw_figures(ui, inner.cut_bottom(row), life, xp_to_beat.max(life.xp), counted);
         if inner.height() >= 60.0 {
             draw_journey(ui, inner, life, counted, scene);
@@ -122,44 +132,45 @@ impl Fallen {
         ui.draw.restore(pen);
         pressed
     }
-}
 
-/// The killer's face, or a crown that has shone for `seconds`, and what became of the life.
-fn draw_heading(
-    ui: &mut Ui,
-    mut area: Rect,
-    fall: Fall,
-    is_best: bool,
-    seconds: f32,
-    view: &Viewpoint<'_>,
-) {
-    let (side, era) = (area.height(), fall.killer_era);
-    let at = area.cut_left(side).center();
-    area.cut_left(12.0);
-    if is_best {
-        ui.draw.sprite(art::RAYS.at(at, side * 1.7).turned(seconds * 0.4).tinted(GOLD.faded(0.6)));
-        ui.draw.sprite(art::CROWN.at(at, side * 0.9));
-    } else {
-        ui.draw.sprite(match BossKind::in_slot(fall.killer) {
-            Some(kind) => kind.emblem().sprite.at(at, side * 1.1).turned(PI / 2.0),
-            None => portrait(era, at, side * 0.4, view.settings),
-        });
-        ui.draw.sprite(art::SKULL.at(at + side * 0.36, side * 0.44));
+    /// The killer's face, or a crown that has shone for `seconds`, and what became of the life.
+    fn draw_heading(
+        &self,
+        ui: &mut Ui,
+        mut area: Rect,
+        fall: Fall,
+        is_best: bool,
+        seconds: f32,
+        view: &Viewpoint<'_>,
+    ) {
+        let (side, era) = (area.height(), fall.killer_era);
+        let at = area.cut_left(side).center();
+        area.cut_left(12.0);
+        if is_best {
+            ui.draw
+                .sprite(art::RAYS.at(at, side * 1.7).turned(seconds * 0.4).tinted(GOLD.faded(0.6)));
+            ui.draw.sprite(art::CROWN.at(at, side * 0.9));
+        } else {
+            ui.draw.sprite(match BossKind::in_slot(fall.killer) {
+                Some(kind) => kind.emblem().sprite.at(at, side * 1.1).turned(PI / 2.0),
+                None => portrait(era, at, side * 0.4, view.settings),
+            });
+            ui.draw.sprite(art::SKULL.at(at + side * 0.36, side * 0.44));
+        }
+        let podium = self.standing.place.filter(|place| (1..PODIUM).contains(place));
+        let title: &dyn Display = match podium {
+            _ if is_best => &"Your best life yet",
+            Some(place) => &format_args!("Your {} best life", ordinal(place as u32 + 1)),
+            None => &"You have fallen",
+        };
+        let color = if is_best { GOLD } else { ui.theme.text };
+        ui.draw.label(title, area.cut_top(side * 0.6), TextStyle::bold(side * 0.47, color));
+        let culprit: &dyn Display = match view.rules.mode() {
+            Mode::Classic => &format_args!("a rival: era {}, {}", era + 1, ERA_NAMES[era]),
+            _ => &names::title(view.rules, fall.killer),
+        };
+        ui.draw.label(format_args!("Felled by {culprit}"), area, ui.theme.body());
     }
-    let podium =
-        view.standing.place.filter(|place| view.standing.ranked && (1..PODIUM).contains(place));
-    let title: &dyn Display = match podium {
-        _ if is_best => &"Your best life yet",
-        Some(place) => &format_args!("Your {} best life", ordinal(place as u32 + 1)),
-        None => &"You have fallen",
-    };
-    let color = if is_best { GOLD } else { ui.theme.text };
-    ui.draw.label(title, area.cut_top(side * 0.6), TextStyle::bold(side * 0.47, color));
-    let culprit: &dyn Display = match view.rules.mode() {
-        Mode::Classic => &format_args!("a rival: era {}, {}", era + 1, ERA_NAMES[era]),
-        _ => &names::title(view.rules, fall.killer),
-    };
-    ui.draw.label(format_args!("Felled by {culprit}"), area, ui.theme.body());
 }
 
 /// What might have saved the life.

@@ -17,8 +17,15 @@ const BOSS_RADIUS: f32 = 19.0;
 
 /// Marks the boss, the other player and some of the rivals. In Classic those are each that could
 /// hurt the player and the nearest that could not; in Conquest, those of a later era; and in any
-/// mode, those who are after the player. `covered` are the corners that readouts take.
-pub fn draw(ui: &mut Ui, view: &Viewpoint<'_>, camera: &Camera, covered: [Rect; 3]) {
+/// mode, those who are after the player. `covered` are the corners that readouts take, and
+/// `message` is a hint or a piece of news.
+pub fn draw(
+    ui: &mut Ui,
+    view: &Viewpoint<'_>,
+    camera: &Camera,
+    covered: [Rect; 3],
+    message: Option<Rect>,
+) {
     let (arena, sight, era) = (view.rules, camera.sees(view.frame), view.hero().life.era);
     let beyond = |at: Vec2| at.distance(at.clamp(sight.min, sight.max));
     let range = if arena.mode() == Mode::Classic { MARKER_RANGE.0 } else { MARKER_RANGE.1 };
@@ -44,6 +51,8 @@ pub fn draw(ui: &mut Ui, view: &Viewpoint<'_>, camera: &Camera, covered: [Rect; 
             let track = view.area.inset(MARKER_INSET + radius - 9.5);
             let at =
                 on_edge(track, camera.anchor, direction, covered.map(|it| it.inset(9.5 - radius)));
+            let at =
+                message.map_or(at, |card| inside_of(card.inset(9.5 - radius), camera.anchor, at));
             let pen = ui.draw.save();
             ui.draw.fade((distance / 30.0).min((range - distance) / 40.0));
             let (tip, angle) = (at + direction * (radius + 7.5), direction.to_angle() + PI / 2.0);
@@ -90,10 +99,27 @@ fn on_edge(track: Rect, from: Vec2, direction: Vec2, covered: [Rect; 3]) -> Vec2
     at
 }
 
+/// `at`, or if `card` covers it, the place straight above or below that is on the `player`'s side.
+fn inside_of(card: Rect, player: Vec2, at: Vec2) -> Vec2 {
+    let card = card.inset(-MARKER_CLEARANCE);
+    let edge = if card.center().y > player.y { card.min.y } else { card.max.y };
+    if card.contains(at) { at.with_y(edge) } else { at }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use pentacade_core::math::vec2;
+
+    #[test]
+    fn a_marker_comes_out_from_under_a_message() {
+        let player = vec2(400.0, 200.0);
+        for (y, expected) in [(340.0, 294.0), (40.0, 86.0)] {
+            let card = Rect::centered(vec2(400.0, y), vec2(240.0, 60.0));
+            assert_eq!(inside_of(card, player, vec2(350.0, y)), vec2(350.0, expected));
+            assert_eq!(inside_of(card, player, vec2(100.0, y)), vec2(100.0, y));
+        }
+    }
 
     #[test]
     fn markers_keep_clear_of_the_readouts_and_the_player() {

@@ -115,12 +115,12 @@ impl Overlay {
         let readouts = self.draw_readouts(ui, view, camera, shared);
         ui.draw.restore(pen);
         if view.hero().fall.is_none() {
-            markers::draw(ui, view, camera, readouts);
             let room = message_room(view, readouts[1]);
-            self.banner.draw(ui, view, room);
-            if view.role == Role::Player && !self.banner.is_showing() {
-                self.coach.draw(ui, view, camera, room);
+            let mut message = self.banner.draw(ui, view, room);
+            if view.role == Role::Player && message.is_none() {
+                message = self.coach.draw(ui, view, camera, room);
             }
+            markers::draw(ui, view, camera, readouts, message);
         }
         self.fallen.draw(ui, view)
     }
