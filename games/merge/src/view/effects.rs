@@ -153,7 +153,8 @@ impl Effects {
         for mark in self.marks.iter().filter(|mark| mark.age < RING_SECONDS) {
             let t = mark.age / RING_SECONDS;
             let ring = Paint::outline(mark.color.faded(1.0 - t * t), 12.0 * (1.0 - t) + 1.0);
-            let reach = lerp(50.0, 72.0 + 7.0 * mark.link.min(6) as f32, ease::out(t));
+            let spread = if scene.comfort.reduced_motion { 0.0 } else { ease::out(t) };
+            let reach = lerp(50.0, 72.0 + 7.0 * mark.link.min(6) as f32, spread);
             draw.rect(Rect::centered(mark.at, Vec2::splat(2.0 * reach)), reach - 36.0, ring);
         }
         self.particles.draw(draw);
@@ -199,9 +200,11 @@ impl Effects {
 
 fn draw_points(draw: &mut DrawList, grid: &Grid, mark: &Mark, scene: &Scene<'_>) {
     let size = (grid.pitch * 0.19).max(16.0) * (1.0 + 0.1 * (mark.link.min(6) - 1) as f32);
-    let size = size * lerp(0.5, 1.0, ease::pop(mark.age / 0.18));
-    let rise =
-        if scene.comfort.reduced_motion { 0.0 } else { ease::out(mark.age / POINTS_SECONDS) };
+    let (pop, rise) = match scene.comfort.reduced_motion {
+        true => (1.0, 0.0),
+        false => (ease::pop(mark.age / 0.18), ease::out(mark.age / POINTS_SECONDS)),
+    };
+    let size = size * lerp(0.5, 1.0, pop);
     let mut at = grid.camera().to_screen(mark.at - vec2(0.0, 52.0 + 22.0 * rise));
     let (lowest, highest) = (scene.area.min + size * vec2(2.8, 1.8), scene.area.max - size * 2.8);
     at = at.min(highest).max(lowest);

@@ -128,6 +128,7 @@ impl Layout {
         let mut column = rest.cut_right(column).inset_by(vec2(0.0, MARGIN));
         column.cut_right(MARGIN / 2.0);
         rest.cut_top(40.0);
+        rest.cut_right(GAP / 2.0);
         let grid = Grid::new(rest.center(), rest.size().min_element(), side);
         column = column.middle(vec2(column.width(), 560.0));
         let score = column.cut_top(if column.height() > 400.0 { 96.0 } else { 44.0 });

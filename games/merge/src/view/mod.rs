@@ -137,6 +137,7 @@ impl Game for Merge {
         let aim = self.controls.focus.aim;
         let press = self.hud.draw(ui, &layout, &self.sequence.shown, aim, scene);
         self.effects.draw(&mut ui.draw, &layout.grid, scene);
+        self.hud.draw_banner(ui, &layout, scene);
         match press {
             Some(Press::Tool(tool)) => {
                 let intent = self.controls.pick_up(tool, scene.rules);

@@ -82,7 +82,7 @@ impl Ladder {
                     TextStyle::bold(13.0, ink).centered(),
                 );
             } else if is_list {
-                place.cut_left(height * 0.12);
+                place = place.inset_by(vec2(height * 0.06, 0.0));
                 ui.draw.label(name, place, TextStyle::bold((height * 0.44).min(16.0), ink));
             }
         }

@@ -149,8 +149,12 @@ impl Hud {
         if live && aim.is_none() {
             self.coach.point(ui, layout, scene);
         }
-        self.banner.draw(&mut ui.draw, &layout.grid, scene);
         tool.or(restart).or(self.ending.draw(ui, scene))
+    }
+
+    /// Goes over the confetti, which would bury its words.
+    pub fn draw_banner(&self, ui: &mut Ui, layout: &Layout, scene: &Scene<'_>) {
+        self.banner.draw(&mut ui.draw, &layout.grid, scene);
     }
 
     pub fn draw_preview(&self, ui: &mut Ui, layout: &Layout, scene: &Scene<'_>) {

@@ -49,7 +49,9 @@ impl Score {
             let best = if is_tall {
                 inner.cut_bottom((inner.height() * 0.36).min(32.0))
             } else {
-                inner.cut_right(inner.width() * 0.46)
+                let best = inner.cut_right(inner.width() * 0.46);
+                inner.cut_right(4.0);
+                best
             };
             draw_best(ui, best, points, scene);
         }
