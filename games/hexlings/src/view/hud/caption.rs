@@ -13,13 +13,10 @@ const STORY_WIDTH: f32 = 700.0;
 /// On a screen on its side, the story keeps this far from the corners where thumbs are.
 const THUMB_ROOM: f32 = 190.0;
 
-/// At the foot of a wide screen, and on an upright one under the readouts.
-pub fn draw(ui: &mut Ui, scene: &Scene<'_>, story: &Story, below: f32) {
-    let Some(Caption { words, picture, shown, is_urgent }) =
-        story.caption(scene, ui.input.device() == Device::Touch)
-    else {
-        return;
-    };
+/// At the foot of a wide screen, and on an upright one under the readouts. Returns its plate.
+pub fn draw(ui: &mut Ui, scene: &Scene<'_>, story: &Story, below: f32) -> Option<Rect> {
+    let Caption { words, picture, shown, is_urgent } =
+        story.caption(scene, ui.input.device() == Device::Touch)?;
     let (room, is_upright) = (scene.area.inset(MARGIN), ui.viewport.upright());
     let widest = match is_upright {
         true => room.width(),
@@ -53,9 +50,10 @@ pub fn draw(ui: &mut Ui, scene: &Scene<'_>, story: &Story, below: f32) {
         ui.draw.rect(plate, ui.theme.radius, Paint::outline(GOLD.faded(0.5), 1.0));
     }
     if let Some((sprite, tint)) = picture {
-        let center = plate.cut_left(indent + MARGIN).center();
+        let center = { plate }.cut_left(indent + MARGIN).center();
         ui.draw.sprite(sprite.at(center, PICTURE_SIZE - 8.0).tinted(tint));
     }
     ui.draw.paragraph(&words, area, style);
     ui.draw.restore(pen);
+    Some(plate)
 }

@@ -125,9 +125,9 @@ impl Hud {
             self.offer.draw(ui, scene, commands);
             return None;
         }
-        self.draw_words(ui, scene, story, below);
+        let caption = self.draw_words(ui, scene, story, below);
         if let Some(needed) = story.needed {
-            cues::draw(ui, scene, needed, player);
+            cues::draw(ui, scene, needed, player, caption);
         }
         if scene.role == Role::Player && ui.input.device() == Device::Touch {
             Pads::of(scene.area).draw(ui, scene, controls);
@@ -136,14 +136,16 @@ impl Hud {
         None
     }
 
-    /// Clear of the readouts, which end at `below`.
-    fn draw_words(&self, ui: &mut Ui, scene: &Scene<'_>, story: &Story, below: f32) {
-        self.banner.draw(
-            ui,
-            scene,
-            below + if ui.viewport.upright() { STORY_ROOM } else { -MARGIN },
-        );
-        caption::draw(ui, scene, story, below);
+    /// Clear of the readouts, which end at `below`. Returns where the story's line is.
+    fn draw_words(
+        &self,
+        ui: &mut Ui,
+        scene: &Scene<'_>,
+        story: &Story,
+        below: f32,
+    ) -> Option<Rect> {
+        self.banner.draw(ui, scene, below + if ui.viewport.upright() { STORY_ROOM } else { 0.0 });
+        caption::draw(ui, scene, story, below)
     }
 
     fn draw_veils(&self, ui: &mut Ui, scene: &Scene<'_>) {
