@@ -108,6 +108,18 @@ fn the_player_chooses_a_promotion_and_whether_to_shoot() {
 }
 
 #[test]
+fn the_panel_keeps_its_words_while_a_move_is_chosen() {
+    let mut rig = Rig::from_position(phone(), SHOT, true);
+    rig.tap_squares("b3");
+    rig.wait(0.5);
+    let before = rig.shell.draw_list().quads().len();
+    rig.tap_squares("d5");
+    rig.wait(0.5);
+    assert!(rig.has("Shoot") && !rig.has("About ranger"));
+    assert!(rig.shell.draw_list().quads().len() > before);
+}
+
+#[test]
 fn a_turn_can_be_passed_or_ended_early() {
     let mut rig =
         Rig::from_position(phone(), "4k3/p7/8/8/8/8/P7/4K3 w - - | e1=rapid e8=sluggard", true);

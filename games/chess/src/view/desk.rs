@@ -35,6 +35,13 @@ pub enum Dialog {
     Fitting(Ability, Site),
 }
 
+impl Dialog {
+    /// A move is chosen with the board in plain sight.
+    pub fn has_veil(self) -> bool {
+        !matches!(self, Self::Choice(..))
+    }
+}
+
 /// A piece that may change hands: a trader's, one of the reserve, or that of a recipe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bargain {

@@ -9,10 +9,12 @@ use pentacade_core::game::Scene;
 use pentacade_core::input::Action;
 use pentacade_core::math::{Rect, vec2};
 use pentacade_core::queue::Queue;
-use pentacade_core::ui::{Button, Ui};
+use pentacade_core::ui::{Button, TOUCH_TARGET, Ui};
 
 const DISABLED: f32 = 0.4;
 const CARD_PADDING: f32 = 11.0;
+/// How far a list shows beyond its window.
+const BLEED: f32 = 6.0;
 const ENDLESS: f32 = 1e6;
 
 /// What fills a list or a dialog. It is no type parameter, or the program would hold a copy of the
@@ -46,6 +48,28 @@ impl<'b> Frame<'_, 'b> {
         self.is_live && self.ui.button(area, button)
     }
 
+    /// A [choice](Ui::choice), or only its look under a dialog.
+    pub fn choice(
+        &mut self,
+        area: Rect,
+        label: &str,
+        options: &[&str],
+        chosen: &mut usize,
+    ) -> bool {
+        if self.is_live {
+            return self.ui.choice(area, label, options.iter(), chosen);
+        }
+        let (theme, draw) = (self.ui.theme, &mut self.ui.draw);
+        let cell = |index| area.column(index, options.len(), 0.0).inset(4.0);
+        draw.rect(area, theme.radius, theme.sunken);
+        draw.rect(cell(*chosen), theme.radius - 4.0, theme.accent);
+        for (index, option) in options.iter().enumerate() {
+            let ink = if index == *chosen { theme.on_accent } else { theme.muted };
+            draw.label(option, cell(index), TextStyle::bold(TOUCH_TARGET / 3.0, ink).centered());
+        }
+        false
+    }
+
     /// A button with an icon over its name. Unless `is_usable`, it is dimmed and does nothing.
     pub fn tool(&mut self, area: Rect, icon: Icon, name: &str, is_usable: bool) -> bool {
         let response = (self.is_live && is_usable).then(|| self.ui.clickable(name, area));
@@ -74,15 +98,7 @@ impl<'b> Frame<'_, 'b> {
 
     /// A [scrolling](Self::scrolling) list on a [card](Self::card) that has been drawn.
     pub fn scrolling_card(&mut self, card: Rect, contents: Contents<'_, 'b>) {
-        let window = card.inset(CARD_PADDING);
-        if self.is_live || self.desk.dialog.is_some() {
-            return self.scrolling(window, contents);
-        }
-        // Under a menu, and for one who only watches, its top is seen.
-        let pen = self.ui.draw.save();
-        self.ui.draw.clip(window);
-        contents(self, &mut Rect::new(window.min, vec2(window.width(), ENDLESS)));
-        self.ui.draw.restore(pen);
+        self.scrolling(card.inset(CARD_PADDING), contents);
     }
 
     pub fn table(&self) -> &'b Table {
@@ -110,16 +126,18 @@ impl<'b> Frame<'_, 'b> {
     }
 
     /// A [scrolling](Ui::scrolling) list, whose `contents` get this frame back. Under a dialog,
-    /// which has the screen's one list, it is left out.
+    /// which has the screen's one list, and for one who only watches, its top is seen.
     pub fn scrolling(&mut self, window: Rect, contents: Contents<'_, 'b>) {
-        let Self { ui, scene, commands, desk, layout, is_live } = self;
-        if *is_live {
-            ui.scrolling(window, |ui, column| {
-                contents(
-                    &mut Frame { ui, scene, commands, desk, layout: *layout, is_live: true },
-                    column,
-                );
-            });
+        if !self.is_live {
+            let pen = self.ui.draw.save();
+            self.ui.draw.clip(window.inset(-BLEED));
+            contents(self, &mut Rect::new(window.min, vec2(window.width(), ENDLESS)));
+            return self.ui.draw.restore(pen);
         }
+        let Self { ui, scene, commands, desk, layout, .. } = self;
+        ui.scrolling(window, |ui, column| {
+            let layout = *layout;
+            contents(&mut Frame { ui, scene, commands, desk, layout, is_live: true }, column);
+        });
     }
 }

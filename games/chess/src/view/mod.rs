@@ -81,8 +81,7 @@ fn show_dialog(
     let (ui, battle) = (&mut *frame.ui, frame.scene.rules.battle());
     let pen = ui.draw.save();
     ui.draw.fade(ease::out(frame.desk.dialog_age / DIALOG_FADE_SECONDS));
-    // A move is chosen with the board in plain sight.
-    if !matches!(dialog, Dialog::Choice(..)) {
+    if dialog.has_veil() {
         ui.draw.rect(ui.viewport.full.inset(-2.0), 0.0, ui.theme.backdrop.faded(DIALOG_VEIL));
     }
     match (dialog, battle, frame.table().journey()) {
@@ -185,6 +184,7 @@ impl Game for ChessChaos {
             ui.viewport.full,
             Some(layout.panel).filter(|_| !is_bare),
             campaign.map(mood),
+            self.desk.dialog.is_some_and(Dialog::has_veil),
         );
         let is_playing = scene.role == Role::Player && !scene.covered;
         let dialog = self.desk.dialog.filter(|_| is_playing);

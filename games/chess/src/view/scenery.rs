@@ -48,6 +48,7 @@ pub fn behind_board(
     screen: Rect,
     panel: Option<Rect>,
     region: Option<RegionId>,
+    is_veiled: bool,
 ) {
     let sky = region.map_or(NIGHT, |region| {
         let [top, horizon] = region.sky;
@@ -57,7 +58,8 @@ pub fn behind_board(
     // On a phone, the board and the panel would hide them.
     if panel.is_none() || (LOW_SCREEN..screen.width()).contains(&screen.height()) {
         ruins(draw, screen, &sky, 0.0);
-        if let Some(panel) = panel {
+        // A dialog's veil calms them as well, and the dialog needs the draw call.
+        if let Some(panel) = panel.filter(|_| !is_veiled) {
             draw.rect(panel.inset(-4.0), 14.0, Paint::soft(sky.top.darker(0.25), 4.0));
         }
     }

@@ -18,6 +18,7 @@ const TAG_WIDTH: f32 = 58.0;
 const AMOUNT_HEIGHT: f32 = 21.0;
 const PROSE: f32 = 13.5;
 const BAR_HEIGHT: f32 = 5.0;
+pub const HEADING_HEIGHT: f32 = 22.0;
 /// Warnings on a dark panel.
 pub const ALARM: Color = Color::hex(0xFF8D7E);
 
@@ -196,7 +197,11 @@ fn amount(
 }
 
 pub fn heading(frame: &mut Frame<'_, '_>, column: &mut Rect, text: impl Display) {
-    frame.ui.draw.label(text, next_row(column, 22.0), TextStyle::bold(16.5, frame.ui.theme.accent));
+    frame.ui.draw.label(
+        text,
+        next_row(column, HEADING_HEIGHT),
+        TextStyle::bold(16.5, frame.ui.theme.accent),
+    );
 }
 
 pub fn prose(frame: &mut Frame<'_, '_>, column: &mut Rect, text: impl Display) {

@@ -1,7 +1,7 @@
 //! The lists of quests and of advancements.
 
 use super::JourneyScreen;
-use super::entry::{Entry, Picture, Tag, prose, prose_height};
+use super::entry::{Entry, HEADING_HEIGHT, Picture, Tag, heading, prose, prose_height};
 use super::guide::{Step, with_entry};
 use crate::content::{AdvancementId, QuestId};
 use crate::rules::journey::{Journey, Stage};
@@ -25,13 +25,15 @@ pub fn quests(frame: &mut Frame<'_, '_>, journey: &Journey, screen: &mut Journey
     let title =
         words::short(format_args!("Quests: {} of {}", done.clone().count(), QuestId::COUNT));
     let none = taken.clone().next().is_none().then_some(NO_QUESTS);
+    let has_finished = done.clone().next().is_some();
     let height = |width| {
         let words = |text| prose_height(text, width);
         let open = taken
             .clone()
             .map(|it| with_entry(it, journey, |row| row.height(width)) + words(it.offer));
         let closed = done.clone().map(|it| finished(it, |row| row.height(width)));
-        open.chain(closed).chain(none.map(words)).sum::<f32>()
+        let headings = has_finished.then_some(HEADING_HEIGHT + GAP);
+        open.chain(closed).chain(none.map(words)).chain(headings).sum::<f32>()
     };
     frame.dialog(&title, QUESTS_WIDTH, &height, &mut |frame, column| {
         none.into_iter().for_each(|text| prose(frame, column, text));
@@ -43,6 +45,9 @@ pub fn quests(frame: &mut Frame<'_, '_>, journey: &Journey, screen: &mut Journey
                 frame.desk.close();
             }
             prose(frame, column, quest.offer);
+        }
+        if has_finished {
+            heading(frame, column, "Finished");
         }
         done.clone().for_each(|quest| finished(quest, |row| row.show(frame, column)));
     });

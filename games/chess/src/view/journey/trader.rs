@@ -36,9 +36,7 @@ pub fn wares(
     column: &mut Rect,
 ) {
     let (region, mut tab) = (journey.region, usize::from(*is_selling));
-    if frame.is_live {
-        frame.ui.choice(next_row(column, ROW), "Trade", ["Buy", "Sell"].into_iter(), &mut tab);
-    }
+    frame.choice(next_row(column, ROW), "Trade", &["Buy", "Sell"], &mut tab);
     *is_selling = tab == 1;
     if *is_selling {
         if journey.army.pieces().len() == SLOTS {

@@ -47,9 +47,6 @@ pub fn split(panel: &mut Rect) -> Option<Rect> {
 }
 
 pub fn armies(frame: &mut Frame<'_, '_>, column: &mut Rect) {
-    if !frame.is_live {
-        return;
-    }
     let settings = frame.scene.settings;
     choice(frame, column, "side", "Side", &["White", "Black", "Random"]);
     if frame.table().lobby().is_custom {
@@ -58,7 +55,11 @@ pub fn armies(frame: &mut Frame<'_, '_>, column: &mut Rect) {
     choice(frame, column, "start", "Back ranks", &["Standard", "Chess960"]);
     let (count, stepper) =
         (settings.whole("abilities"), Stepper::new("Abilities each", 0, MAX_ABILITIES, 1));
-    if let Some(wanted) = frame.ui.stepper(column.cut_top(ROW), stepper, count, count) {
+    let (row, theme) = (column.cut_top(ROW), frame.ui.theme);
+    if !frame.is_live {
+        frame.ui.draw.rect(row, theme.radius, theme.sunken);
+        frame.ui.draw.label(format_args!("Abilities each: {count}"), row, theme.label().centered());
+    } else if let Some(wanted) = frame.ui.stepper(row, stepper, count, count) {
         frame.desk.wish(Wish::Choose("abilities", wanted));
     }
 }
@@ -71,7 +72,7 @@ fn choice(
     options: &[&str],
 ) {
     let mut chosen = frame.scene.settings.whole(key) as usize;
-    if frame.ui.choice(next_row(column, ROW), label, options.iter(), &mut chosen) {
+    if frame.choice(next_row(column, ROW), label, options, &mut chosen) {
         frame.desk.wish(Wish::Choose(key, chosen as i32));
     }
 }

@@ -153,14 +153,7 @@ impl Editor {
             }
         }
         let (row, mut turn) = (column.cut_top(ROW), frame.table().lobby().layout.turn as usize);
-        if frame.is_live
-            && frame.ui.choice(
-                row,
-                "First move",
-                ["White to move", "Black to move"].iter(),
-                &mut turn,
-            )
-        {
+        if frame.choice(row, "First move", &["White to move", "Black to move"], &mut turn) {
             frame.commands.push(Command::SwapTurn);
         }
     }
