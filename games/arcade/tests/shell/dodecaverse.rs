@@ -129,9 +129,8 @@ fn taps_for(goal: &str) -> Vec<&str> {
 
 /// Returns whether it was there, and came to something.
 fn try_tap(rig: &mut Rig, label: &str) -> bool {
-    if !rig.has(label) {
-        return false;
-    }
+    let more = label.replace("Supply ", "More ");
+    let Some(label) = [label, &more].into_iter().find(|it| rig.has(it)) else { return false };
     let before = rig.hash();
     rig.clicks(&[label]);
     rig.clicks(["Confirm", "Back"].into_iter().find(|it| rig.has(it)).as_slice());
@@ -333,6 +332,16 @@ fn a_truck_is_sent_by_hand_and_given_a_route_that_another_shares() {
     assert!(rig.has("1. Scrap") && rig.has("Make it this one's own"));
     rig.end_turns(3);
     assert_eq!((rig.stat("vehicles"), rig.stat("people")), (0, 26));
+}
+
+#[test]
+fn a_volcano_leads_to_its_station_and_a_supply_is_not_asked_for_twice() {
+    let mut rig = Rig::in_realm(REALM, desktop());
+    rig.clicks(&["Report", "Realm: Roster", "Volcano 11N 28W"]);
+    assert!(rig.has("Station 1"));
+    rig.clicks(&["Goal: ", "Dodecaverse", "Cast", "Confirm", "Supply crystals", "Confirm"]);
+    rig.end_turns(1);
+    assert!(rig.has("More crystals") && !rig.has("Supply crystals"));
 }
 
 #[test]

@@ -91,7 +91,7 @@ pub static INFO: GameInfo = GameInfo {
             picture: art::ARMY_0,
             heading: "Or conquer",
             text: "Train soldiers at a Barracks, ship them over the sea and take every rival building. \
-                   Edit, on the title screen, sets up to six houses, each a person or a computer.",
+                   Edit game sets up to six houses, each a person or a computer.",
         },
     ],
     sounds: &sound::BANK,

@@ -492,8 +492,8 @@ impl Dodecaverse {
             let area = self.lens.area(self.lens.tile_at(spot));
             canvas.draw.rect(area, 4.0, Paint::outline(Color::WHITE.faded(0.55), 2.0));
         }
-        canvas.draw_pieces(&self.motion);
-        canvas.draw_flows(marks.selected, self.shows_routes);
+        canvas.draw_pieces(&self.motion, marks.selected);
+        canvas.draw_flows(marks, self.shows_routes);
         canvas.draw_cursors(marks, suggested);
         if outlook.is_at_war() {
             canvas.draw_war(&self.motion);

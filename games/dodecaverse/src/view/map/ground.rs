@@ -1,8 +1,8 @@
 //! Water, land, what grows on it, and the fog.
 
-use super::{Canvas, Roads};
+use super::{Canvas, Roads, roads};
 use crate::rules::data::Terrain;
-use crate::rules::{Noise, Pos};
+use crate::rules::{Noise, Outlook, Pos};
 use crate::view::art;
 use crate::view::lens::{MAX_TILES, middle_of};
 use alloc::vec::Vec;
@@ -23,12 +23,20 @@ const WAVE_RARITY: u32 = 5;
 const WAVE_FRAMES: usize = 9;
 /// One tile of the plains in this many is bare.
 const BARE_RARITY: u32 = 2;
+/// A fainter cloud cannot be told from the fog.
+const LEAST_CLOUD_OPACITY: f32 = 0.1;
+/// To a tile's neighbours. The second half is the first reversed.
+const STEPS: [[i32; 2]; 8] = [[1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1], [0, -1], [1, -1]];
+/// Of the trees or rocks that a road leaves on its tile.
+const VERGE_SCALE: f32 = 0.7;
 
 #[derive(Clone, Copy)]
 struct Tile {
     pos: Pos,
     terrain: Option<Terrain>,
     is_scouted: bool,
+    /// A bit for each of `STEPS` that a road takes.
+    roads: u8,
 }
 
 impl Tile {
@@ -65,8 +73,10 @@ impl Ground {
         self.tiles.extend((0..columns * rows).map(|index| {
             let pos =
                 outlook.torus().offset(first, [(index % columns) as i32, (index / columns) as i32]);
-            Tile { pos, terrain: outlook.terrain(pos), is_scouted: outlook.survey(pos).is_some() }
+            let is_scouted = outlook.survey(pos).is_some();
+            Tile { pos, terrain: outlook.terrain(pos), is_scouted, roads: 0 }
         }));
+        self.lay(roads, outlook);
 
         canvas.draw.set_background(art::SEA);
         self.layer(
@@ -87,10 +97,10 @@ impl Ground {
                 &|_| false,
             );
         }
-        roads.draw(canvas);
         for (index, &tile) in self.tiles.iter().enumerate() {
             draw_cover(canvas, tile, self.center(index, canvas.lens.side));
         }
+        self.draw_roads(canvas);
         self.layer(
             canvas,
             &art::FOG_EDGES,
@@ -100,6 +110,40 @@ impl Ground {
         );
         self.layer(canvas, &art::FOG_EDGES, art::FOG, &|tile| tile.terrain.is_none(), &|_| false);
         self.draw_clouds(canvas);
+    }
+
+    /// Marks the roads on their tiles, so that a stretch that many share is drawn once.
+    fn lay(&mut self, roads: &Roads, outlook: Outlook<'_>) {
+        let (torus, columns) = (outlook.torus(), self.columns);
+        let (rows, is_dry) = (self.tiles.len() / columns, |pos| {
+            outlook.terrain(pos).is_some_and(|it| it.data().firm)
+        });
+        let middle = self.tiles[rows / 2 * columns + columns / 2].pos;
+        roads.steps(torus, |from, to| {
+            for (pos, other) in [(from, to), (to, from)] {
+                let [x, y] = torus.delta(middle, pos);
+                let (column, row) = (x + columns as i32 / 2, y + rows as i32 / 2);
+                if (0..columns as i32).contains(&column)
+                    && (0..rows as i32).contains(&row)
+                    && is_dry(pos)
+                    && is_dry(other)
+                    && let Some(bit) = STEPS.iter().position(|&it| it == torus.delta(pos, other))
+                {
+                    self.tiles[row as usize * columns + column as usize].roads |= 1 << bit;
+                }
+            }
+        });
+    }
+
+    fn draw_roads(&self, canvas: &mut Canvas<'_, '_>) {
+        for coat in roads::COATS {
+            for (index, tile) in self.tiles.iter().enumerate().filter(|it| it.1.roads != 0) {
+                let center = self.center(index, canvas.lens.side);
+                for bit in (0..STEPS.len() / 2).filter(|bit| tile.roads >> bit & 1 == 1) {
+                    roads::draw_step(canvas, center, STEPS[bit], coat);
+                }
+            }
+        }
     }
 
     fn draw_clouds(&self, canvas: &mut Canvas<'_, '_>) {
@@ -112,6 +156,8 @@ impl Ground {
             let height = noise.smooth(middle_of(tile.pos) + canvas.time * 0.12, BANK_WIDTH);
             let tint = if is_rim {
                 BANK_CLOUD.mix(RIM_CLOUD, 0.4 + 0.6 * height)
+            } else if height * height < LEAST_CLOUD_OPACITY {
+                continue;
             } else {
                 BANK_CLOUD.faded(height * height)
             };
@@ -188,7 +234,15 @@ fn draw_cover(canvas: &mut Canvas<'_, '_>, tile: Tile, center: Vec2) {
         _ => None,
     };
     let stray = scatter(bits) * canvas.texel() * f32::from(terrain != Terrain::Ford);
-    sprite.into_iter().for_each(|sprite| canvas.stand(sprite, center + stray));
+    match sprite {
+        Some(sprite) if tile.roads == 0 => canvas.stand(sprite, center + stray),
+        Some(sprite) if terrain != Terrain::Plains || is_spent => {
+            let width = sprite.texels().x * canvas.texel() * VERGE_SCALE;
+            let verge = center + vec2(-2.0, -5.0) * canvas.texel();
+            canvas.draw.pixel_sprite(sprite.at(verge, canvas.draw.pixel_scale(sprite, width)));
+        }
+        _ => {}
+    }
     if let Some(rare) = survey.and_then(|survey| survey.resource()?.rare()) {
         canvas.stand(art::RARES[rare], center + vec2(4.0, -1.0) * canvas.texel());
     }

@@ -3,7 +3,7 @@
 use super::Canvas;
 use crate::rules::data::Good;
 use crate::rules::program::Order;
-use crate::rules::{List, Outlook, Pos, Unit, Way};
+use crate::rules::{List, Outlook, Pos, Refusal, Unit, Way};
 use crate::view::art;
 use pentacade_core::draw::{Color, Paint, TextStyle};
 use pentacade_core::math::{Rect, Vec2, floor, sin, vec2};
@@ -13,8 +13,8 @@ const MAX_FLOWS: usize = 150;
 /// A flow bows out by this share of its length, which parts it from one that runs the other way.
 const BOW: f32 = 0.16;
 const SEGMENTS: usize = 8;
-/// Of those that do not touch the selected tile.
-const OTHER_FLOWS_OPACITY: f32 = 0.25;
+/// Of those that do not touch the selected tile or, with none selected, whose vehicle waits.
+const OTHER_FLOWS_OPACITY: f32 = 0.55;
 /// By good: people, food, wood, stone, iron, oil and cotton, and then round again.
 const FLOW_COLORS: [Color; 7] = [
     Color::hex(0x7FD4FF),
@@ -41,6 +41,8 @@ pub struct Marks {
     pub selected: Option<Pos>,
     pub target: Option<Pos>,
     pub zone: Option<Zone>,
+    /// Its flows alone show.
+    pub good: Option<Good>,
     pub ways: List<Way, 14>,
     /// The tiles that scouts would report on.
     pub tiles: List<Pos, 48>,
@@ -66,15 +68,16 @@ pub(super) fn flows<'a>(
 }
 
 impl Canvas<'_, '_> {
-    /// Those to and from the selected tile, or else with `all` every one.
-    pub fn draw_flows(&mut self, selected: Option<Pos>, all: bool) {
-        let (outlook, lens) = (self.outlook, self.lens);
-        let every = outlook.units().flat_map(|(_, unit)| flows(outlook, unit));
-        let is_wanted = |&(from, to, _): &(Pos, Pos, Good)| {
-            (all || [Some(from), Some(to)].contains(&selected))
+    /// Those of the marked good, or to and from the selected tile, or else with `all` every one.
+    pub fn draw_flows(&mut self, marks: &Marks, all: bool) {
+        let (outlook, lens, selected) = (self.outlook, self.lens, marks.selected);
+        let every =
+            outlook.units().flat_map(|(_, unit)| flows(outlook, unit).map(move |it| (it, unit)));
+        let is_wanted = |&((from, to, good), _): &((Pos, Pos, Good), _)| {
+            marks.good.map_or(all || [Some(from), Some(to)].contains(&selected), |it| it == good)
                 && (lens.shows(lens.center(from)) || lens.shows(lens.center(to)))
         };
-        for (from, to, good) in every.filter(is_wanted).take(MAX_FLOWS) {
+        for ((from, to, good), unit) in every.filter(is_wanted).take(MAX_FLOWS) {
             let [x, y] = outlook.torus().delta(from, to);
             let span = vec2(x as f32, y as f32) * lens.side;
             let start = if lens.shows(lens.center(from)) {
@@ -85,23 +88,29 @@ impl Canvas<'_, '_> {
             let bow = span.perp() * BOW * (0.6 + 0.3 * (good as usize % 4) as f32);
             let point = |share: f32| start + span * share + bow * 4.0 * share * (1.0 - share);
             let color = FLOW_COLORS[good as usize % FLOW_COLORS.len()];
-            let pen = self.draw.save();
-            if selected.is_some_and(|it| it != from && it != to) {
-                self.draw.fade(OTHER_FLOWS_OPACITY);
-            }
-            for (width, color) in [(5.0, art::INK.faded(0.45)), (2.2, color)] {
+            let is_resting = marks.good.is_none() && unit.idle.why == Some(Refusal::Waiting);
+            let is_faint =
+                selected.map_or(is_resting, |it| it != from && it != to && it != unit.pos);
+            let strokes: &[_] = if is_faint {
+                &[(1.5, color.faded(OTHER_FLOWS_OPACITY))]
+            } else {
+                &[(5.0, art::INK.faded(0.45)), (2.2, color)]
+            };
+            for &(width, color) in strokes {
                 for segment in 0..SEGMENTS {
                     let [from, to] =
                         [segment, segment + 1].map(|it| point(it as f32 / SEGMENTS as f32));
                     self.draw.line(from, to, width, color);
                 }
             }
+            if is_faint {
+                continue;
+            }
             let share = 0.5
                 + self.time * 1.1 * lens.side / span.length().max(2.0 * lens.side)
                 + good as u8 as f32 * 0.37;
             self.draw.circle(point(1.0), 4.5, color);
             self.token(art::good(good), point(share - floor(share)));
-            self.draw.restore(pen);
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{Canvas, Motion};
 use crate::rules::data::{Kind, Vehicle};
 use crate::rules::program::Order;
-use crate::rules::{Building, Party, Refusal, Unit, UnitId};
+use crate::rules::{Building, Outlook, Party, Pos, Refusal, Unit, UnitId};
 use crate::view::art::{self, Livery};
 use crate::view::lens::middle_of;
 use pentacade_core::draw::{Color, Paint, Sprite, TextStyle};
@@ -13,11 +13,20 @@ use pentacade_core::math::{Rect, Vec2, floor, sin, vec2};
 pub const DETAILED_SIDE: f32 = 30.0;
 /// Of a truck that waits for its next load to be needed.
 const PARKED_SCALE: f32 = 0.7;
-const PARKED_OPACITY: f32 = 0.55;
+pub const PARKED_OPACITY: f32 = 0.55;
+/// With more than so many parked, each is fainter, and none shows on small tiles.
+const CROWD: usize = 8;
+const CROWD_OPACITY: f32 = 0.25;
 const BUBBLE: Color = Color::hex(0xF8F3E6);
 
+fn is_parked(outlook: Outlook<'_>, id: UnitId, unit: &Unit) -> bool {
+    unit.vehicle == Vehicle::Truck
+        && unit.idle.why == Some(Refusal::Waiting)
+        && !outlook.load_of(id).iter().any(|(good, _)| unit.is_cargo(good))
+}
+
 impl Canvas<'_, '_> {
-    pub fn draw_pieces(&mut self, motion: &Motion) {
+    pub fn draw_pieces(&mut self, motion: &Motion, selected: Option<Pos>) {
         let (outlook, lens) = (self.outlook, self.lens);
         for (pos, _) in outlook.planned().filter(|&(pos, _)| outlook.building(pos).is_none()) {
             self.stand_in_livery([art::PLAN, art::PLAN_COAT], lens.center(pos), Vec2::ONE);
@@ -31,10 +40,18 @@ impl Canvas<'_, '_> {
             let rivals = outlook.sightings().filter(|it| it.is_vehicle() == is_vehicle);
             rivals.for_each(|it| self.draw_rival(it, motion));
         }
-        for (id, unit) in outlook.units().filter(|(_, unit)| unit.carrier.is_none()) {
+        let units = outlook.units().filter(|(_, unit)| unit.carrier.is_none());
+        let is_crowded = units.clone().filter(|it| is_parked(outlook, it.0, it.1)).count() > CROWD;
+        for (id, unit) in units {
             let (point, faces_left) = motion.pose(id, unit.pos);
-            if lens.shows(lens.project(point)) {
-                self.draw_unit(id, unit, lens.project(point), faces_left);
+            let (center, facing) = (lens.project(point), if faces_left { -1.0 } else { 1.0 });
+            if !lens.shows(center) {
+                continue;
+            } else if selected == Some(unit.pos) || !is_parked(outlook, id, unit) {
+                self.draw_unit(id, unit, center, facing);
+            } else if !is_crowded || lens.side >= DETAILED_SIDE {
+                let opacity = if is_crowded { CROWD_OPACITY } else { PARKED_OPACITY };
+                self.draw_parked(art::vehicle(unit.vehicle), center, facing, opacity);
             }
         }
         outlook.parties().for_each(|party| self.draw_party(party, motion.progress()));
@@ -108,17 +125,17 @@ impl Canvas<'_, '_> {
     }
 
     /// A town has many trucks, and they would hide it.
-    pub(super) fn draw_parked(&mut self, livery: Livery, center: Vec2, facing: f32) {
+    pub(super) fn draw_parked(&mut self, livery: Livery, center: Vec2, facing: f32, opacity: f32) {
         let full = art::TRUCK.texels().x * self.texel();
         let (pen, width) =
             (self.draw.save(), self.draw.pixel_scale(art::TRUCK, full * PARKED_SCALE));
-        self.draw.fade(PARKED_OPACITY);
+        self.draw.fade(opacity);
         self.stand_in_livery(livery, center, vec2(facing, 1.0) * width / full);
         self.draw.restore(pen);
     }
 
-    fn draw_unit(&mut self, id: UnitId, unit: &Unit, mut center: Vec2, faces_left: bool) {
-        let (texel, facing) = (self.texel(), if faces_left { -1.0 } else { 1.0 });
+    fn draw_unit(&mut self, id: UnitId, unit: &Unit, mut center: Vec2, facing: f32) {
+        let texel = self.texel();
         let riders = self.outlook.riders(id).count();
         let cargo = self
             .outlook
@@ -136,12 +153,6 @@ impl Canvas<'_, '_> {
             Vehicle::Army if unit.idle.why.is_none() => art::ARMIES[self.frame(2, 3.0)],
             vehicle => art::vehicle(vehicle),
         };
-        if unit.vehicle == Vehicle::Truck
-            && unit.idle.why == Some(Refusal::Waiting)
-            && cargo.is_none()
-        {
-            return self.draw_parked(livery, center, facing);
-        }
         if unit.flight.is_some() {
             self.draw.circle(
                 center + vec2(0.0, 5.0 * texel),

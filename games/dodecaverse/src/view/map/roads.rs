@@ -3,7 +3,7 @@
 use super::Canvas;
 use super::marks::flows;
 use crate::rules::data::Vehicle;
-use crate::rules::{Goal, Outlook, Pos, Way};
+use crate::rules::{Goal, Outlook, Pos, Torus, Way};
 use crate::view::art;
 use alloc::vec::Vec;
 use pentacade_core::draw::Color;
@@ -12,7 +12,7 @@ use pentacade_core::math::{Vec2, vec2};
 /// Further routes wear none.
 const MAX_ROADS: usize = 96;
 /// Each coat's colour, and how many texels below a tile's middle it lies: under the wheels.
-const COATS: [(Color, f32); 2] = [(Color::hex(0x8A7F42), 4.0), (Color::hex(0xD8C47C), 3.0)];
+pub const COATS: [(Color, f32); 2] = [(Color::hex(0x8A7F42), 4.0), (Color::hex(0xD8C47C), 3.0)];
 
 /// Each way ends on a place that a route calls at, and is kept so that it is sought only once.
 pub struct Roads(Vec<Way>);
@@ -49,28 +49,25 @@ impl Roads {
         self.0.retain(|_| is_used.next() == Some(true));
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_, '_>) {
-        let (torus, lens, texel) = (canvas.outlook.torus(), canvas.lens, canvas.texel());
-        let is_dry = |pos: Pos| canvas.outlook.terrain(pos).is_some_and(|it| it.data().firm);
-        for (color, drop) in COATS {
-            for way in &self.0 {
-                let mut last = way.from;
-                for pos in way.tiles(torus).chain([way.end]) {
-                    let from = core::mem::replace(&mut last, pos);
-                    let [x, y] = torus.delta(pos, from);
-                    let center = lens.center(pos) + vec2(x as f32, y as f32) * lens.side / 2.0;
-                    if x.abs().max(y.abs()) != 1 || !is_dry(pos) || !is_dry(from) {
-                        continue;
-                    }
-                    let sprite = if x * y == 0 { art::ROAD_STRAIGHT } else { art::ROAD_SLANTED };
-                    let axis = if x == 0 || x == -y { Vec2::Y } else { Vec2::X };
-                    let stamp =
-                        sprite.at(center + Vec2::Y * drop * texel, sprite.texels().x * texel);
-                    canvas.draw.sprite(stamp.pointing(axis).tinted(color));
-                }
+    /// Each pair of neighbouring tiles that a road joins, once for every road that does.
+    pub fn steps(&self, torus: Torus, mut visit: impl FnMut(Pos, Pos)) {
+        for way in &self.0 {
+            let mut last = way.from;
+            for pos in way.tiles(torus).chain([way.end]) {
+                visit(core::mem::replace(&mut last, pos), pos);
             }
         }
     }
+}
+
+/// One coat of the road from the tile about `center` to the next one along `step`.
+pub fn draw_step(canvas: &mut Canvas<'_, '_>, center: Vec2, [x, y]: [i32; 2], coat: (Color, f32)) {
+    let ((color, drop), texel) = (coat, canvas.texel());
+    let center = center + vec2(x as f32, y as f32) * canvas.lens.side / 2.0;
+    let sprite = if x * y == 0 { art::ROAD_STRAIGHT } else { art::ROAD_SLANTED };
+    let axis = if x == 0 || x == -y { Vec2::Y } else { Vec2::X };
+    let stamp = sprite.at(center + Vec2::Y * drop * texel, sprite.texels().x * texel);
+    canvas.draw.sprite(stamp.pointing(axis).tinted(color));
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Rivals, walls, battles and the aim of Pylons.
 
-use super::pieces::DETAILED_SIDE;
+use super::pieces::{DETAILED_SIDE, PARKED_OPACITY};
 use super::{Canvas, Motion};
 use crate::rules::data::{Good, Vehicle};
 use crate::rules::{Aim, Pos, Sighting, Target, Thing, Verdict};
@@ -45,7 +45,7 @@ impl Canvas<'_, '_> {
         let facing = if faces_left { -1.0 } else { 1.0 };
         let is_slight = sighting.thing == Thing::Vehicle(Vehicle::Truck) && !sighting.is_a_threat();
         if is_slight {
-            self.draw_parked(livery, center, facing);
+            self.draw_parked(livery, center, facing, PARKED_OPACITY);
         } else {
             self.stand_in_livery(livery, center, vec2(facing, 1.0));
         }

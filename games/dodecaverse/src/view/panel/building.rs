@@ -191,7 +191,12 @@ fn needs(form: &mut Form<'_, '_>, building: &Building) {
         wanted.iter().filter(|it| it.0 == Good::People),
     );
     let unmet = others.chain(people).map(|(good, _)| good).filter(is_unmet);
-    let look = |good| (art::good(good), phrase(move |f| write!(f, "Supply {}", words.good(good))));
+    let look = |good| {
+        // By another name, the goal does not go on asking for what is on its way.
+        let is_served = building.kind() != Kind::Portal && outlook.is_supplied(to, good);
+        let verb = if is_served { "More" } else { "Supply" };
+        (art::good(good), phrase(move |f| write!(f, "{verb} {}", words.good(good))))
+    };
     if let Some(good) = form.grid(unmet, look, is_short) {
         let level = if building.stands() { usual_level(building, good) } else { wanted[good] };
         form.open(Page::Job(Job::Supply { to, good, from: None, level }));

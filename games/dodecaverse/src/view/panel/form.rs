@@ -369,7 +369,7 @@ impl<'a> Form<'_, 'a> {
         let (mut area, theme) = (self.cut(32.0), self.ui.theme);
         self.ui.draw.label(label, area.cut_top(22.0), TextStyle::regular(13.5, theme.text));
         let mut bar = area.cut_top(7.0);
-        self.ui.draw.rect(bar, 3.5, theme.sunken);
+        self.ui.draw.rect(bar, 3.5, theme.muted.faded(0.2));
         self.ui.draw.rect(
             bar.cut_left(bar.width() * done as f32 / total.max(1) as f32),
             3.5,

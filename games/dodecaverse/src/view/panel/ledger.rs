@@ -50,6 +50,7 @@ pub fn overview(form: &mut Form<'_, '_>) {
 pub fn account(form: &mut Form<'_, '_>, good: Good) {
     let (outlook, words) = (form.outlook, form.words);
     let history = outlook.player().ledger.history();
+    form.desk.marks.good = Some(good);
     form.text(good.data().text);
     if history.len() > 1 {
         let span = counted(history.len() as u32, "turn");

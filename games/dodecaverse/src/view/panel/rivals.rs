@@ -142,9 +142,6 @@ pub fn war(form: &mut Form<'_, '_>) {
     let outlook = form.outlook;
     form.heading("Houses");
     outlook.standings().for_each(|(seat, standing)| house_row(form, seat, standing));
-    if outlook.standings().count() < MAX_SEATS {
-        form.text("Another can join at any time, on a new continent east of the last: pause, choose Edit game and raise Players.");
-    }
     form.heading("Your soldiers");
     form.text(arms(outlook.force_of(1)));
 
@@ -175,5 +172,9 @@ pub fn war(form: &mut Form<'_, '_>) {
         if form.row(sprite, title, detail, Tone::Plain) {
             form.open(Page::of(battle.at, outlook));
         }
+    }
+    if outlook.standings().count() < MAX_SEATS {
+        form.heading("More houses");
+        form.text("Another can join at any time, on a new continent east of the last: pause, choose Edit game and raise Players.");
     }
 }

@@ -1,7 +1,7 @@
 //! A tile with nothing on it: scouting, gathering and building there.
 
-use super::Page;
 use super::form::{Form, Tone};
+use super::{Page, building};
 use crate::rules::data::{Freight, Good, Kind, LESSON_STEPS, TRACTOR_CREW, Terrain};
 use crate::rules::program::Task;
 use crate::rules::{Building, Job, Outlook, Pos, Refusal, Stock, Survey};
@@ -82,7 +82,12 @@ fn volcano(form: &mut Form<'_, '_>, pos: Pos) {
     };
     let data = spell.data();
     form.note(art::spell(spell), format_args!("{}. {}", data.name, data.text), form.ui.theme.text);
-    if outlook.player().spells.contains(&spell) {
+    let is_here = |it: &&Building| {
+        it.kind() == Kind::Station && outlook.volcano_by(it.pos) == outlook.volcano_by(pos)
+    };
+    if let Some(station) = outlook.buildings().find(is_here) {
+        return building::row(form, station, building::status(form.words, station));
+    } else if outlook.player().spells.contains(&spell) {
         return form.text("You know this spell.");
     }
     let is_cone = outlook.terrain(pos) == Some(Terrain::Volcano);
