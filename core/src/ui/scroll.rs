@@ -96,7 +96,19 @@ impl Ui {
 
     /// Returns the list to its top, for new contents.
     pub fn rewind_scroll(&mut self) {
-        self.scroll = Scroll::default();
+        self.scroll_to(0.0);
+    }
+
+    /// How far the list is scrolled, to [come back to](Self::scroll_to) after another's turn.
+    pub fn scrolled(&self) -> f32 {
+        self.scroll.target
+    }
+
+    /// Shows the next list from `offset` down, or from as near as it is long enough for.
+    pub fn scroll_to(&mut self, offset: f32) {
+        // Its length is not known until it has been laid out once.
+        let content_height = if offset > 0.0 { f32::MAX } else { 0.0 };
+        self.scroll = Scroll { offset, target: offset, content_height, ..Scroll::default() };
     }
 
     fn follow_drag(&mut self, window: Rect) {

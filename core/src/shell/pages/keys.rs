@@ -42,6 +42,7 @@ impl Shell {
                 for (index, action) in bindings.actions().iter().enumerate() {
                     let mut row = next_row(column, ROW);
                     let slots = row.cut_right(row.width() * 0.64);
+                    row.cut_right(GAP / 2.0);
                     ui.draw.label(action.label, row.inset_by(vec2(2.0, 0.0)), ui.theme.label());
                     for (slot, key) in action.keys.iter().enumerate() {
                         let area = slots.column(slot, 2, GAP);

@@ -236,3 +236,19 @@ fn each_slot_has_its_own_campaign_and_an_export_has_them_all() {
     let import = Import::parse(&games, &file).unwrap();
     assert_eq!(import.to_string(), "2 games in progress and 0 scores");
 }
+
+#[test]
+fn a_list_keeps_its_place_across_a_dialog() {
+    let mut rig = Rig::abroad(MIDWAY, phone_on_its_side());
+    rig.click(&["Mire's Hut"]);
+    let area = |rig: &Rig| {
+        rig.status().widgets.into_iter().find(|it| it.label == "Poi-scent").unwrap().area
+    };
+    let at_top = area(&rig);
+    rig.press(&[Key::PageDown]);
+    rig.wait(2.0);
+    let scrolled = area(&rig);
+    assert!(scrolled.min.y < at_top.min.y - 10.0);
+    rig.click(&["Medals", "Close"]);
+    assert!((area(&rig).min.y - scrolled.min.y).abs() < 1.0);
+}

@@ -55,6 +55,8 @@ pub struct ChessChaos {
     tally: Tally,
     /// The dialog of the last frame.
     last_dialog: Option<Dialog>,
+    /// Where the panel's list was before a dialog took its turn.
+    panel_scroll: f32,
     /// A bit for each level that the player has earned the star of.
     stars: u32,
     time: f32,
@@ -128,7 +130,17 @@ impl Game for ChessChaos {
     fn new(_: &Scene<'_, Table>) -> Self {
         let (desk, lobby, battle) = (Desk::default(), LobbyScreen::default(), BattleScreen::new());
         let (journey, tally) = (JourneyScreen::new(), Tally::default());
-        Self { desk, lobby, battle, journey, tally, last_dialog: None, stars: 0, time: 0.0 }
+        Self {
+            desk,
+            lobby,
+            battle,
+            journey,
+            tally,
+            last_dialog: None,
+            panel_scroll: 0.0,
+            stars: 0,
+            time: 0.0,
+        }
     }
 
     fn control(&mut self, _: &Ui, _: &Scene<'_, Table>, commands: &mut Commands<Self>) {
@@ -188,10 +200,13 @@ impl Game for ChessChaos {
         );
         let is_playing = scene.role == Role::Player && !scene.covered;
         let dialog = self.desk.dialog.filter(|_| is_playing);
-        if core::mem::replace(&mut self.last_dialog, dialog) != dialog && is_playing {
-            ui.rewind_scroll();
+        match (core::mem::replace(&mut self.last_dialog, dialog), dialog) {
+            (last, _) if last == dialog || !is_playing => {}
+            (_, None) => ui.scroll_to(self.panel_scroll),
+            (_, Some(_)) => ui.rewind_scroll(),
         }
         if is_playing && dialog.is_none() {
+            self.panel_scroll = ui.scrolled();
             ui.start_at_main_button();
         }
         let is_live = is_playing && dialog.is_none();
