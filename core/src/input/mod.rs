@@ -206,6 +206,10 @@ impl Input {
         (self.pressed, self.repeated, self.repeating) = (None, None, None);
     }
 
+    pub(crate) fn stop_repeating(&mut self) {
+        self.repeating = None;
+    }
+
     /// Ends a press without its counting as a click.
     pub(crate) fn cancel(&mut self, id: PointerId) {
         self.pointers.iter_mut().for_each(|slot| _ = slot.take_if(|p| p.id == id));

@@ -86,6 +86,10 @@ impl Ui {
     pub(crate) fn begin_frame(&mut self, display: Display, seconds: f32, menu: bool) {
         self.viewport = Viewport::of(display);
         self.seconds = seconds;
+        // A key that was steering when a menu came up would spin its focus.
+        if menu && !self.widgets.menu {
+            self.input.stop_repeating();
+        }
         self.input.begin_frame(seconds, self.viewport.scale);
         self.draw.begin(display.pixels, self.viewport.scale);
         self.widgets.begin_frame(&self.input, menu);

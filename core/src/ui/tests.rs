@@ -159,3 +159,16 @@ fn a_unit_is_a_logical_pixel_on_phones_and_grows_on_large_monitors() {
     let monitor = Viewport::of(Display::new(vec2(2560.0, 1440.0), 1.0));
     assert_eq!((monitor.full.size(), monitor.scale), (vec2(1280.0, 720.0), 2.0));
 }
+
+#[test]
+fn a_key_held_since_before_a_menu_does_not_move_its_focus() {
+    let mut bench = Bench::new();
+    bench.ui.input.push(KeyDown(Key::Down));
+    bench.ui.begin_frame(Display::default(), 0.016, false);
+    bench.wait(2);
+    let focus = bench.ui.widgets.focus;
+    for _ in 0..60 {
+        bench.wait(1);
+        assert!(focus.is_some() && bench.ui.widgets.focus == focus);
+    }
+}

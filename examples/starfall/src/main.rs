@@ -75,7 +75,7 @@ impl Game for Starfall {
     const INFO: &GameInfo = &GameInfo {
         title: "Starfall",
         tagline: "Catch every falling star",
-        logo: art::STAR,
+        logo: art::LOGO,
         actions: &[LEFT, RIGHT],
         ..GameInfo::PLAIN
     };

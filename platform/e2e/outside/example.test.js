@@ -61,6 +61,8 @@ test("in a browser it pauses, resumes after a reload, ends, and agrees with the 
   game = await visit(page, host.address);
   assert.equal((await game.status()).game.hash, hash);
   await game.click("Continue");
+  // Still held when the game ends, it must not move the focus.
+  await page.keyboard.down("ArrowLeft");
   await game.locate("Play again");
   await screenshot(page, "starfall-ending");
   await game.assertNoAllocations();

@@ -52,7 +52,6 @@ impl Shell {
             Menu::Scores => Request::Open(Page::Scores),
         }));
         if let Some(title) = self.plain_ending() {
-            self.ui.start_at_main_button();
             let answer = self.ui.question(title, "Another go?", ["Title screen", "Play again"]);
             return answer
                 .map(|it| if it == Answer::Yes { Request::NewGame } else { Request::Title });
