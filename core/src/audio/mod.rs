@@ -43,7 +43,7 @@ const _: () = assert!(MUSIC_PEAK + EFFECTS_PEAK < 0.99);
 
 /// What views and the shell make sound with.
 ///
-/// Only [`update`](Self::update) reaches the speaker. The other methods take notes, without
+/// Only the engine reaches the speaker, between frames. These methods take notes, without
 /// allocating once a bank is prepared, so a muted or headless program just never updates.
 #[derive(Debug, Default)]
 pub struct Audio {
