@@ -72,6 +72,8 @@ pub struct Setting {
     pub(crate) stored_as: &'static str,
     /// The one mode that it is for, if it is not for all.
     pub(super) mode: Option<usize>,
+    /// The one mode in which it makes a difference, though all can read it.
+    pub(super) only_in: Option<usize>,
     pub(crate) label: &'static str,
     pub(crate) kind: Kind,
     default: &'static [i32],
@@ -100,6 +102,7 @@ impl Setting {
             key,
             stored_as,
             mode,
+            only_in: None,
             label,
             kind,
             default,
@@ -123,6 +126,12 @@ impl Setting {
         default: &'static [i32],
     ) -> Self {
         Self { mode: Some(mode), stored_as, kind, default, ..self }
+    }
+
+    /// Says that it makes no difference in any other mode. There the edit panel leaves it out, and
+    /// games that differ only here share a score table.
+    pub const fn only_in(self, mode: usize) -> Self {
+        Self { only_in: Some(mode), ..self }
     }
 
     /// One sentence on what it does.

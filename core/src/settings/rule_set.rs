@@ -14,11 +14,19 @@ impl Setting {
 }
 
 impl Settings {
+    /// Picks out the settings that make a difference in the present mode.
+    pub(crate) fn relevance(&self) -> impl Fn(&Setting) -> bool + Copy + use<> {
+        let mode = self.mode();
+        move |setting| setting.only_in.is_none_or(|only| only == mode)
+    }
+
     /// Whether `other`, which has the same table, makes the same game.
     pub(crate) fn same_rules(&self, other: &Self) -> bool {
-        let mut pairs = self.in_force().zip(other.in_force());
+        let (mut pairs, is_relevant) = (self.in_force().zip(other.in_force()), self.relevance());
         self.mode() == other.mode()
-            && pairs.all(|((setting, these), (_, those))| setting.plays_alike(these, those))
+            && pairs.all(|((setting, these), (_, those))| {
+                !is_relevant(setting) || setting.plays_alike(these, those)
+            })
     }
 
     /// Takes from `other` all that leaves the rules as they are.

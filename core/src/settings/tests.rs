@@ -176,6 +176,18 @@ fn a_mode_has_its_own_range_default_and_value() {
 }
 
 #[test]
+fn a_setting_of_one_mode_leaves_the_rules_of_another_as_they_are() {
+    const TABLE: &[Setting] = &[BY_MODE[0], FOES.only_in(1)];
+    let mut settings = Settings::new(TABLE);
+    settings.set("foes", &Value::Number(7.0)).unwrap();
+    assert!(settings.same_rules(&settings.with_standard_rules()));
+    assert_eq!(Differences(&settings).to_string(), "Standard rules");
+    settings.set("mode", &text("war")).unwrap();
+    assert!(!settings.same_rules(&settings.with_standard_rules()));
+    assert_eq!(Differences(&settings).to_string(), "Foes 7");
+}
+
+#[test]
 fn each_number_of_players_that_a_mode_allows_has_a_saved_game() {
     let shelves: Vec<_> = Shelf::all(BY_MODE).map(|Shelf { mode, slot }| (mode, slot)).collect();
     assert_eq!(shelves, [(0, 0), (1, 0), (1, 1)]);

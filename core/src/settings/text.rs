@@ -46,7 +46,8 @@ pub(crate) struct Differences<'a>(pub &'a Settings);
 impl Display for Differences<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let mut separator = "";
-        let is_rule = |setting: &Setting| !setting.picks_shelf() || setting.counts_players();
+        let is_relevant = self.0.relevance();
+        let is_rule = |it: &Setting| is_relevant(it) && (!it.picks_shelf() || it.counts_players());
         for (setting, values) in self.0.in_force().filter(|(setting, _)| is_rule(setting)) {
             let usual: ArrayVec<i32, MAX_CELLS> = setting.defaults().collect();
             if setting.plays_alike(values, &usual) {

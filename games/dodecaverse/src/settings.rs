@@ -7,6 +7,8 @@ use pentacade_core::settings::{Kind, ListRule, Setting, Settings};
 pub(crate) const WORLD_SIZES: RangeInclusive<i32> = 64..=65_536;
 /// The colour that the sprites were drawn in.
 pub(crate) const BANNER: i32 = 0x4F_8FF0;
+const IN_ESCAPE: usize = 0;
+const IN_CONQUEST: usize = 1;
 const WORLD_SIZE: Kind = Kind::whole(*WORLD_SIZES.start(), *WORLD_SIZES.end(), 16);
 
 /// The houses, by seat.
@@ -38,6 +40,7 @@ pub(crate) const SETTINGS: &[Setting] = &[
         .group("World"),
     Setting::new("escapees", "People to save", Kind::whole(10, 100_000, 10), &[200])
         .help("How many must go through the portal in an Escape.")
+        .only_in(IN_ESCAPE)
         .group("World"),
     Setting::new("hunger_percent", "Hunger", Kind::whole(0, 300, 25), &[100])
         .help("How much people eat.")
@@ -45,14 +48,17 @@ pub(crate) const SETTINGS: &[Setting] = &[
         .group("World"),
     Setting::new("players", "Players", Kind::whole(2, MAX_SEATS as i32, 1), &[2])
         .help("The houses in a Conquest. Raising it widens a running game by a continent for each.")
+        .only_in(IN_CONQUEST)
         .group("Conquest"),
     Setting::new("seats", "Played by", PLAYED_BY, &[0, 1, 2, 2, 2, 2])
         .help("A person, or the computer at one of three strengths. Houses take part from the top down.")
+        .only_in(IN_CONQUEST)
         .list(&HOUSES, ListRule::Any)
         .at_least(1)
         .group("Conquest"),
     Setting::new("banner_color", "Banner", Kind::Color, &[BANNER])
         .help("The colour of your flags and vehicles in an Escape.")
+        .only_in(IN_ESCAPE)
         .cosmetic()
         .group("Look"),
 ];

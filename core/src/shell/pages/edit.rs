@@ -89,7 +89,9 @@ impl Shell {
             ("Edit game", next_row(&mut inner, TOUCH_TARGET))
         };
 
-        let groups = draft.table().chunk_by(|a, b| a.group == b.group).map(|run| run[0].group);
+        let is_relevant = draft.relevance();
+        let runs = draft.table().chunk_by(|a, b| a.group == b.group);
+        let groups = runs.filter(|run| run.iter().any(is_relevant)).map(|run| run[0].group);
         if ui.choice(tabs, "Tab", groups.clone(), tab) {
             ui.rewind_scroll();
         }
@@ -101,6 +103,7 @@ impl Shell {
         ui.scrolling(inner, |ui, column| {
             for (index, setting) in draft.table().iter().enumerate() {
                 if Some(setting.group) == group
+                    && is_relevant(setting)
                     && !setting.picks_shelf()
                     && draft.is_in_force(index)
                 {
