@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 pub struct Action {
     /// Its name on the controls page, unique within the game. The player's keys are stored under it.
     pub label: &'static str,
-    /// The default keys: a main one and an alternative.
+    /// The default keys: a main one and an alternative, or else one for each of two players.
     pub keys: [Option<Key>; 2],
 }
 

@@ -10,6 +10,10 @@ use crate::shell::slot::Slot;
 use crate::shell::stage::Record;
 use crate::ui::{Button, GAP};
 
+/// The height of the players' names over their columns, in a mode that two can play.
+const HEADING: f32 = 28.0;
+const SLOTS_SHARE: f32 = 0.64;
+
 impl Shell {
     /// Whether the next key pressed is to be bound, and so must not work the menu.
     pub(in crate::shell) fn is_rebinding(&self) -> bool {
@@ -17,6 +21,8 @@ impl Shell {
     }
 
     pub(super) fn keys_page(&mut self) -> Option<Request> {
+        let players = self.slot().settings().slot_setting().filter(|it| it.counts_players());
+        let heading = if players.is_some_and(|it| it.slots() > 1) { HEADING } else { 0.0 };
         let (ui, waiting) = (&mut self.ui, &mut self.page_state.rebinding);
         let Slot { record: Record { bindings, .. }, profile_changed, .. } =
             &mut self.slots[self.current];
@@ -37,11 +43,21 @@ impl Shell {
             ui,
             "Keys",
             440.0,
-            |_| rows(count + 1, ROW),
+            |_| heading + rows(count + 1, ROW),
             |ui, column| {
+                if heading > 0.0 {
+                    let slots = column.cut_top(heading).cut_right(column.width() * SLOTS_SHARE);
+                    for (slot, name) in ["Player 1", "Player 2"].into_iter().enumerate() {
+                        ui.draw.label(
+                            name,
+                            slots.column(slot, 2, GAP),
+                            ui.theme.label().centered(),
+                        );
+                    }
+                }
                 for (index, action) in bindings.actions().iter().enumerate() {
                     let mut row = next_row(column, ROW);
-                    let slots = row.cut_right(row.width() * 0.64);
+                    let slots = row.cut_right(row.width() * SLOTS_SHARE);
                     row.cut_right(GAP / 2.0);
                     ui.draw.label(action.label, row.inset_by(vec2(2.0, 0.0)), ui.theme.label());
                     for (slot, key) in action.keys.iter().enumerate() {
