@@ -99,6 +99,18 @@ fn what_one_house_orders_does_not_show_on_the_screen_of_the_next() {
 }
 
 #[test]
+fn an_upright_phone_shows_every_route_from_the_report() {
+    let mut rig = Rig::at_war(phone());
+    rig.click(&["Play as Wave"]);
+    let quads = |rig: &mut Rig| {
+        rig.click(&["Report", "Every route", "Close"]);
+        rig.wait(3.0);
+        rig.shell.draw_list().quads().len()
+    };
+    assert!(quads(&mut rig) > quads(&mut rig));
+}
+
+#[test]
 fn a_turn_is_passed_on_as_a_file_and_comes_back() {
     let (mut here, mut there) =
         (Rig::conquering(desktop(), &["Flame: Person"]), Rig::new(phone(), Launch::default()));

@@ -55,6 +55,7 @@ pub struct Desk {
     pub turn: Option<Turn>,
     pub command: Option<Command>,
     pub offer: Option<Offer>,
+    pub toggles_routes: bool,
 }
 
 impl Desk {

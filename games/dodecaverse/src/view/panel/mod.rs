@@ -377,9 +377,10 @@ impl Panel {
         if let Some(top) = self.pages.last_mut() {
             *top = page;
         }
-        let command = self.desk.command;
+        let routes = core::mem::take(&mut self.desk.toggles_routes).then_some(Wish::ToggleRoutes);
+        let wish = self.desk.command.map(Wish::Give).or(routes);
         turn.into_iter().for_each(|turn| self.turn(turn));
-        command.map(Wish::Give)
+        wish
     }
 
     fn turn(&mut self, turn: Turn) {

@@ -40,6 +40,11 @@ pub fn report(form: &mut Form<'_, '_>) {
         }
     }
     form.overflow(count);
+    // On an upright phone the war's button has taken the place of this one in the bar.
+    if outlook.is_at_war() {
+        form.desk.toggles_routes |=
+            form.row(art::UI_ROUTE, "Every route", "Show or hide them on the map", Tone::Button);
+    }
 
     form.heading("Last turn");
     if outlook.player().report.is_empty() {
