@@ -149,8 +149,10 @@ impl Rules for Garden {
     fn tick(&mut self, _: &mut Queue<Event>) {}
 
     fn edit(&mut self, settings: &Settings, events: &mut Queue<Event>) {
-        self.config = Config::new(self.config.mode, settings);
-        self.history.clear();
+        let config = Config::new(self.config.mode, settings);
+        if core::mem::replace(&mut self.config, config) != self.config {
+            self.history.clear();
+        }
         self.now.refit(&self.config);
         events.push(Event::Edited);
         self.end_if_stuck(events);

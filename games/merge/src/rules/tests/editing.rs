@@ -41,10 +41,11 @@ fn the_next_item_is_one_of_those_now_dealt() {
 }
 
 #[test]
-fn an_edit_forgets_the_moves_and_keeps_the_mode() {
+fn only_new_rules_forget_the_moves_and_they_keep_the_mode() {
     let mut garden = Garden::new(0, &settings(""));
     garden.place_anywhere();
-    let after = edited(garden.clone(), "mode=classic");
+    assert_eq!(edited(garden.clone(), "button_style=pill").check(Command::Undo), Ok(()));
+    let after = edited(garden.clone(), "mode=classic merge_count=3");
     assert_eq!((after.mode(), &after.now), (Mode::Garden, &garden.now));
     assert_eq!(after.check(Command::Undo), Err(Refusal::NothingToUndo));
 }
