@@ -177,6 +177,24 @@ fn closing_in_a_battle_resumes_it_and_a_defeat_stays_one() {
 }
 
 #[test]
+fn a_piece_is_bought_and_sold_again_at_a_loss_and_the_crows_lead_to_an_easy_fight() {
+    let mut rig = Rig::abroad(MIDWAY, desktop());
+    let before = rig.stat("coins");
+    rig.click(&["Wick's Punt", "Buy 1", "Buy"]);
+    let bought = rig.stat("coins");
+    rig.click(&["Trade: Sell"]);
+    let mut labels = rig.status().widgets.into_iter().map(|it| it.label);
+    let spare = labels.rfind(|it| it.starts_with("Sell ")).expect("a piece in reserve");
+    rig.click(&[&spare, "Sell"]);
+    assert!(bought < rig.stat("coins") && rig.stat("coins") < before);
+
+    let mut rig = Rig::abroad(MIDWAY, desktop());
+    rig.click(&["Crows"]);
+    rig.wait(2.0);
+    assert!(rig.has("Sluggard"), "{}", rig.status());
+}
+
+#[test]
 fn a_feat_leads_to_its_site_and_the_roll_of_the_army_to_a_piece() {
     let mut rig = Rig::setting_out(desktop());
     rig.click(&["Clear the dungeon"]);

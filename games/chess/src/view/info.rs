@@ -53,8 +53,8 @@ pub static INFO: GameInfo = GameInfo {
         Tip {
             picture: art::MARK_CANNON,
             heading: "Badges are abilities",
-            text: "Point at any piece, or hold a finger on it, to read what it does and see where \
-                   it can go. Gold marks are moves that only its ability allows.",
+            text: "Point at a piece with a badge, or hold a finger on it, to read what it does and \
+                   see where it can go. Gold marks are moves that only its ability allows.",
         },
         Tip {
             picture: art::FUME,

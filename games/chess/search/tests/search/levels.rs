@@ -55,3 +55,17 @@ fn from_the_third_level_a_bare_king_is_mated() {
         assert_eq!(winner, Some(Side::White), "{text}");
     }
 }
+
+#[test]
+fn a_level_beats_the_one_two_below_it_with_either_colour() {
+    let mut searcher = Searcher::new(TABLE_BYTES);
+    for (level, side) in [(3, Side::White), (3, Side::Black), (5, Side::White), (5, Side::Black)] {
+        let start = read("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -");
+        let winner = bout::play(start, |position, earlier| {
+            let level = if position.turn() == side { level } else { level - 2 };
+            searcher.start(position, earlier, Level::new(level), 0);
+            Some(bout::finish(&mut searcher).chosen)
+        });
+        assert_eq!(winner, Some(side), "level {level}");
+    }
+}
