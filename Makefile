@@ -1,5 +1,6 @@
 # make run     Builds and plays. ARGS='--bot --mute' is passed on.
-# make test    Format, lints and all tests, the real-window and browser ones included.
+# make test    Format, lints and tests, the real-window and browser ones included.
+# make lint-variants  Lints the web build and each game alone, and checks no_std and rustdoc.
 # make dist    An archive of the program and its licences, in dist/.
 # make windows dist/pentacade.exe, linked on Linux. make test-desktops checks Windows and macOS.
 # make web     A static site in dist/web, and dist/pentacade-web.zip for itch.io.
@@ -50,7 +51,7 @@ NODE_MODULES := platform/node_modules/.package-lock.json
 
 .PHONY: run dist web serve apk windows bench bench-web hour study chess-agreement chess-campaign
 .PHONY: chess-ladder chess-match chess-tune monkey fuzz test-outside
-.PHONY: test lint test-rust test-e2e test-desktops test-android test-sizes start-times
+.PHONY: test lint lint-variants test-rust test-e2e test-desktops test-android test-sizes start-times
 .PHONY: for-build for-run for-test for-windows for-android
 # Cargo already uses every core, and the end-to-end tests want them to themselves.
 .NOTPARALLEL:
@@ -133,6 +134,9 @@ test: lint test-rust test-e2e
 lint: for-test $(NODE_MODULES)
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets $(STRICT)
+	$(NPM) run --silent lint
+
+lint-variants: for-run
 	for game in $(GAMES); do \
 	    cargo clippy --locked -p pentacade $(call alone,$$game) $(STRICT) && \
 	    cargo clippy --locked -p pentacade --no-default-features --features $$game $(STRICT) || exit; \
@@ -141,7 +145,6 @@ lint: for-test $(NODE_MODULES)
 	$(WASM_CLIPPY) --no-default-features --features $(firstword $(GAMES)) $(STRICT)
 	.ci/no-std
 	RUSTDOCFLAGS='-D warnings' cargo doc --locked --workspace --no-deps
-	$(NPM) run --silent lint
 
 test-rust: for-run
 	cargo test --locked --workspace
