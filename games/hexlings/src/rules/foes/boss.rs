@@ -9,11 +9,13 @@ impl Field<'_> {
     pub(super) fn watch_over_boss(&mut self, boss: &mut Foe) {
         match boss.stance {
             Stance::Idle if self.is_challenged => {
-                boss.enter(Stance::Hunting, BOSS_WAKING_TICKS);
+                // Once hurt, it takes up its wait where it fell asleep. Otherwise stepping in and
+                // out of the lair would put off its attack for ever.
+                let is_hurt = boss.health < boss.max_health;
+                boss.enter(Stance::Hunting, if is_hurt { boss.span } else { BOSS_WAKING_TICKS });
                 self.events.push(Event::BossWoke(boss.kind));
             }
-            // Otherwise it could be worn down from the safety of the corridor.
-            Stance::Hunting if !self.is_challenged => boss.enter(Stance::Idle, 0),
+            Stance::Hunting if !self.is_challenged => boss.enter(Stance::Idle, boss.timer),
             _ => {}
         }
         let lost = 1.0 - boss.health / boss.max_health;

@@ -16,7 +16,10 @@ impl Field<'_> {
         let attack =
             (foe.stance == Stance::Attacking).then(|| move_of(foe.act)).filter(|it| it.speed > 0.0);
         let harm = attack.map_or(thorns, |attack| attack.harm) * self.exposure();
-        let (gifts, softness) = (self.gifts, foe.softness());
+        // A boss finishes its attack and its rest before it sleeps, and must not be worn down
+        // from the safety of the corridor meanwhile.
+        let is_immune = foe.kind.is_boss() && !self.is_challenged;
+        let (gifts, softness) = (self.gifts, if is_immune { 0.0 } else { foe.softness() });
         let (mut dealt, mut last) = (0.0, None);
         self.cloud.each_within(foe.position, radius, |body, hexling| {
             let outward = (body.position - foe.position).normalize_or(Vec2::X);

@@ -58,7 +58,8 @@ pub struct Foe {
     pub stance: Stance,
     /// What it is winding up to or doing.
     pub act: Act,
-    /// Ticks left in its stance, and how many there were.
+    /// Ticks left in its stance, and how many there were. A sleeping boss's `span` is what was
+    /// left of its wait to attack.
     pub timer: u16,
     pub span: u16,
     /// Ticks since a hexling last hurt it.

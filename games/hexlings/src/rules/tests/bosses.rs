@@ -47,6 +47,48 @@ fn a_boss_sleeps_and_cannot_be_hurt_while_the_player_is_outside_its_lair() {
 }
 
 #[test]
+fn a_boss_that_is_still_awake_cannot_be_hurt_from_outside_its_lair_either() {
+    for stance in [Stance::WindingUp, Stance::Attacking, Stance::Resting] {
+        let mut scene = Scene::in_lair(0, 0, 0);
+        scene.run.foes.each(|boss| *boss = boss.in_stance(stance, 100));
+        assert!(scene.collide(striker(), Vec2::X).0 > 0.0, "{stance:?}");
+        scene.visit(scene.run.level.start());
+        assert_eq!((scene.collide(striker(), Vec2::X).0, scene.foe().stance), (0.0, stance));
+    }
+}
+
+#[test]
+fn stepping_in_and_out_of_the_lair_does_not_put_off_a_hurt_bosss_attack() {
+    for stay in [1, 20, u32::from(BOSS_WAKING_TICKS) - 10] {
+        let mut scene = Scene::in_lair(0, 0, 0);
+        let (inside, outside) = (scene.run.player.position, scene.run.level.start());
+        assert!(scene.collide(striker(), Vec2::X).0 > 0.0);
+        scene.run.cloud.clear();
+        let waited = (1..=2 * u32::from(BOSS_WAKING_TICKS)).find(|tick| {
+            if tick % stay == 0 {
+                scene.visit(outside);
+                scene.pass(5);
+                assert_eq!(scene.foe().stance, Stance::Idle);
+            }
+            scene.visit(inside);
+            scene.foe().stance == Stance::WindingUp
+        });
+        assert_eq!(waited, Some(BOSS_WAKING_TICKS.into()), "in stays of {stay}");
+    }
+}
+
+#[test]
+fn an_unhurt_boss_is_as_slow_to_wake_every_time() {
+    let mut scene = Scene::in_lair(0, 0, 0);
+    let inside = scene.run.player.position;
+    scene.pass(SECOND);
+    scene.visit(scene.run.level.start());
+    scene.visit(inside);
+    let waited = scene.until(10 * SECOND, |scene| scene.foe().stance == Stance::WindingUp);
+    assert_eq!(waited, BOSS_WAKING_TICKS.into());
+}
+
+#[test]
 fn a_boss_is_guarded_except_while_it_rests() {
     for kind in BOSSES {
         let dealt = |stance| {
