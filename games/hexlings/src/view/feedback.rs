@@ -1,6 +1,5 @@
 //! The sound, vibration and shake that answer each event, and which song plays.
 
-use super::Scene;
 use crate::rules::foes::{Act, Kind, Stance};
 use crate::rules::quest::Stage;
 use crate::rules::tuning::{HUNGRY, LEVELS};
@@ -9,7 +8,7 @@ use crate::sound;
 use pentacade_core::audio::{Audio, Song};
 use pentacade_core::game::Role;
 
-/// The music stays tense this long after the last sign of a fight.
+/// The music stays tense this long after the last sign of a fight, unless the cloud feeds.
 const TENSION_SECONDS: f32 = 5.0;
 const HEARTBEAT_SECONDS: f32 = 0.9;
 const HUNGER_WARNING_SECONDS: f32 = 9.0;
@@ -46,7 +45,11 @@ impl Feedback {
             Event::Flipped { charging } => {
                 (if charging { &sound::CHARGE } else { &sound::RECALL }, 1.0, 0.0)
             }
-            Event::Fed { at } => (&sound::FEED, near(at), 0.0),
+            Event::Fed { at } => {
+                // An enemy that is awake brings it back before a song is chosen.
+                self.tension = 0.0;
+                (&sound::FEED, near(at), 0.0)
+            }
             Event::Banked { .. } => (&sound::BANKED, 1.0, 0.0),
             Event::Withered { at } => (&sound::WITHER, near(at), 0.0),
             Event::Struck { at, glancing } => {
@@ -135,9 +138,8 @@ impl Feedback {
         }
     }
 
-    pub fn music(&self, scene: &Scene<'_>) -> Option<&'static Song> {
-        let run = scene.rules;
-        if matches!(scene.role, Role::Backdrop | Role::Preview) {
+    pub fn music(&self, run: &Run, role: Role) -> Option<&'static Song> {
+        if matches!(role, Role::Backdrop | Role::Preview) {
             return Some(&sound::TITLE);
         } else if let Some(ending) = run.quest.ending {
             return (ending.is_won && ending.ticks == 0).then_some(&sound::TITLE);
@@ -157,5 +159,54 @@ impl Feedback {
                 None => &sound::CALM[level],
             },
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::tests::Scene;
+    use pentacade_core::math::vec2;
+
+    /// Whether `song` plays after a frame of `seconds`.
+    fn plays(feedback: &mut Feedback, seconds: f32, scene: &Scene, song: &Song) -> bool {
+        feedback.animate(seconds, &scene.run, &mut Audio::default());
+        feedback.music(&scene.run, Role::Player).is_some_and(|it| core::ptr::eq(it, song))
+    }
+
+    #[test]
+    fn the_music_is_tense_while_an_enemy_is_awake_and_for_a_while_after() {
+        for level in 0..LEVELS {
+            let (mut scene, mut feedback) = (Scene::story(0, level), Feedback::default());
+            scene.put_foe(Kind::Sentry, vec2(200.0, 0.0), Stance::Idle, 0);
+            assert!(plays(&mut feedback, 0.1, &scene, &sound::CALM[level]));
+            scene.run.foes.each(|foe| foe.stance = Stance::Hunting);
+            assert!(plays(&mut feedback, 0.1, &scene, &sound::TENSE[level]));
+            scene.run.foes.clear();
+            assert!(plays(&mut feedback, TENSION_SECONDS - 0.1, &scene, &sound::TENSE[level]));
+            assert!(plays(&mut feedback, 0.2, &scene, &sound::CALM[level]));
+        }
+    }
+
+    #[test]
+    fn feeding_calms_it_at_once_unless_an_enemy_is_awake() {
+        let (mut scene, mut feedback) = (Scene::bare(), Feedback::default());
+        let fed = Event::Fed { at: scene.run.player.position };
+        scene.put_foe(Kind::Sentry, vec2(200.0, 0.0), Stance::Hunting, 0);
+        feedback.event(fed, &scene.run, &mut Audio::default());
+        assert!(plays(&mut feedback, 0.1, &scene, &sound::TENSE[0]));
+        scene.run.foes.clear();
+        feedback.event(fed, &scene.run, &mut Audio::default());
+        assert!(plays(&mut feedback, 0.1, &scene, &sound::CALM[0]));
+    }
+
+    #[test]
+    fn each_boss_has_its_own_song_once_it_is_awake() {
+        for level in 0..LEVELS {
+            let (mut scene, mut feedback) = (Scene::in_lair(0, level, 0), Feedback::default());
+            assert!(plays(&mut feedback, 0.1, &scene, &sound::CALM[level]));
+            scene.pass(1);
+            assert!(plays(&mut feedback, 0.1, &scene, &sound::BOSS[level]));
+        }
     }
 }

@@ -75,7 +75,7 @@ impl Game for Hexlings {
             effects: Effects::new(scene.rules),
             lens: Lens::new(scene),
             hud: Hud::new(scene),
-            story: Story::new(scene),
+            story: Story::new(scene.rules, scene.role, scene.lessons as u16),
             controls: Controls::default(),
             feedback: Feedback::default(),
             achieved: scene.rules.achieved,
@@ -101,7 +101,7 @@ impl Game for Hexlings {
         }
         self.world.event(event);
         self.hud.event(event, scene.rules);
-        self.story.event(event, scene);
+        self.story.event(event, scene.rules);
         if !scene.unseen {
             self.effects.event(event, scene);
             self.lens.shake(self.feedback.event(event, scene.rules, audio));
@@ -114,7 +114,7 @@ impl Game for Hexlings {
         self.world.animate(seconds, scene, &self.lens.camera(scene));
         self.effects.animate(seconds, scene.rules);
         self.hud.animate(seconds, scene);
-        self.story.animate(seconds, scene, audio);
+        self.story.animate(seconds, scene.rules, audio);
         self.controls.animate(seconds, scene);
         self.feedback.animate(seconds, scene.rules, audio);
     }
@@ -128,7 +128,7 @@ impl Game for Hexlings {
     }
 
     fn music(&self, scene: &Scene<'_>) -> Option<&'static Song> {
-        self.feedback.music(scene)
+        self.feedback.music(scene.rules, scene.role)
     }
 
     fn take_menu(&mut self) -> Option<Menu> {

@@ -68,6 +68,7 @@ pub struct Caption<Words> {
 
 pub struct Story {
     pub lessons: u16,
+    is_player: bool,
     /// The prompt that the run needs, whatever is being said, and for how many seconds it has.
     pub needed: Option<(Prompt, f32)>,
     /// The line on screen, and the seconds that it has left. A prompt that is needed has none.
@@ -84,12 +85,13 @@ pub struct Story {
 }
 
 impl Story {
-    pub fn new(scene: &Scene<'_>) -> Self {
-        let (run, is_player) = (scene.rules, scene.role == Role::Player);
+    pub fn new(run: &Run, role: Role, lessons: u16) -> Self {
+        let is_player = role == Role::Player;
         // One who only watches needs the story, but no teaching.
-        let lessons = if is_player { scene.lessons as u16 } else { u16::MAX };
+        let lessons = if is_player { lessons } else { u16::MAX };
         let mut story = Self {
             lessons,
+            is_player,
             needed: None,
             line: None,
             shown: 0.0,
@@ -107,8 +109,8 @@ impl Story {
         story
     }
 
-    pub fn event(&mut self, event: Event, scene: &Scene<'_>) {
-        let (run, is_story) = (scene.rules, scene.rules.mode == Mode::Story);
+    pub fn event(&mut self, event: Event, run: &Run) {
+        let is_story = run.mode == Mode::Story;
         if event == Event::Spawned {
             self.last_birth = run.record.ticks;
         }
@@ -142,7 +144,7 @@ impl Story {
                 self.teach(lesson::FIRST_TRAP << kind as u8, Line::Sprung(kind))
             }
             Event::Revived => self.interrupt(Line::Told(lines::REVIVED)),
-            Event::Achieved(feat) if scene.role == Role::Player => self.say(Line::Earned(feat)),
+            Event::Achieved(feat) if self.is_player => self.say(Line::Earned(feat)),
             Event::CannotSpawn { .. } if run.record.ticks < self.last_birth + OVERRUN_TICKS => {}
             Event::CannotSpawn { is_full } if self.lessons & lesson::HAVEN != 0 || !is_story => {
                 let full = if is_story { lines::FULL } else { lines::FULL_SWARM };
@@ -152,8 +154,7 @@ impl Story {
         }
     }
 
-    pub fn animate(&mut self, seconds: f32, scene: &Scene<'_>, audio: &mut Audio) {
-        let run = scene.rules;
+    pub fn animate(&mut self, seconds: f32, run: &Run, audio: &mut Audio) {
         if run.player.health <= 0.0 {
             self.line = None;
             return;
@@ -162,7 +163,7 @@ impl Story {
         }
         self.until_warning -= seconds;
         self.notice(run);
-        let needed = self.needed_prompt(run).filter(|_| scene.role == Role::Player);
+        let needed = self.needed_prompt(run).filter(|_| self.is_player);
         let age = self.needed.filter(|it| Some(it.0) == needed).map_or(0.0, |it| it.1 + seconds);
         self.needed = needed.map(|prompt| (prompt, age));
         let needed = needed.map(Line::Taught);
@@ -300,6 +301,8 @@ fn reading_seconds(line: Line) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::lines::ROOMS;
+    use super::*;
+    use crate::rules::tests::Scene;
     use crate::rules::tuning::LEVEL_PLANS;
 
     #[test]
@@ -307,5 +310,27 @@ mod tests {
         for (lines, plan) in ROOMS.iter().zip(&LEVEL_PLANS) {
             assert_eq!(lines.len(), 1 + plan.fights.len() + 1, "{}", plan.name);
         }
+    }
+
+    #[test]
+    fn a_line_fades_in_on_its_event_stays_to_be_read_and_fades_out() {
+        let mut scene = Scene::in_room(0, 0, 1, 30);
+        scene.run.foes.clear();
+        scene.pass(1);
+        assert!(scene.saw(Event::Entered));
+        let (run, line) = (&scene.run, Line::Told(ROOMS[0][1]));
+        let mut story = Story::new(run, Role::Player, u16::MAX);
+        let shown_after = |story: &mut Story, seconds| {
+            story.animate(seconds, run, &mut Audio::default());
+            story.line.map(|(said, _)| (said == line, story.shown))
+        };
+        assert_eq!(shown_after(&mut story, 1.0), None);
+        story.event(Event::Entered, run);
+        let (half_fade, rest) = (FADE_SECONDS / 2.0, reading_seconds(line) - 0.75 * FADE_SECONDS);
+        let shown = [0.0, half_fade, rest, half_fade, half_fade];
+        assert_eq!(
+            shown.map(|seconds| shown_after(&mut story, seconds)),
+            [Some((true, 0.0)), Some((true, 0.5)), Some((true, 1.0)), Some((true, 0.5)), None]
+        );
     }
 }

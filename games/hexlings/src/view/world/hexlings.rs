@@ -97,3 +97,19 @@ pub fn draw(draw: &mut DrawList, frame: Frame<'_>) {
         draw.sprites(art::HEXLING, stamps);
     });
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Run;
+    use pentacade_core::rules::Rules;
+
+    #[test]
+    fn a_hexling_fades_to_grey_as_it_is_hurt_and_part_of_the_way_as_it_starves() {
+        let like = |health, hunger| Hexling { health, hunger, ..Hexling::newborn(0) };
+        let shades = [like(1.0, 0.0), like(0.5, 0.0), like(1.0, 1.0), like(0.01, 0.0)];
+        assert!(shades.iter().map(shade).is_sorted_by(|a, b| a > b));
+        let palette = Palette::new(&Settings::new(Run::SETTINGS));
+        assert_eq!(shades.map(|it| palette.body(&it) == GREY), [false, false, false, true]);
+    }
+}
