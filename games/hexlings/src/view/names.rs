@@ -75,7 +75,7 @@ pub fn feat(feat: Feat) -> (&'static str, Sprite) {
 pub fn deed(feat: Feat) -> impl Display {
     fmt::from_fn(move |f| match feat {
         Feat::Pathfinder => write!(f, "Clear {PATHFINDER_ROOMS} rooms in a run"),
-        Feat::Wary => write!(f, "Spring {WARY_TRAPS} traps in a run"),
+        Feat::Wary => write!(f, "Spring {WARY_TRAPS} hidden traps in a run"),
         Feat::Orofice => f.write_str("Destroy the first boss"),
         Feat::Destroyer => write!(f, "Destroy {DESTROYER_KILLS} enemies in a run"),
         Feat::Heptarch => f.write_str("Destroy the second boss"),
