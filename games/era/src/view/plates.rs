@@ -165,3 +165,14 @@ pub fn draw_boss_plate(draw: &mut DrawList, boss: &Giant, at: Vec2, sight: Rect)
         draw.text(emblem.name, over, style);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn health_goes_from_green_through_gold_to_red() {
+        assert_eq!([1.0, 0.5, 0.25, 0.0].map(health_color), [SAFE, GOLD, DANGER, DANGER]);
+        assert_eq!([0.75, 0.375].map(health_color), [GOLD.mix(SAFE, 0.5), DANGER.mix(GOLD, 0.5)]);
+    }
+}

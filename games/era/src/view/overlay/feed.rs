@@ -97,3 +97,49 @@ impl Line {
         ui.draw.label(victim.0, inner, victim.1);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{PLAYER, Rung};
+    use alloc::vec::Vec;
+    use pentacade_core::rules::Rules;
+    use pentacade_core::settings::{Settings, Value};
+
+    const LEADER: u16 = 9;
+
+    /// After each of `kills`, a killer and its victim.
+    fn feed_of(mode: &str, kills: &[(u16, u16)]) -> Feed {
+        let mut settings = Settings::new(Arena::SETTINGS);
+        settings.set("mode", &Value::Text(mode.into())).unwrap();
+        let (arena, mut feed) = (Arena::new(0, &settings), Feed::default());
+        let ladder = Ladder([Rung { slot: LEADER, xp: 50, era: 0 }].into_iter().collect());
+        for &(killer, victim) in kills {
+            let victim = arena.warrior(victim).unwrap();
+            feed.event(Event::Died { victim, killer, killer_era: 0 }, &arena, &ladder);
+        }
+        feed
+    }
+
+    fn lines(feed: &Feed) -> Vec<(u16, u16, bool)> {
+        feed.0.iter().map(|line| (line.killer, line.victim, line.dethroned)).collect()
+    }
+
+    #[test]
+    fn it_lists_the_latest_five_kills_for_a_while_and_marks_a_fallen_leader() {
+        let mut feed = feed_of("conquest", &[(1, 2), (1, 3), (1, 4), (5, 1), (5, LEADER), (6, 5)]);
+        feed.animate(SECONDS - 0.1);
+        assert_eq!(
+            lines(&feed),
+            [(6, 5, false), (5, LEADER, true), (5, 1, false), (1, 4, false), (1, 3, false)]
+        );
+        feed.animate(0.2);
+        assert_eq!(lines(&feed), []);
+    }
+
+    #[test]
+    fn in_a_horde_it_lists_only_the_kills_that_matter() {
+        let feed = feed_of("horde", &[(1, 2), (PLAYER, 3), (4, PLAYER), (4, LEADER), (5, 6)]);
+        assert_eq!(lines(&feed), [(4, LEADER, true), (4, PLAYER, false), (PLAYER, 3, false)]);
+    }
+}
