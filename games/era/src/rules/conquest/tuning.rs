@@ -1,5 +1,5 @@
 //! The numbers of Conquest and Horde, but for [the weapons'](crate::rules::arms).
-//! `docs/era-balance.md` gives the reasons for them.
+//! `docs/era-conquest.md` gives the reasons for them.
 
 use pentacade_core::clock::TICKS_PER_SECOND as SECOND;
 
