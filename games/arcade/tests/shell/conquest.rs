@@ -84,6 +84,23 @@ fn each_rises_by_their_own_keys_or_button() {
 }
 
 #[test]
+fn a_new_game_enters_the_life_of_one_who_has_outlived_the_other() {
+    let mut rig = Rig::playing_with(desktop(), &["Mode: Horde", "Players: 2 players"]);
+    rig.send(&[KeyDown(Key::D), KeyDown(Key::Left)]);
+    let living = |rig: &Rig| rig.stat("alive") + rig.stat("second_alive");
+    let one_fell = (0..1200).any(|_| {
+        rig.frame(0.1);
+        living(&rig) == 1
+    });
+    rig.wait(0.4);
+    assert!(one_fell && living(&rig) == 1, "{}", rig.status());
+    let first_xp = rig.stat("xp") as u32;
+    rig.click(&["Pause", "Restart", "New game", "Pause", "Scores"]);
+    let scores = rig.status().scores;
+    assert!(scores.len() == 2 && scores.contains(&first_xp), "{scores:?}");
+}
+
+#[test]
 fn each_mode_and_number_of_players_keeps_its_own_game_and_rivals() {
     let mut rig = duo(desktop());
     rig.click(&["Pause", "Edit game", "Rivals more", "Apply", "Title screen"]);
