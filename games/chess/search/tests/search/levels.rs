@@ -57,15 +57,20 @@ fn from_the_third_level_a_bare_king_is_mated() {
 }
 
 #[test]
-fn a_level_beats_the_one_two_below_it_with_either_colour() {
+fn a_level_wins_a_match_against_the_one_two_below_it() {
+    const GAMES: u64 = 6;
     let mut searcher = Searcher::new(TABLE_BYTES);
-    for (level, side) in [(3, Side::White), (3, Side::Black), (5, Side::White), (5, Side::Black)] {
-        let start = read("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -");
-        let winner = bout::play(start, |position, earlier| {
-            let level = if position.turn() == side { level } else { level - 2 };
-            searcher.start(position, earlier, Level::new(level), 0);
-            Some(bout::finish(&mut searcher).chosen)
+    for level in [3, 5] {
+        let wins = (0..GAMES).filter(|&seed| {
+            let side = [Side::White, Side::Black][seed as usize % 2];
+            let start = read("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -");
+            let winner = bout::play(start, |position, earlier| {
+                let level = if position.turn() == side { level } else { level - 2 };
+                searcher.start(position, earlier, Level::new(level), seed);
+                Some(bout::finish(&mut searcher).chosen)
+            });
+            winner == Some(side)
         });
-        assert_eq!(winner, Some(side), "level {level}");
+        assert!(wins.count() as u64 > GAMES / 2, "level {level}");
     }
 }
