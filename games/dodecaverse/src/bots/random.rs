@@ -224,6 +224,7 @@ impl Dice<'_> {
             2 => Command::Rest { at },
             3 => Command::SetRules { at, rules: self.several(Self::rule) },
             4 => Command::Attune { at, spell: *self.rng.pick(Spell::ALL) },
+            5 if self.flip() => Command::Redesign { at, kind: *self.rng.pick(Kind::ALL) },
             5 => Command::Unbuild { at },
             6 | 7 => Command::SetRoute { unit, orders: self.orders(unit) },
             8 => Command::Adopt { unit, from: self.maybe(Self::unit), shared: self.flip() },

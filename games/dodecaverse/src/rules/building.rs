@@ -1,7 +1,7 @@
 //! A building, or the site of one.
 
 use super::data::*;
-use super::land::Pos;
+use super::land::{Pos, Survey};
 use super::program::{Rule, RuleList, Task, Work};
 use super::refusal::Idleness;
 use super::research::{Breakthrough, Lore, Property, Subject};
@@ -35,7 +35,7 @@ pub struct Site {
     pub work: Option<u32>,
     /// The price of the truck that became it, while it can still turn back into one.
     pub truck: Option<Stock>,
-    /// Where that truck was built.
+    /// Where that truck, or the leader of its convoy, was built.
     pub sender: Pos,
 }
 
@@ -145,9 +145,11 @@ impl Building {
         self.rules.iter().position(|rule| rule.then.contains(&Task::Work(work)))
     }
 
-    pub(super) fn usual_rules(kind: Kind) -> RuleList {
+    pub(super) fn usual_rules(kind: Kind, tile: Option<Survey<'_>>) -> RuleList {
+        let yields = |good| tile.is_none_or(|tile| tile.yield_of(good) > 0);
         let is_usual = |recipe: &Recipe| match kind {
             Kind::Colony => *recipe == Recipe::Crystals,
+            Kind::Quarry if !yields(Good::Stone) => yields(recipe.data().makes),
             _ => recipe.data().usual,
         };
         let lesson = (kind == Kind::Station).then(|| Rule::always(Task::Work(Work::Learn)));

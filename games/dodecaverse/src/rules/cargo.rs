@@ -12,7 +12,8 @@ use super::unit::UnitId;
 
 /// A vehicle with nothing to load waits this near its source, and does not push for the door.
 const WAITING_DISTANCE: u32 = 2;
-/// While it waits for a full load, it spends no action on less than this share of what it lacks.
+/// While a route waits for a full load, it spends no action on less than this share of what it
+/// lacks. An errand does, or routes would take the goods as they came.
 const LEAST_INSTALMENT: u32 = 3;
 
 /// An order that is over. If it came to nothing, this is why.
@@ -46,14 +47,20 @@ impl State {
         let building = &self.buildings[source];
         // A site keeps one builder.
         let kept = u32::from(is_crew && !building.stands());
-        let spare = amount.of(building.store[good].saturating_sub(kept)).min(wanted);
+        let is_route = unit.errands.is_empty();
+        let set_aside = building.ordered.filter(|_| is_route).map_or(0, |work| {
+            let outlook = self.outlook(unit.owner());
+            let steps = outlook.work_rate(building, work).div_ceil(100);
+            outlook.inputs(building, work)[good].saturating_mul(steps)
+        });
+        let spare = amount.of(building.store[good].saturating_sub(kept.max(set_aside))).min(wanted);
         let insists = patience == Patience::ForAll && matches!(amount, Amount::Exactly(_));
         let at = building.label;
         let lack = match insists {
             true => Refusal::Lacks { at, good, amount: wanted - spare },
             false => Refusal::NoneToSpare { at, good },
         };
-        if spare == 0 || insists && spare < wanted / LEAST_INSTALMENT {
+        if spare == 0 || is_route && insists && spare < wanted / LEAST_INSTALMENT {
             let has_some = if is_crew { self.units.passengers(id) } else { held } > 0;
             if patience == Patience::None || has_some && !insists {
                 return Ok(Some(lack));
@@ -65,7 +72,7 @@ impl State {
         }
 
         self.call_at(id, from)?;
-        self.check_action(source)?;
+        self.check_action_for(id, source)?;
         self.use_action(source);
         self.commit_site(source);
         self.buildings[source].store[good] -= spare;
@@ -74,6 +81,15 @@ impl State {
             self.buildings[stop].incoming.count(good, spare);
         }
         if insists && spare < wanted { Err(lack.into()) } else { Ok(None) }
+    }
+
+    /// Whether a building has an action for a vehicle. A route leaves the last to work that was
+    /// ordered by hand.
+    pub(super) fn check_action_for(&self, id: UnitId, index: usize) -> Result<(), Refusal> {
+        let building = &self.buildings[index];
+        let kept = building.ordered.is_some() && self.units[id].errands.is_empty();
+        let left = building.actions_left(&self.player(building.owner()).lore);
+        if left > kept.into() { Ok(()) } else { Err(Refusal::NoActions(building.label)) }
     }
 
     /// The vehicle of the convoy that `good` goes into.

@@ -9,7 +9,7 @@ use super::research::Breakthrough;
 use super::seats::Mode;
 use super::state::State;
 use super::stock::LIMIT;
-use super::unit::{Unit, UnitId};
+use super::unit::{MAX_UNITS, UnitId};
 use pentacade_core::rules::Seat;
 
 /// Odd and large, to start each turn at another vehicle.
@@ -39,6 +39,7 @@ impl State {
             }
             Command::Attune { at, spell } => self.attune(seat, at, spell)?,
             Command::Unbuild { at } => self.unbuild(seat, at)?,
+            Command::Redesign { at, kind } => self.redesign(seat, at, kind)?,
             Command::Direct { unit, orders } => {
                 outlook.vet(unit, &orders, drop)?;
                 self.direct(unit, orders);
@@ -67,6 +68,7 @@ impl State {
             Command::Detach { unit, soldiers } => {
                 let army = self.detach(unit, soldiers, outlook.can_detach(unit, soldiers)?)?;
                 self.units[army].idle.why = Some(Refusal::NoOrders);
+                self.units[army].owe_a_step();
             }
         }
         self.events.push(Event::Ordered);
@@ -108,27 +110,44 @@ impl State {
         self.units[id].route_number
     }
 
-    /// Vehicles go first, so a load has the first claim on a building's actions.
-    pub fn end_turn(&mut self) {
-        self.events.push(Event::TurnEnded);
-        self.players.iter_mut().for_each(|player| player.report.clear());
-        self.tally_incoming();
+    fn run_units(&mut self) {
         let (count, is_war) = (self.units.slots.len(), self.mode == Mode::Conquest);
         let first = (u64::from(self.turn) * FAIRNESS_STRIDE % count.max(1) as u64) as usize;
         // Attackers go last, so as to come up to where their quarry has gone.
         let mut attackers = List::<UnitId, { u8::MAX as usize }>::default();
-        for id in (first..count).chain(0..first).map(|id| UnitId(id as u16)) {
-            let order = self.units.get(id).filter(|_| is_war).and_then(Unit::order);
-            if order.is_some_and(Order::leads_to_a_fight) && !attackers.is_full() {
-                attackers.push(id);
-            } else {
-                self.run_unit(id);
+        let mut is_seen_to = [false; MAX_UNITS];
+        for errands_only in [true, false] {
+            for index in (first..count).chain(0..first) {
+                let id = UnitId(index as u16);
+                let Some(unit) = self.units.get(id).filter(|_| !is_seen_to[index]) else {
+                    continue;
+                };
+                if errands_only && unit.errands.is_empty() {
+                    continue;
+                }
+                is_seen_to[index] = true;
+                if is_war
+                    && unit.order().is_some_and(Order::leads_to_a_fight)
+                    && !attackers.is_full()
+                {
+                    attackers.push(id);
+                } else {
+                    self.run_unit(id);
+                }
             }
         }
         attackers.into_iter().for_each(|id| self.run_unit(id));
+    }
+
+    /// Errands have the first claim on a building's actions and goods, then routes, then rules.
+    pub fn end_turn(&mut self) {
+        self.events.push(Event::TurnEnded);
+        self.players.iter_mut().for_each(|player| player.report.clear());
+        self.tally_incoming();
+        self.run_units();
         (0..self.buildings.len()).for_each(|index| self.run_building(index));
         self.welcome_scouts();
-        if is_war {
+        if self.mode == Mode::Conquest {
             self.fight();
             self.seats().for_each(|seat| self.keep_watch(seat));
         }

@@ -70,6 +70,7 @@ impl State {
             let has_passenger = self.units[id].crew() > 1;
             let outlook = self.outlook(self.units[id].owner());
             outlook.can_assemble(&self.buildings[yard], Vehicle::Truck, (!has_passenger).into())?;
+            self.check_action_for(id, yard)?;
             let truck = self.assemble(yard, Vehicle::Truck, (!has_passenger).into())?;
             self.units[id].hold[Good::People] -= u32::from(has_passenger);
             self.units[truck].hold[Good::People] = 1;
@@ -88,8 +89,23 @@ impl State {
         }
     }
 
+    /// Brings a vehicle beside the one that it joins.
+    pub(super) fn come_up_to(
+        &mut self,
+        id: UnitId,
+        host: UnitId,
+        is_turn: bool,
+    ) -> Result<(), Halt> {
+        self.travel(id, Goal::Beside(self.units[host].pos))?;
+        self.units[id].can_regroup()?;
+        if !is_turn {
+            self.units[host].owe_a_step();
+        }
+        Ok(())
+    }
+
     /// Drives up to another truck, and becomes part of its convoy with all that it leads.
-    pub fn join(&mut self, id: UnitId, other: UnitId) -> Result<(), Halt> {
+    pub fn join(&mut self, id: UnitId, other: UnitId, is_turn: bool) -> Result<(), Halt> {
         self.outlook(self.units[id].owner()).unit(other).ok_or(Refusal::NoVehicle)?;
         let leader = self.convoy_leader(other)?;
         if leader == id {
@@ -98,7 +114,7 @@ impl State {
         if (self.units.convoy(id).chain(self.units.convoy(leader)).count() as u32) > MAX_CONVOY {
             return Err(Refusal::TooMany.into());
         }
-        self.travel(id, Goal::Beside(self.units[leader].pos))?;
+        self.come_up_to(id, leader, is_turn)?;
         while let Some(rider) = self.units[id].first_rider {
             self.units.dismount(rider);
             self.units.mount(rider, leader);
@@ -113,7 +129,8 @@ impl State {
 
     pub fn split(&mut self, truck: UnitId, into: Option<UnitId>) -> Result<(), Refusal> {
         let leader = Some(self.convoy_leader(truck)?).filter(|&leader| leader != truck);
-        let from = self.units[leader.ok_or(Refusal::Unsuited)?].pos;
+        let leader = &self.units[leader.ok_or(Refusal::Unsuited)?];
+        let from = leader.can_regroup().map(|()| leader.pos)?;
         if let Some(other) = into {
             let other = self.convoy_leader(other)?;
             if self.map.torus.distance(from, self.units[other].pos) != 1 {
@@ -128,10 +145,13 @@ impl State {
             self.units.dismount(truck);
             self.place(truck, pos);
         }
+        let receiver = self.units.outermost(truck);
+        self.units[receiver].owe_a_step();
         Ok(())
     }
 
-    /// Leaves the whole convoy's crew, cargo and price in a building, even beyond its cap.
+    /// Leaves the whole convoy's crew, cargo and price in a building. Only the drivers and the
+    /// price may go beyond its cap, so that an empty vehicle can always be scrapped.
     pub fn scrap(&mut self, id: UnitId, at: Pos) -> Result<(), Halt> {
         let (unit, index) = (&self.units[id], self.stop_for(id, at)?);
         if unit.vehicle == Vehicle::Tractor && unit.home != at && unit.cargo_total() > 0 {
@@ -139,12 +159,14 @@ impl State {
         } else if unit.vehicle.sails() && unit.first_rider.is_some() {
             return Err(Refusal::Unsuited.into());
         }
-        let building = &self.buildings[index];
-        let mut left = self.outlook(unit.owner()).load_of(id);
+        let (building, outlook) = (&self.buildings[index], self.outlook(unit.owner()));
+        let (mut left, mut freight) = (outlook.load_of(id), outlook.load_of(id));
+        freight[Good::People] = self.units.passengers(id);
         self.units.convoy(id).for_each(|member| left.count_all(&self.units[member].price));
         let fits = |good, amount| {
             (!building.stands() || building.kind().accepts(good))
                 && building.store[good] + amount < LIMIT
+                && freight[good] <= building.room(good, outlook.lore())
         };
         if let Some((good, _)) = left.iter().find(|&(good, amount)| !fits(good, amount)) {
             return Err(Refusal::Full { at: building.label, good }.into());

@@ -3,7 +3,7 @@
 use super::building::tool_bonus;
 use super::cargo::Ending;
 use super::data::*;
-use super::land::{Goal, Pos, Survey};
+use super::land::{DIRECTIONS, Goal, Pos, Survey, Trail, Way};
 use super::ledger::Source;
 use super::outlook::Outlook;
 use super::program::Order;
@@ -93,6 +93,19 @@ impl Outlook<'_> {
         }
     }
 
+    /// The straight way `home` through the air. From its door there is none to go.
+    pub(super) fn flight(self, from: Pos, home: Pos) -> Way {
+        let (span, length) = (self.torus().delta(from, home), self.torus().distance(from, home));
+        let length = if length > 1 { length } else { 0 };
+        let step = |index: u32| {
+            let along = |span: i32, index| (i64::from(span) * i64::from(index)) / i64::from(length);
+            let step = span.map(|span| (along(span, index + 1) - along(span, index)) as i32);
+            DIRECTIONS.iter().position(|&it| it == step).unwrap_or(0) as u8
+        };
+        let trail = (0..length.min(Trail::CAPACITY as u32)).rev().map(step).collect();
+        Way { from, end: home, trail, cost: length * Terrain::Plains.data().drive }
+    }
+
     /// The order's own tile, or for a tractor that roams the nearest that will do.
     fn patch_for(self, id: UnitId, at: Pos, good: Good, roam: bool) -> Result<Pos, Refusal> {
         let unit = &self.state.units[id];
@@ -177,7 +190,7 @@ impl State {
             return Ok(Some(Refusal::NothingToCarry));
         }
         self.call_at(id, at)?;
-        if let Err(refusal) = self.check_action(index) {
+        if let Err(refusal) = self.check_action_for(id, index) {
             return Ok(Some(refusal));
         }
         self.use_action(index);
@@ -193,11 +206,10 @@ impl State {
 
     /// Takes off for home, unless it is there.
     pub fn recall(&mut self, id: UnitId) {
-        let unit = &self.units[id];
-        let distance = self.map.torus.distance(unit.pos, unit.home);
-        if distance > 1 {
-            let speed = self.outlook(unit.owner()).speed(unit.vehicle);
-            let turns_left = (distance * Terrain::Plains.data().drive).div_ceil(speed);
+        let (unit, outlook) = (&self.units[id], self.outlook(self.units[id].owner()));
+        let turns_left =
+            outlook.flight(unit.pos, unit.home).cost.div_ceil(outlook.speed(unit.vehicle));
+        if turns_left > 0 {
             self.lift(id);
             self.units[id].flight = Some(Flight { turns_left });
         }

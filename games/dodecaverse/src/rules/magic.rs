@@ -10,7 +10,7 @@ use super::program::Work;
 use super::protocol::{Deed, News};
 use super::refusal::Refusal;
 use super::state::State;
-use super::stock::{LIMIT, Stock, capped};
+use super::stock::{LIMIT, capped};
 use super::unit::UnitId;
 use super::work::Finished;
 use pentacade_core::rules::Seat;
@@ -44,6 +44,12 @@ impl Casting {
     pub fn radius(self) -> Option<u32> {
         let base = self.spell.data().radius;
         (base > 0).then(|| base.saturating_add(self.upgrades).min(MOST_SPELL_RADIUS))
+    }
+
+    /// Whether an upgrade can neither widen it nor bring its portal nearer.
+    pub(crate) fn is_at_ceiling(self) -> bool {
+        self.radius() == Some(MOST_SPELL_RADIUS)
+            || self.spell == Spell::Dodecaverse && PORTAL_DISTANCE / self.level() <= NEAREST_PORTAL
     }
 
     /// Of a spell that lasts, in percent.
@@ -102,7 +108,7 @@ impl State {
         let price = casting.price(work);
         let left = price.saturating_sub(pylon.progress);
         if left > 0 {
-            let basket = (Stock::of(&[(Good::Crystals, 1)]), 100);
+            let basket = self.outlook(seat).inputs(pylon, work);
             let lack = Refusal::Lacks { at: pylon.label, good: Good::Crystals, amount: left };
             let burnt =
                 self.consume(index, basket, crystals.min(left), Drain::Magic).or(Err(lack))?;

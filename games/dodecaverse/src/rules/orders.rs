@@ -9,7 +9,7 @@ use super::protocol::News;
 use super::refusal::Refusal;
 use super::state::State;
 use super::traffic::Halt;
-use super::unit::UnitId;
+use super::unit::{Unit, UnitId};
 
 /// No vehicle takes more orders than this in a turn, so no route can hang one.
 const MAX_STEPS: usize = 2 * Orders::CAPACITY;
@@ -40,10 +40,12 @@ impl State {
 
     /// Does what the errands allow without a journey.
     pub fn hurry(&mut self, id: UnitId) {
-        let points = core::mem::take(&mut self.units[id].points);
+        let saved = self.units[id].points.max(0);
+        self.units[id].points -= saved;
         let idle = self.follow_orders(id, false);
         if self.units.get(id).is_some() {
-            (self.units[id].points, self.units[id].idle) = (points, idle.into());
+            self.units[id].points += saved;
+            self.units[id].idle = idle.into();
         }
     }
 
@@ -112,14 +114,14 @@ impl State {
             Order::Invade(goal) => return self.invade(id, goal),
             Order::Garrison(at) => return self.garrison(id, at),
             Order::Explore if vehicle == Vehicle::Army => self.reconnoitre(id)?,
-            Order::Join(other) if vehicle == Vehicle::Army => self.enlist(id, other)?,
+            Order::Join(other) if vehicle == Vehicle::Army => self.enlist(id, other, is_turn)?,
             Order::Land(at) if vehicle == Vehicle::Battleship => _ = self.land_army(id, at)?,
             Order::Explore => self.explore(id)?,
             Order::Recall => self.recall(id),
             Order::Build { at, kind } => self.build(id, at, kind)?,
             Order::Scrap(at) => self.scrap(id, at)?,
             Order::Hitch { at, trucks } => self.hitch(id, at, trucks)?,
-            Order::Join(other) => self.join(id, other)?,
+            Order::Join(other) => self.join(id, other, is_turn)?,
             Order::Board { port, ship } => self.board(id, port, ship)?,
             Order::Embark(port) => self.embark(id, port)?,
             Order::Land(at) => self.land(id, at)?,
@@ -144,18 +146,25 @@ impl Outlook<'_> {
     /// part of the journey. Nothing after a crossing by ship or by air is looked at.
     pub fn journey(
         self,
-        vehicle: Vehicle,
-        mut from: Pos,
+        unit: &Unit,
         orders: &[Order],
         mut leg: impl FnMut(Way),
     ) -> Result<u32, Refusal> {
-        let mut points = 0_u32;
+        let (vehicle, mut from, mut points) = (unit.vehicle, unit.pos, 0_u32);
+        let is_convoy =
+            unit.first_rider.is_some() || orders.iter().any(|it| matches!(it, Order::Hitch { .. }));
         for order in orders {
             if !order.suits(vehicle) {
                 return Err(Refusal::Unsuited);
             }
             let goal = match *order {
-                Order::Recall => break,
+                Order::Recall => {
+                    let flight = self.flight(from, unit.home);
+                    points = points.saturating_add(flight.cost);
+                    leg(flight);
+                    break;
+                }
+                Order::Build { at, .. } if !is_convoy => self.approach(at),
                 Order::Move(to) => self.approach(to),
                 Order::Gather { at, .. } if self.building(at).is_none() => Goal::On(at),
                 Order::Attack(target) => {
@@ -175,7 +184,8 @@ impl Outlook<'_> {
                 },
             };
             let way = self.way(vehicle, from, goal).ok_or(Refusal::NoWay)?;
-            (from, points) = (way.end, points.saturating_add(way.cost));
+            let cost = way.cost.saturating_mul(100).div_ceil(self.haste(unit.home, order));
+            (from, points) = (way.end, points.saturating_add(cost));
             leg(way);
             if matches!(order, Order::Board { .. }) {
                 break;
@@ -206,6 +216,6 @@ impl Outlook<'_> {
             Some(Order::Move(_) | Order::Land(_) | Order::Guard(_) | Order::Invade(_)) | None => {}
             Some(order) => _ = order.place().map(|at| self.state.stop_for(id, at)).transpose()?,
         }
-        self.journey(unit.vehicle, unit.pos, orders, leg)
+        self.journey(unit, orders, leg)
     }
 }

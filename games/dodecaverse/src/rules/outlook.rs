@@ -168,6 +168,13 @@ impl<'a> Outlook<'a> {
         total
     }
 
+    /// One person can drive or can raise a family, but cannot do both to feed it. Soldiers could
+    /// capture more.
+    pub(crate) fn is_hopeless(self) -> bool {
+        let held = self.holdings();
+        held[Good::People] < 2 && !(self.is_at_war() && held[Good::Soldiers] > 0)
+    }
+
     /// Movement points a turn.
     pub fn speed(self, vehicle: Vehicle) -> u32 {
         let bonus = self.lore().bonus(Subject::Vehicle(vehicle), Property::Speed);

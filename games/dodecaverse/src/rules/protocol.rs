@@ -78,6 +78,11 @@ pub enum Command {
         unit: UnitId,
         soldiers: u32,
     },
+    /// Makes a site that of another kind of building, before its work has begun.
+    Redesign {
+        at: Pos,
+        kind: Kind,
+    },
 }
 
 /// One line of the turn report.

@@ -69,6 +69,7 @@ pub enum Refusal {
     OnGuard,
     Besieged,
     Undamaged,
+    Regrouped,
 }
 
 /// Why something does nothing, and for how many turns that has been the reason.
@@ -232,6 +233,9 @@ impl Refusal {
                 OnGuard => "It stands guard.",
                 Besieged => "Nobody can work on the walls with rival soldiers beside them.",
                 Undamaged => "Its walls are whole.",
+                Regrouped => {
+                    "It has just split off or been joined, and needs the turn to end first."
+                }
             })
         })
     }

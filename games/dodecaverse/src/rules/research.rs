@@ -1,7 +1,8 @@
 //! Projects that the player composes, and what their levels do.
 
 use super::data::*;
-use super::stock::{LIMIT, Stock, capped};
+use super::scouts;
+use super::stock::{LIMIT, Stock, capped, scaled};
 use alloc::vec::Vec;
 use nanoserde::{DeBin, SerBin};
 
@@ -43,6 +44,9 @@ pub enum Project {
     Improve(Subject, Property),
     Break(Breakthrough),
 }
+
+/// Of a ship, however much range is researched.
+const MAX_SIGHT: u32 = 12;
 
 const PROPERTIES: usize = Property::ALL.len();
 const FIRST_BUILDING: usize = 1 + Vehicle::COUNT;
@@ -221,17 +225,49 @@ impl Lore {
         capped(100 + u64::from(self.level(subject, property)) * u64::from(LEVEL_BONUS))
     }
 
-    /// The share of a cost that is still paid, in percent. It never reaches nothing.
-    pub fn discount(&self, subject: Subject) -> u64 {
-        10_000_u64.div_ceil(self.bonus(subject, Property::Cost).into())
+    /// Each level saves at least one of each good, and one is always paid.
+    fn price(&self, subject: Subject, mut cost: Stock) -> Stock {
+        for (good, full) in cost.iter() {
+            for level in 1..=self.level(subject, Property::Cost).min(full) {
+                let share = (full * 100).div_ceil(100 + level * LEVEL_BONUS);
+                cost[good] = share.min(cost[good] - 1).max(1);
+            }
+        }
+        cost
     }
 
     pub fn building_price(&self, kind: Kind) -> Stock {
-        kind.data().cost.share(self.discount(Subject::Building(kind)))
+        self.price(Subject::Building(kind), kind.data().cost)
     }
 
     pub fn vehicle_price(&self, vehicle: Vehicle) -> Stock {
-        vehicle.data().cost.share(self.discount(Subject::Vehicle(vehicle)))
+        self.price(Subject::Vehicle(vehicle), vehicle.data().cost)
+    }
+
+    /// Whether no further level could change anything.
+    fn is_at_ceiling(&self, subject: Subject, property: Property) -> bool {
+        let bonus = self.bonus(subject, property);
+        let is_least = |price: Stock| price.iter().all(|(_, amount)| amount == 1);
+        match (subject, property) {
+            (Subject::Building(kind), Property::Cost) => is_least(self.building_price(kind)),
+            (Subject::Vehicle(vehicle), Property::Cost) => is_least(self.vehicle_price(vehicle)),
+            (Subject::Building(_), Property::Capacity) => self.has(Breakthrough::NoCaps),
+            (Subject::Scouts, Property::Range) => scaled(SCOUT_RANGE, bonus) >= scouts::MAX_RANGE,
+            (Subject::Vehicle(ship), Property::Range) if ship.sails() => {
+                self.sight(ship) == MAX_SIGHT
+            }
+            // Entering a tile takes at least one movement point.
+            (Subject::Terrain(terrain), Property::Speed) => {
+                let TerrainData { drive, sail, .. } = *terrain.data();
+                bonus >= 100 * sail.max(if drive > 0 { drive } else { AMPHIBIOUS_COST })
+            }
+            _ => false,
+        }
+    }
+
+    pub(super) fn sight(&self, ship: Vehicle) -> u32 {
+        let bonus = self.bonus(Subject::Vehicle(ship), Property::Range);
+        scaled(SHIP_SIGHT * 100, bonus).div_ceil(100).min(MAX_SIGHT)
     }
 
     /// The steps that the next level takes in all, if there is one.
@@ -239,6 +275,7 @@ impl Lore {
         let next = u64::from(self.study(project).level.min(LIMIT)) + 1;
         let steps = |price: u32| capped((next * (next + 1) / 2).saturating_mul(price.into()));
         match project {
+            Project::Improve(subject, property) if self.is_at_ceiling(subject, property) => None,
             Project::Improve(_, Property::Actions) => Some(steps(PROJECT_STEPS * ACTION_PRICE)),
             Project::Improve(..) => Some(steps(PROJECT_STEPS)),
             Project::Break(_) if next > 1 => None,

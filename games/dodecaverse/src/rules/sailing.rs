@@ -6,15 +6,11 @@ use super::list::List;
 use super::outlook::Outlook;
 use super::protocol::News;
 use super::refusal::Refusal;
-use super::research::{Property, Subject};
 use super::state::State;
-use super::stock::scaled;
 use super::traffic::Halt;
 use super::unit::UnitId;
 use pentacade_core::rules::Seat;
 
-/// However much range is researched.
-const MAX_SIGHT: u32 = 12;
 /// An explorer tries the tiles of a lattice this wide, this many of its steps from the ship.
 const LATTICE: i32 = 6;
 const LATTICE_REACH: i32 = 14;
@@ -137,8 +133,7 @@ impl State {
 
 impl Outlook<'_> {
     pub(super) fn sight(self, ship: Vehicle) -> u32 {
-        let bonus = self.lore().bonus(Subject::Vehicle(ship), Property::Range);
-        scaled(SHIP_SIGHT * 100, bonus).div_ceil(100).min(MAX_SIGHT)
+        self.lore().sight(ship)
     }
 
     /// The harbour `at` and those that touch it, in a chain.

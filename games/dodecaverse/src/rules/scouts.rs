@@ -17,7 +17,7 @@ use pentacade_core::rules::Seat;
 /// No more can be out at once.
 pub const MAX_PARTIES: usize = 128;
 /// However much range is researched.
-const MAX_RANGE: u32 = 48;
+pub(super) const MAX_RANGE: u32 = 48;
 /// How many tiles scouts who choose for themselves try to find a way to.
 const TRIES: usize = 24;
 

@@ -17,10 +17,13 @@ use pentacade_core::rules::Seat;
 impl Outlook<'_> {
     /// Whether the tile is free for `kind`, and suits it.
     pub fn can_site(self, kind: Kind, pos: Pos) -> Result<(), Refusal> {
+        self.survey(pos).ok_or(Refusal::NotScouted)?;
+        if self.is_taken(pos) { Err(Refusal::TileTaken) } else { self.suits_ground(kind, pos) }
+    }
+
+    pub(crate) fn suits_ground(self, kind: Kind, pos: Pos) -> Result<(), Refusal> {
         let survey = self.survey(pos).ok_or(Refusal::NotScouted)?;
-        if self.is_taken(pos) {
-            return Err(Refusal::TileTaken);
-        } else if !self.has(kind.data().martial) {
+        if !self.has(kind.data().martial) {
             return Err(Refusal::Unsuited);
         }
         let (firm, is_isle) = (survey.terrain.data().firm, survey.terrain == Terrain::Isle);
@@ -55,15 +58,18 @@ impl State {
         let (seat, truck) = (self.units[id].owner(), self.units[id].first_rider.unwrap_or(id));
         self.outlook(seat).can_site(kind, at)?;
         self.travel(id, if truck == id { Goal::On(at) } else { Goal::Beside(at) })?;
-        if truck != id && !self.clear_tile(seat, at, None) {
-            return Err(Refusal::TileTaken.into());
+        if truck != id {
+            self.units[id].can_regroup()?;
+            if !self.clear_tile(seat, at, None) {
+                return Err(Refusal::TileTaken.into());
+            }
         }
         let index = self.found(seat, kind, at)?;
-        let Unit { hold, price, home, .. } = self.units[truck];
+        let (Unit { hold, price, .. }, sender) = (self.units[truck], self.units[id].home);
         self.units.dismount(truck);
         self.lift(truck);
         self.units.remove(truck);
-        let site = Site { work: None, truck: Some(price), sender: home };
+        let site = Site { work: None, truck: Some(price), sender };
         (self.buildings[index].store, self.buildings[index].site) = (hold, Some(site));
         self.show(seat, at, Deed::SiteOpened);
         Ok(())
@@ -90,6 +96,20 @@ impl State {
         self.units
             .add(id, Unit { hold, price, ..self.units.fresh(seat, Vehicle::Truck, site.sender) });
         self.place(id, at);
+        self.units[id].owe_a_step();
+        Ok(())
+    }
+
+    pub(super) fn redesign(&mut self, seat: Seat, at: Pos, kind: Kind) -> Result<(), Refusal> {
+        let index = self.own_building(seat, at)?;
+        let Building { label, store, incoming, site, actions_used, wounds, .. } =
+            self.buildings[index];
+        if site.is_none_or(|site| site.work.is_some()) || label.kind == kind {
+            return Err(Refusal::Unsuited);
+        }
+        self.outlook(seat).suits_ground(kind, at)?;
+        let new = self.new_building(seat, kind, at);
+        self.buildings[index] = Building { store, incoming, site, actions_used, wounds, ..new };
         Ok(())
     }
 

@@ -99,7 +99,8 @@ impl State {
     pub fn new_building(&self, seat: Seat, kind: Kind, pos: Pos) -> Building {
         let alike = self.buildings.iter().filter(|it| it.owner() == seat && it.kind() == kind);
         let number = alike.map(|it| it.label.number).max().unwrap_or(0).saturating_add(1);
-        let (label, rules) = (Label { kind, number }, Building::usual_rules(kind));
+        let (label, tile) = (Label { kind, number }, self.map.survey(seat, pos));
+        let rules = Building::usual_rules(kind, tile);
         Building { seat: seat.0, label, pos, rules, ..Building::default() }
     }
 

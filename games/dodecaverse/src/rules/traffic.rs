@@ -4,6 +4,7 @@
 use super::data::{Kind, SENDER_SPEED_BONUS};
 use super::land::{DIRECTIONS, Goal, Mover, Pos};
 use super::list::List;
+use super::outlook::Outlook;
 use super::program::Order;
 use super::refusal::Refusal;
 use super::state::State;
@@ -12,7 +13,7 @@ use super::unit::UnitId;
 use pentacade_core::rules::Seat;
 
 /// A vehicle that is held up saves at most this many turns' movement, to leap the queue with.
-const SAVED_TURNS: u32 = 3;
+const SAVED_TURNS: i32 = 3;
 /// How often in one journey and turn it looks for a new way.
 const MAX_REPLANS: usize = 4;
 /// One that found no way looks again only every so many turns.
@@ -38,7 +39,16 @@ impl From<Refusal> for Halt {
 struct Stop {
     pos: Pos,
     steps: usize,
-    points: u32,
+    points: i32,
+}
+
+impl Outlook<'_> {
+    /// The speed of a vehicle from `home` while it follows `order`, in percent.
+    pub(super) fn haste(self, home: Pos, order: &Order) -> u32 {
+        let is_sent = matches!(order, Order::Build { .. })
+            && self.building(home).is_some_and(|home| home.kind().data().sends);
+        100 + SENDER_SPEED_BONUS * u32::from(is_sent)
+    }
 }
 
 impl State {
@@ -53,11 +63,10 @@ impl State {
         unit.points = unit.points.saturating_add(speed).min(speed.saturating_mul(SAVED_TURNS));
     }
 
-    fn speed_of(&self, id: UnitId) -> u32 {
+    fn speed_of(&self, id: UnitId) -> i32 {
         let (unit, outlook) = (&self.units[id], self.outlook(self.units[id].owner()));
-        let is_sent = matches!(unit.order(), Some(Order::Build { .. }))
-            && outlook.building(unit.home).is_some_and(|home| home.kind().data().sends);
-        scaled(outlook.speed(unit.vehicle), 100 + SENDER_SPEED_BONUS * u32::from(is_sent))
+        let haste = unit.order().map_or(100, |order| outlook.haste(unit.home, order));
+        scaled(outlook.speed(unit.vehicle), haste) as i32
     }
 
     /// Stands a vehicle that is off the map on a free tile.
@@ -126,7 +135,7 @@ impl State {
             let unit = &self.units[id];
             if goal.is_met(self.map.torus, unit.pos) {
                 return Ok(());
-            } else if unit.points == 0 {
+            } else if unit.points <= 0 {
                 return Err(Halt::Busy);
             }
             let mover = self.mover_of(id);
@@ -172,10 +181,11 @@ impl State {
                 is_blocked = true;
                 break;
             };
-            if reached.points + cost > budget {
+            let points = reached.points + cost as i32;
+            if points > budget {
                 break;
             }
-            reached = Stop { pos, steps: reached.steps + 1, points: reached.points + cost };
+            reached = Stop { pos, steps: reached.steps + 1, points };
             self.look_around(id, pos);
             if cell.is_free() {
                 free = Some(reached);

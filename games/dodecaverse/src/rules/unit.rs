@@ -1,9 +1,9 @@
 //! A vehicle, and the pool that holds them all.
 
-use super::data::{Freight, Good, Vehicle};
+use super::data::{Freight, Good, Terrain, Vehicle};
 use super::land::{Goal, Pos, Trail};
 use super::program::{Order, Orders};
-use super::refusal::Idleness;
+use super::refusal::{Idleness, Refusal};
 use super::stock::{Stock, capped};
 use alloc::vec::Vec;
 use core::ops::{Index, IndexMut};
@@ -33,7 +33,7 @@ pub struct Unit {
     pub number: u16,
     /// Out of date while it is carried.
     pub pos: Pos,
-    /// The building that made it.
+    /// The building that made it, or that took it in after a capture.
     pub home: Pos,
     /// What a tractor's range is measured from: its home, or where a ship landed it.
     pub anchor: Pos,
@@ -43,8 +43,8 @@ pub struct Unit {
     pub(super) first_rider: Option<UnitId>,
     pub(super) next_rider: Option<UnitId>,
     pub flight: Option<Flight>,
-    /// Movement points in hand.
-    pub(super) points: u32,
+    /// Movement points in hand, or below zero [owed](Self::owe_a_step).
+    pub(super) points: i32,
     /// See [`Force::wounds`](super::war::Force::wounds).
     pub(super) wounds: u8,
     /// The tile that it has picked for itself, to gather on, to explore or to land on.
@@ -68,6 +68,21 @@ pub struct Unit {
 }
 
 impl Unit {
+    /// A vehicle that `home` might build, for a forecast of its journey from `pos`.
+    pub(crate) fn sketch(vehicle: Vehicle, home: Pos, pos: Pos) -> Self {
+        Self { vehicle, home, pos, ..Self::default() }
+    }
+
+    /// Splitting and joining by hand move trucks and soldiers a tile before the turn ends. The
+    /// vehicle that they end up in pays for that step, and passes nothing on until it has.
+    pub(super) fn owe_a_step(&mut self) {
+        self.points = -(Terrain::Plains.data().drive as i32);
+    }
+
+    pub(super) fn can_regroup(&self) -> Result<(), Refusal> {
+        if self.points < 0 { Err(Refusal::Regrouped) } else { Ok(()) }
+    }
+
     pub fn owner(&self) -> Seat {
         Seat(self.seat)
     }

@@ -105,6 +105,18 @@ impl Outlook<'_> {
         scaled(plain, self.work_bonus(building, work))
     }
 
+    /// What each good or step of `work` uses up, research aside.
+    pub(crate) fn inputs(self, building: &Building, work: Work) -> Stock {
+        match work {
+            Work::Make(recipe) => recipe.data().inputs,
+            Work::Research(project) => project.basket(),
+            Work::Learn => self.lesson(building.pos).map_or(Stock::EMPTY, |(_, basket)| basket),
+            Work::Cast(_) | Work::Upgrade => Stock::of(&[(Good::Crystals, 1)]),
+            Work::Fortify => FORTIFICATION,
+            Work::Repair => Stock::EMPTY,
+        }
+    }
+
     /// The volcano that a tile is a slope of.
     pub fn volcano_by(self, pos: Pos) -> Option<Pos> {
         self.torus().square(pos, 1).find(|&pos| self.terrain(pos) == Some(Terrain::Volcano))
@@ -138,29 +150,42 @@ impl State {
         }
     }
 
-    /// Uses up `percent` of `basket` up to `wanted` times, and returns how many times that was.
+    /// Uses up `basket` up to `wanted` times, and returns how many times that was.
     pub fn consume(
         &mut self,
         index: usize,
-        (basket, percent): (Stock, u64),
+        basket: Stock,
+        wanted: u32,
+        drain: Drain,
+    ) -> Result<u32, Refusal> {
+        self.consume_thriftily(index, basket, [100, 0], wanted, drain)
+    }
+
+    /// The same where a basket goes `thrift` percent as far. It pays for these as the next after
+    /// `earlier` ones, so that what is saved adds up however few are made at a time.
+    fn consume_thriftily(
+        &mut self,
+        index: usize,
+        basket: Stock,
+        [thrift, earlier]: [u64; 2],
         wanted: u32,
         drain: Drain,
     ) -> Result<u32, Refusal> {
         let (building, player) = self.estate(index);
-        let mut batches = wanted;
+        let (earlier, mut batches) = (earlier % thrift, wanted);
+        let paid = |each: u32, count: u64| (count * u64::from(each) * 100).div_ceil(thrift);
         for (good, each) in basket.iter() {
-            let (each, held) = (u64::from(each) * percent, building.store[good]);
-            let affordable = capped(u64::from(held) * 100 / each);
+            let means = u64::from(building.store[good]) + paid(each, earlier);
+            let affordable = capped(means * thrift / (u64::from(each) * 100) - earlier);
             if affordable == 0 {
                 return Err(Refusal::OutOf { at: building.label, good });
             }
             batches = batches.min(affordable);
         }
-        player.ledger.spend_all(
-            &mut building.store,
-            basket.share(u64::from(batches) * percent),
-            drain,
-        );
+        for (good, each) in basket.iter() {
+            let used = paid(each, earlier + u64::from(batches)) - paid(each, earlier);
+            player.ledger.spend(&mut building.store, good, capped(used), drain);
+        }
         Ok(batches)
     }
 
@@ -188,8 +213,10 @@ impl State {
         } else if let Some((good, 0)) = spare {
             return Err(Refusal::NoneToSpare { at: building.label, good });
         } else if !data.from_tile || data.at == Kind::Farm {
-            let percent = outlook.lore().discount(Subject::Good(good));
-            self.consume(index, (data.inputs, percent), batches.min(room), Drain::Refined)?
+            let thrift = outlook.lore().bonus(Subject::Good(good), Property::Cost).into();
+            let earlier = outlook.player().ledger.account(good).made(Source::Produced);
+            let wanted = batches.min(room);
+            self.consume_thriftily(index, data.inputs, [thrift, earlier], wanted, Drain::Refined)?
         } else if is_spent {
             return Err(Refusal::Spent);
         } else {
@@ -214,8 +241,7 @@ impl State {
         let lore = &self.player(seat).lore;
         let (study, total) = (lore.study(project), lore.steps_for(project).unwrap_or(0));
         let left = total.saturating_sub(study.steps);
-        let taken =
-            self.consume(index, (project.basket(), 100), steps.min(left), Drain::Research)?;
+        let taken = self.consume(index, project.basket(), steps.min(left), Drain::Research)?;
         let level = study.level.saturating_add(1);
         *self.player_mut(seat).lore.study_mut(project) = if taken == left {
             Study { level, steps: 0 }
@@ -236,7 +262,7 @@ impl State {
         if self.player(seat).spells.contains(&spell) {
             return Err(Refusal::AlreadyLearned);
         }
-        let taken = self.consume(index, (basket, 100), steps.min(left), Drain::Magic)?;
+        let taken = self.consume(index, basket, steps.min(left), Drain::Magic)?;
         self.buildings[index].progress += taken;
         if taken == left {
             self.player_mut(seat).spells.push(spell);

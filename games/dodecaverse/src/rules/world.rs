@@ -147,8 +147,7 @@ impl World {
             let is_deserted = had_persons && self.persons().next().is_none();
             (self.conqueror() == Some(Seat::FIRST), self.conqueror().is_some() || is_deserted)
         } else {
-            // One person can drive or can raise a family, but cannot do both to feed it.
-            (outlook.player().escaped() >= outlook.escapees(), outlook.holdings()[Good::People] < 2)
+            (outlook.player().escaped() >= outlook.escapees(), outlook.is_hopeless())
         };
         self.outcome = match (is_won, is_lost) {
             (true, _) => Outcome::Won,

@@ -42,6 +42,8 @@ const TURN_SECONDS: f32 = 0.32;
 const RUN_TURNS: u32 = 30;
 /// The map is left in view for this long before the end is announced.
 const ENDING_DELAY: f32 = 1.7;
+/// The view goes to a new goal that is within this many tiles of its edge.
+const NEAR_TILES: f32 = 4.0;
 
 /// What a widget or a key asks of the view.
 #[derive(Clone, Copy)]
@@ -287,7 +289,7 @@ impl Game for Dodecaverse {
             self.watched = self.panel.marks().selected.or(self.watched);
         } else if let Some(pos) = self.watched.take()
             && has_the_turn
-            && self.hud.covers(self.lens.area(pos))
+            && self.is_just_out_of_sight(pos, scene)
         {
             self.lens.bring(middle_of(pos), self.open_map(scene).center());
         }
@@ -412,6 +414,14 @@ impl Dodecaverse {
             open.max.y += (sheet.min.y - room.min.y).max(0.0);
         }
         open
+    }
+
+    /// Under a bar or, for the goal's tile, over the edge. A player who is far away is left there.
+    fn is_just_out_of_sight(&self, pos: Pos, scene: &Scene<'_>) -> bool {
+        let (tile, open) = (self.lens.area(pos), self.open_map(scene));
+        let is_near = open.inset(-NEAR_TILES * tile.width()).overlaps(tile);
+        self.hud.covers(tile)
+            || self.advice.tile == Some(pos) && is_near && open.intersection(tile) != tile
     }
 
     fn draw_map(&mut self, ui: &mut Ui, scene: &Scene<'_>, is_guided: bool) {

@@ -79,10 +79,11 @@ impl<'a> Outlook<'a> {
                 self.state.room_near(&self.mover(plan.vehicle), yard).ok_or(Refusal::NoSpace)?
             }
         };
-        let by_land = self.journey(plan.vehicle, from, &plan.orders, &mut leg)?;
+        let by_land =
+            self.journey(&Unit::sketch(plan.vehicle, plan.base, from), &plan.orders, &mut leg)?;
         let Some(Crossing { ship, port, landing }) = plan.crossing else { return Ok(by_land) };
         let (ship, orders) = (&self.state.units[ship], [Order::Embark(port), Order::Land(landing)]);
-        Ok(by_land + self.journey(ship.vehicle, ship.pos, &orders, leg)?)
+        Ok(by_land + self.journey(ship, &orders, leg)?)
     }
 
     fn can_drive(self, vehicle: Vehicle, from: Pos, to: Pos) -> bool {

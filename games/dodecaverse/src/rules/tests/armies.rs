@@ -172,3 +172,43 @@ fn an_army_fights_its_way_to_a_building_that_trucks_wall_in() {
     assert!(stage.until(|it| it.owner(farm) == SEAT) <= 6);
     assert!((3..=5).contains(&stage.see().units().count()), "only those in its way are taken");
 }
+
+#[test]
+fn splitting_and_joining_take_an_army_one_step_and_no_further_before_the_turn_ends() {
+    let mut stage = Stage::at_war(MEADOW);
+    let army = stage.army(at(1, 3), 30);
+    for _ in 0..10 {
+        let (front, _) = stage.see().units().max_by_key(|(_, it)| it.pos.x).unwrap();
+        let part = stage.0.units.vacancy().unwrap();
+        if stage.give(Command::Detach { unit: front, soldiers: 1 }).is_ok() {
+            stage.direct(front, &[Order::Join(part)]).unwrap();
+        }
+    }
+    assert!(stage.0.units.get(army).is_none());
+    let (part, unit) = stage.see().units().next().unwrap();
+    assert_eq!((unit.pos, unit.hold[Soldiers]), (at(2, 3), 30));
+    stage.direct(part, &[Order::Move(at(19, 3))]).unwrap();
+    stage.turns(1);
+    assert_eq!(stage.unit(part).pos.x, 5, "the step counts toward its four tiles a turn");
+    stage.give(Command::Detach { unit: part, soldiers: 1 }).unwrap();
+}
+
+#[test]
+fn soldiers_are_not_handed_down_a_line_of_armies_before_the_turn_ends() {
+    let mut stage = Stage::at_war(MEADOW);
+    let line = [1, 2, 3, 4].map(|x| stage.army(at(x, 3), 10));
+    line.windows(2).for_each(|pair| stage.direct(pair[0], &[Order::Join(pair[1])]).unwrap());
+    assert_eq!(line.map(|id| stage.soldiers(id)), [0, 20, 0, 20]);
+    stage.turns(1);
+    assert_eq!(stage.see().holdings()[Soldiers], 40);
+}
+
+#[test]
+fn a_house_without_people_has_hope_while_it_has_a_soldier() {
+    let hopeless = [(2, 0), (1, 1), (1, 0)].map(|(people, soldiers)| {
+        let mut stage = Stage::at_war(MEADOW);
+        stage.put(Kind::Castle, at(3, 3), &[(People, people), (Soldiers, soldiers)]);
+        stage.see().is_hopeless()
+    });
+    assert_eq!(hopeless, [false, false, true]);
+}

@@ -196,3 +196,41 @@ fn whatever_stands_idle_says_why_in_words() {
     // A wait that goes on is reported, once.
     assert_eq!([STALL_TURNS - 2, 1, 50].map(|count| stage.turns(count).len()), [0, 2, 0]);
 }
+
+/// Trucks at a building's door whose routes take all of `good` that they can get.
+fn drain(stage: &mut Stage, from: Pos, good: Good, amount: Amount, trucks: i32) {
+    let loading = Loading { from, good, amount, top_up: None, patience: Patience::None };
+    for x in 0..trucks {
+        let truck = stage.vehicle(Vehicle::Truck, from, at(from.x - 1 + x, from.y - 1));
+        stage.route(truck, &[Order::Load(loading)]);
+    }
+}
+
+#[test]
+fn a_load_that_was_ordered_by_hand_comes_before_those_of_routes() {
+    let mut stage = Stage::new(MEADOW);
+    let depot = stage.put(Kind::Outpost, at(4, 4), &[]);
+    drain(&mut stage, depot, Stone, Amount::AllAbove(0), 3);
+    let truck = stage.vehicle(Vehicle::Truck, depot, at(4, 5));
+    stage.direct(truck, &[load(depot, Stone, 60)]).unwrap();
+    for turn in 1..=12 {
+        stage.grant(depot, &[(Stone, 5)]);
+        stage.turns(1);
+        assert_eq!(stage.unit(truck).hold[Stone], 5 * turn);
+    }
+}
+
+#[test]
+fn routes_leave_an_action_and_the_goods_for_work_that_was_ordered_by_hand() {
+    for amount in [Amount::Percent(10), Amount::AllAbove(0)] {
+        let mut stage = Stage::new(MEADOW);
+        let factory = stage.put(Kind::Factory, at(4, 4), &[(People, 10), (Wood, 100)]);
+        drain(&mut stage, factory, Wood, amount, 3);
+        let work = Work::Make(Recipe::Planks);
+        let planks = stock::due(stage.see().work_rate(stage.building(factory), work), 1);
+        stage.act(factory, Task::Work(work)).unwrap();
+        stage.turns(1);
+        assert!(planks > 0 && stage.stock(factory, Planks) == planks, "{amount:?}");
+        assert!(stage.see().units().any(|(_, it)| it.hold[Wood] > 0));
+    }
+}

@@ -93,3 +93,58 @@ fn each_kind_needs_its_ground() {
         );
     }
 }
+
+#[test]
+fn a_truck_from_a_sender_is_faster_on_its_way_to_build_and_the_forecast_knows() {
+    let turns = [Kind::Farm, Kind::Castle].map(|sender| {
+        let mut stage = Stage::new(&[&".".repeat(32)[..]]);
+        let home = stage.put(sender, at(0, 0), &[]);
+        let truck = stage.vehicle(Vehicle::Truck, home, at(1, 0));
+        let orders = [Order::Build { at: at(30, 0), kind: Kind::Farm }];
+        let forecast = stage.see().vet(truck, &orders, drop).unwrap();
+        stage.direct(truck, &orders).unwrap();
+        [forecast, stage.until(|it| it.see().building(at(30, 0)).is_some())]
+    });
+    assert_eq!(turns, [[10; 2], [8; 2]]);
+}
+
+#[test]
+fn a_convoys_sender_is_the_home_of_its_leader() {
+    let mut stage = Stage::new(MEADOW);
+    let [castle, farm] =
+        [(Kind::Castle, 0), (Kind::Farm, 1)].map(|(kind, x)| stage.put(kind, at(x, 0), &[]));
+    let [leader, other] = [(castle, 5), (farm, 6)]
+        .map(|(home, x)| stage.vehicle(Vehicle::Truck, home, at(x, SITE.y)));
+    stage.direct(other, &[Order::Join(leader)]).unwrap();
+    stage.direct(leader, &[Order::Build { at: SITE, kind: Kind::Farm }]).unwrap();
+    stage.turns(1);
+    assert_eq!(stage.see().building_pace(stage.building(SITE)), 100 + SENDER_BONUS);
+}
+
+#[test]
+fn a_quarry_starts_with_rules_for_what_its_tile_yields() {
+    let stage = Stage::new(&["^iiiiiiiiiiiiiiiiiiiiiiiiiiiii"]);
+    let rules = |pos| stage.0.new_building(SEAT, Kind::Quarry, pos).rules;
+    let island = |find| {
+        let mut tiles = (1..30).map(|x| at(x, 0));
+        tiles.find(|&pos| stage.see().survey(pos).unwrap().resource() == find).unwrap()
+    };
+    assert_eq!(rules(at(0, 0))[..], [Recipe::Stone, Recipe::Iron].map(Rule::making));
+    assert_eq!(rules(island(None))[..], [Rule::making(Recipe::Crystals)]);
+    assert_eq!(rules(island(Some(RareB)))[..], [Recipe::Crystals, Recipe::RareB].map(Rule::making));
+}
+
+#[test]
+fn a_site_becomes_any_kind_that_suits_its_tile_until_work_begins() {
+    let mut stage = opened(Kind::Farm, &[(Wood, 10)]);
+    let redesign = |kind| Command::Redesign { at: SITE, kind };
+    assert_eq!(stage.give(redesign(Kind::Port)), Err(Refusal::WrongGround(Kind::Port)));
+    stage.give(redesign(Kind::Village)).unwrap();
+    stage.grant(SITE, &[(Wood, 50), (Stone, 20)]);
+    stage.turns(1);
+    assert_eq!(stage.give(redesign(Kind::Farm)), Err(Refusal::Unsuited));
+    stage.until(|it| it.building(SITE).stands());
+    let village = stage.building(SITE);
+    assert_eq!((village.label.to_string(), village.store[Wood]), ("Village 1".into(), 0));
+    assert_eq!(village.rules[..], [Rule::making(Recipe::People)]);
+}

@@ -24,7 +24,7 @@ fn perform(stage: &mut Stage, work: Work) -> u32 {
 fn a_supplied_station_learns_its_volcanos_spell() {
     let mut stage = Stage::new(&["aaa", "aVa", "aaa"]);
     let station = stage.put(Kind::Station, at(0, 0), &[(People, 8)]);
-    stage.rules(station, &Building::usual_rules(Kind::Station));
+    stage.rules(station, &Building::usual_rules(Kind::Station, None));
     let (spell, basket) = stage.see().lesson(station).unwrap();
     assert_eq!(basket.iter().count(), 3);
     for (good, each) in basket.iter() {
@@ -195,4 +195,14 @@ fn the_portal_opens_on_far_off_land_that_a_truck_can_reach_and_takes_only_people
     assert!(matches!(stage.act(castle, ship(Wood)), Err(Refusal::Full { .. })));
     stage.act(castle, ship(People)).unwrap();
     assert!(stage.turns(9).contains(&News::Escaped(12)));
+}
+
+#[test]
+fn a_pylon_knows_when_an_upgrade_would_add_nothing() {
+    let first_at_ceiling =
+        |spell| (0..1000).find(|&upgrades| Casting { spell, upgrades }.is_at_ceiling());
+    assert_eq!(
+        [Spell::Wildwood, Spell::Dodecaverse, Spell::Haste].map(first_at_ceiling),
+        [Some(MOST_SPELL_RADIUS - Spell::Wildwood.data().radius), Some(11), None]
+    );
 }

@@ -39,8 +39,10 @@ fn every_improvement_changes_something() {
                 .map(Work::Make)
                 .chain([Work::Learn])
                 .map(|work| outlook.work_rate(it, work));
-            let inputs =
-                it.kind().recipes().map(|recipe| lore.discount(Subject::Good(recipe.data().makes)));
+            let inputs = it
+                .kind()
+                .recipes()
+                .map(|recipe| lore.bonus(Subject::Good(recipe.data().makes), Property::Cost));
             let survey = outlook.survey(it.pos).unwrap();
             let of_land = (
                 outlook.reserve(&survey, false),
@@ -141,5 +143,52 @@ fn level_1000_of_everything_overflows_nothing_and_nor_does_any_level() {
             world.state.turn > session.rules().state.turn + 20 || world.outcome() == Outcome::Won
         );
         assert!(world.outlook().lore().steps_for(SPEED) > Some(5_000_000));
+    }
+}
+
+#[test]
+fn each_level_of_cost_makes_more_of_the_same_ingredients_even_one_batch_at_a_time() {
+    for (level, planks) in [(0, 30), (1, 36), (2, 42), (5, 60)] {
+        let mut stage = Stage::new(MEADOW);
+        let factory = stage.put(Kind::Factory, at(4, 4), &[(People, 1), (Wood, 60)]);
+        stage.know(Project::Improve(Subject::Good(Planks), Property::Cost), level);
+        stage.keep_making(factory, Recipe::Planks);
+        stage.turns(200);
+        assert_eq!([Planks, Wood].map(|good| stage.stock(factory, good)), [planks, 0]);
+    }
+}
+
+#[test]
+fn each_level_of_cost_that_is_offered_lowers_the_price() {
+    for subject in Subject::all().filter(|it| it.properties().any(|it| it == Property::Cost)) {
+        let price = |lore: &Lore| match subject {
+            Subject::Vehicle(vehicle) => Some(lore.vehicle_price(vehicle)),
+            Subject::Building(kind) => Some(lore.building_price(kind)),
+            _ => None,
+        };
+        let (project, mut lore) = (Project::Improve(subject, Property::Cost), Lore::NONE);
+        while let Some(before) = lore.steps_for(project).and(price(&lore)) {
+            lore.study_mut(project).level += 1;
+            let after = price(&lore).unwrap();
+            let is_lower = |(good, amount): (Good, u32)| (1..amount.max(2)).contains(&after[good]);
+            assert!(after != before && before.iter().all(is_lower), "{project:?} {after:?}");
+        }
+    }
+}
+
+#[test]
+fn no_level_is_offered_past_the_furthest_sight_or_scouting_range() {
+    for (subject, top) in [(Subject::Scouts, 15), (Subject::Vehicle(Vehicle::TruckShip), 14)] {
+        let mut stage = Stage::new(MEADOW);
+        let university = stage.put(Kind::University, at(4, 4), &[]);
+        let project = Project::Improve(subject, Property::Range);
+        let [below, topmost, beyond] = [top - 1, top, 1000].map(|level| {
+            stage.know(project, level);
+            let outlook = stage.see();
+            let reach =
+                outlook.scout_range(stage.building(university)) + outlook.sight(Vehicle::TruckShip);
+            (reach, stage.act(university, Task::Work(Work::Research(project))).is_ok())
+        });
+        assert!(below.0 < topmost.0 && below.1 && !topmost.1 && topmost == beyond);
     }
 }

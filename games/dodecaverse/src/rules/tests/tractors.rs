@@ -116,3 +116,28 @@ fn a_building_gets_more_from_a_spent_tile_but_only_a_farm_never_runs_out() {
         (None, TILE_RESERVE)
     );
 }
+
+#[test]
+fn the_flight_home_shows_its_way_and_its_turns_first() {
+    let mut stage = Stage::new(&["..~~~~~~~~^^^^."; 4]);
+    let home = stage.put(Kind::Outpost, at(0, 0), &[]);
+    let (tractor, mut tiles) = (stage.vehicle(Vehicle::Tractor, home, at(14, 3)), Vec::new());
+    let torus = stage.see().torus();
+    let turns = stage.see().vet(tractor, &[Order::Recall], |way| tiles.extend(way.tiles(torus)));
+    stage.direct(tractor, &[Order::Recall]).unwrap();
+    assert_eq!(turns, Ok(stage.until(|it| it.unit(tractor).is_on_map())));
+    assert_eq!((tiles.len(), tiles.last()), (14, Some(&home)));
+}
+
+#[test]
+fn a_tractor_whose_home_is_captured_unloads_at_the_nearest_yard() {
+    let mut stage = Stage::at_war(MEADOW);
+    let [home, _, near, _] =
+        [(Kind::Farm, 2), (Kind::Pylon, 4), (Kind::Farm, 8), (Kind::Castle, 15)]
+            .map(|(kind, x)| stage.put(kind, at(x, 2), &[]));
+    let tractor = stage.vehicle(Vehicle::Tractor, home, at(3, 6));
+    stage.stow(tractor, Food, 20);
+    stage.0.capture(Target::Building(home), RIVAL);
+    stage.direct(tractor, &[Order::Unload(near)]).unwrap();
+    stage.until(|it| it.stock(near, Food) == 20);
+}

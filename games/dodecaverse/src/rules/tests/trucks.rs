@@ -66,10 +66,53 @@ fn convoys_that_stand_side_by_side_trade_trucks() {
     let [leader, rider, near, far] =
         [1, 0, 2, 5].map(|x| stage.vehicle(Vehicle::Truck, at(0, 0), at(x, 1)));
     stage.direct(rider, &[Order::Join(leader)]).unwrap();
+    stage.turns(1);
     assert_eq!(
         stage.give(Command::Split { truck: rider, into: Some(far) }),
         Err(Refusal::NotBeside)
     );
     stage.give(Command::Split { truck: rider, into: Some(near) }).unwrap();
     assert_eq!((stage.unit(rider).carrier, stage.see().riders(leader).count()), (Some(near), 0));
+}
+
+#[test]
+fn no_regrouping_takes_a_convoy_more_than_one_step_before_the_turn_ends() {
+    for by_way_of_a_site in [false, true] {
+        let mut stage = Stage::new(MEADOW);
+        let [leader, rider] = [1, 0].map(|x| stage.vehicle(Vehicle::Truck, at(0, 0), at(x, 1)));
+        stage.direct(rider, &[Order::Join(leader)]).unwrap();
+        stage.turns(1);
+        for _ in 0..10 {
+            let leader = stage.0.units.outermost(leader);
+            let (truck, from) =
+                (stage.see().riders(leader).next().unwrap(), stage.unit(leader).pos);
+            let site = at(from.x + 1, from.y);
+            let parting = if by_way_of_a_site {
+                stage.direct(leader, &[Order::Build { at: site, kind: Kind::Farm }]).unwrap();
+                Command::Unbuild { at: site }
+            } else {
+                Command::Split { truck, into: None }
+            };
+            if stage.give(parting).is_ok() {
+                stage.direct(leader, &[Order::Join(truck)]).unwrap();
+            }
+        }
+        assert_eq!(stage.see().whereabouts(leader), Some(at(2, 1)));
+    }
+}
+
+#[test]
+fn scrapping_needs_room_for_cargo_and_passengers_but_not_for_the_price_or_the_driver() {
+    for (good, aboard, is_scrapped) in [(Wood, 0, true), (Wood, 1, false), (People, 1, false)] {
+        let mut stage = Stage::new(MEADOW);
+        let farm = stage.put(Kind::Farm, at(4, 4), &[(People, 1), (Wood, 5)]);
+        let truck = launch(&mut stage, farm);
+        stage.grant(farm, &[(People, STORE_CAP), (Wood, STORE_CAP)]);
+        stage.stow(truck, good, aboard);
+        stage.direct(truck, &[Order::Scrap(farm)]).unwrap();
+        let full = Refusal::Full { at: stage.building(farm).label, good };
+        let why = stage.see().unit(truck).map(|it| it.idle.why);
+        assert_eq!(why, (!is_scrapped).then_some(Some(full)));
+        assert_eq!(stage.stock(farm, Wood), STORE_CAP + 5 * u32::from(is_scrapped));
+    }
 }

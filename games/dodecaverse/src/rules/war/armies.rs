@@ -137,7 +137,7 @@ impl<'a> Outlook<'a> {
         } else if soldiers == 0 || soldiers > unit.hold[Good::Soldiers].saturating_sub(staying) {
             Err(Refusal::NoSoldiers)
         } else {
-            self.parade_ground(unit.pos)
+            unit.can_regroup().and(self.parade_ground(unit.pos))
         }
     }
 }
@@ -179,7 +179,7 @@ impl State {
     }
 
     /// Marches an army up to another vehicle, which takes on its soldiers.
-    pub fn enlist(&mut self, id: UnitId, other: UnitId) -> Result<(), Halt> {
+    pub fn enlist(&mut self, id: UnitId, other: UnitId, is_turn: bool) -> Result<(), Halt> {
         let host = self.outlook(self.units[id].owner()).unit(other).ok_or(Refusal::NoVehicle)?;
         let hold = self.units[id].hold;
         if !host.is_on_map() {
@@ -189,7 +189,7 @@ impl State {
         } else if host.hold[Good::Soldiers] + hold[Good::Soldiers] > LIMIT {
             return Err(Refusal::TooMany.into());
         }
-        self.travel(id, Goal::Beside(host.pos))?;
+        self.come_up_to(id, other, is_turn)?;
         self.units[other].hold.count_all(&hold);
 
         self.lift(id);
@@ -220,6 +220,7 @@ impl State {
             return Ok(None);
         }
         self.travel(id, Goal::Beside(at))?;
+        self.units[id].can_regroup()?;
         let pos = self.landing(&self.outlook(self.units[id].owner()).mover(Vehicle::Army), at)?;
         let army = self.detach(id, soldiers, pos)?;
         self.tell(self.units[id].owner(), pos, News::Landed(soldiers));

@@ -4,13 +4,26 @@ use super::force::Target;
 
 use crate::rules::building::Building;
 use crate::rules::data::*;
+use crate::rules::land::Pos;
 use crate::rules::ledger::{Drain, Source};
+use crate::rules::outlook::Outlook;
 use crate::rules::protocol::News;
 use crate::rules::refusal::Refusal;
 use crate::rules::state::State;
 use crate::rules::stock::{Stock, scaled};
 use crate::rules::unit::{Unit, UnitId};
 use pentacade_core::rules::Seat;
+
+impl Outlook<'_> {
+    /// The building nearest to `pos` that could have built a tractor, if possible on the same land.
+    fn new_home(self, pos: Pos) -> Pos {
+        let burden = |it: &&Building| {
+            let is_overseas = !self.are_on_one_land(it.pos, pos);
+            (!it.builds(Vehicle::Tractor), is_overseas, self.torus().distance(it.pos, pos))
+        };
+        self.buildings().min_by_key(burden).map_or(pos, |it| it.pos)
+    }
+}
 
 impl State {
     /// An army that has fallen leaves nothing to take.
@@ -45,6 +58,7 @@ impl State {
             let people = Stock::of(&[(Good::People, self.parties.remove(number).people)]);
             store = self.hand_to([loser, captor], people, store);
         }
+        self.map.torus.square(pos, 1).for_each(|pos| self.survey_shore(captor, pos));
         // The loser's rules name the loser's places.
         let Building { site, spell, upgrades, progress, hungry_turns, .. } = old;
         let new = self.new_building(captor, kind, pos);
@@ -52,7 +66,13 @@ impl State {
         building.damage = scaled(self.outlook(captor).full_walls(&building), 100 - CAPTURED_WALLS);
         self.buildings[index] = building;
         self.map.touch(pos).into_iter().for_each(|cell| cell.build(index, captor));
-        self.map.torus.square(pos, 1).for_each(|pos| self.survey_shore(captor, pos));
+        let home = self.outlook(loser).new_home(pos);
+        for unit in self.units.slots.iter_mut().flatten() {
+            if (unit.owner(), unit.vehicle, unit.home) == (loser, Vehicle::Tractor, pos) {
+                (unit.home, unit.anchor) =
+                    (home, if unit.anchor == pos { home } else { unit.anchor });
+            }
+        }
 
         if let Some(spell) = spell.filter(|it| !self.player(captor).spells.contains(it)) {
             self.player_mut(captor).spells.push(spell);
@@ -69,7 +89,7 @@ impl State {
     /// With all that it leads or carries, and without its orders.
     fn commandeer(&mut self, id: UnitId, captor: Seat) {
         let (loser, pos, mut member) = (self.units[id].owner(), self.units[id].pos, Some(id));
-        let home = self.outlook(captor).nearest_building(pos).map_or(pos, |it| it.pos);
+        let home = self.outlook(captor).new_home(pos);
         while let Some(it) = member {
             let Unit { vehicle, hold, price, carrier, first_rider, next_rider, .. } =
                 self.units[it];

@@ -64,7 +64,7 @@ impl State {
     pub fn fortify(&mut self, index: usize, steps: u32) -> Result<Finished, Refusal> {
         self.check_peace(index)?;
         let room = LIMIT.saturating_sub(self.buildings[index].fortified) / WALLS_PER_FORTIFICATION;
-        let steps = self.consume(index, (FORTIFICATION, 100), steps.min(room), Drain::Buildings)?;
+        let steps = self.consume(index, FORTIFICATION, steps.min(room), Drain::Buildings)?;
         self.buildings[index].fortified += steps * WALLS_PER_FORTIFICATION;
         Ok(true)
     }

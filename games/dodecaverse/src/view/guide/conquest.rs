@@ -36,6 +36,13 @@ fn nearest_prize(outlook: Outlook<'_>, suits: impl Fn(Thing) -> bool) -> Option<
     prizes.map(|it| it.pos).min_by_key(|&pos| outlook.torus().distance(from, pos))
 }
 
+/// In place of any goal. There is no earlier turn to offer, since rivals have played theirs.
+pub(super) static DESPAIR: Step = Step {
+    title: "All hope is lost",
+    hint: "You have too few people to raise more, and no soldiers to capture any. Pause to start a new game.",
+    ..STEP
+};
+
 /// It comes before any other goal.
 pub static DEFENCE: Step = Step {
     title: "Repel the invaders",

@@ -54,7 +54,11 @@ impl Advice {
             .find(|&(number, step)| number == last || !(step.is_done)(outlook))
             .expect("a last step");
 
-        let step = if outlook.invaders().next().is_some() { &conquest::DEFENCE } else { step };
+        let step = match outlook.invaders().next() {
+            _ if outlook.is_at_war() && outlook.is_hopeless() => &conquest::DESPAIR,
+            Some(_) => &conquest::DEFENCE,
+            None => step,
+        };
 
         let builds = |order: &Order| matches!(*order, Order::Build { kind, .. } if Some(kind) == step.builds);
         let convoy =

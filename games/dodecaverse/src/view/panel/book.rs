@@ -167,7 +167,7 @@ fn terrain(form: &mut Form<'_, '_>) {
 
 fn research(form: &mut Form<'_, '_>) {
     let (lore, words) = (form.outlook.lore(), form.words);
-    form.text("A University improves any property of any subject, without a top level. It can also make these breakthroughs.");
+    form.text("A University improves any property of any subject, for as long as a level can add anything. It can also make these breakthroughs.");
     for project in Breakthrough::all().map(Project::Break) {
         let known = if lore.study(project).level > 0 { " (known)" } else { "" };
         entry(

@@ -138,15 +138,11 @@ fn wants(outlook: Outlook<'_>, building: &Building) -> Stock {
     }
     let ruled = building.rules.iter().flat_map(|rule| rule.then);
     for task in ruled.chain(building.ordered.map(Task::Work)) {
-        wanted.count_all(&match task {
-            Task::Work(Work::Make(recipe)) => recipe.data().inputs,
-            Task::Work(Work::Research(project)) => project.basket(),
-            Task::Work(Work::Fortify) => FORTIFICATION,
-            Task::Work(Work::Learn) if building.idle.why != Some(Refusal::AlreadyLearned) => {
-                outlook.lesson(building.pos).map_or(Stock::EMPTY, |(_, basket)| basket)
-            }
-            _ => Stock::EMPTY,
-        });
+        if let Task::Work(work) = task
+            && (work != Work::Learn || building.idle.why != Some(Refusal::AlreadyLearned))
+        {
+            wanted.count_all(&outlook.inputs(building, work));
+        }
     }
     match kind {
         Kind::Port => {
@@ -218,6 +214,11 @@ fn construction(
         None => {
             form.heading("Work starts once it holds");
             form.goods(outlook.lore().building_price(building.kind()), ("", Stock::EMPTY));
+            let (at, mut kind) = (building.pos, building.kind());
+            let kinds = Kind::all().filter(|&it| outlook.suits_ground(it, at).is_ok());
+            if form.pick("Build", &mut kind, kinds, |it| (art::building(it)[0], it.data().name)) {
+                form.give(Command::Redesign { at, kind });
+            }
         }
     }
     if is_pristine && form.button(Icon::UNDO, "Turn back into a truck") {

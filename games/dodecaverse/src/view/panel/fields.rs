@@ -57,7 +57,7 @@ impl<'a> Form<'_, 'a> {
         &mut self,
         label: &'static str,
         value: &mut T,
-        items: impl Iterator<Item = T>,
+        items: impl Iterator<Item = T> + Clone,
         look: impl Fn(T) -> (Sprite, N),
     ) -> bool {
         let ((sprite, name), before) = (look(*value), *value);

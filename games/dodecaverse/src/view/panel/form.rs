@@ -47,6 +47,8 @@ pub struct Offer {
 pub struct Desk {
     /// The scope and label of the field whose choices are unfolded.
     pub open_field: Option<[&'static str; 2]>,
+    /// How often a long grid has been turned over.
+    leaf: usize,
     pub wants_tile: bool,
     pub tapped: Option<Pos>,
     pub marks: Marks,
@@ -252,16 +254,28 @@ impl<'a> Form<'_, 'a> {
         is_pressed
     }
 
+    /// A grid of more than [`MAX_ROWS`] shows that many at a time. Returns the first of those.
+    fn leaf_through(&mut self, count: usize) -> usize {
+        if count <= MAX_ROWS {
+            return 0;
+        }
+        let first = self.desk.leaf % count.div_ceil(MAX_ROWS) * MAX_ROWS;
+        self.text(format_args!("{} to {} of {count}", first + 1, count.min(first + MAX_ROWS)));
+        self.desk.leaf += usize::from(self.button(Icon::NEXT, "Show others"));
+        first
+    }
+
     /// Buttons side by side, each with a picture and a name. Returns the item that was pressed.
     pub fn grid<T: Copy, N: Display + Copy>(
         &mut self,
-        items: impl Iterator<Item = T>,
+        items: impl Iterator<Item = T> + Clone,
         look: impl Fn(T) -> (Sprite, N),
         is_chosen: impl Fn(T) -> bool,
     ) -> Option<T> {
         let columns = ((self.column.width() + GAP) / (CELL + GAP)).max(2.0) as usize;
         let (mut row, mut pressed) = (Rect::default(), None);
-        for (index, item) in items.take(MAX_ROWS).enumerate() {
+        let first = self.leaf_through(items.clone().count());
+        for (index, item) in items.skip(first).take(MAX_ROWS).enumerate() {
             if index % columns == 0 {
                 row = self.cut(TOUCH_TARGET);
             }
@@ -283,10 +297,8 @@ impl<'a> Form<'_, 'a> {
     }
 
     /// A grid of buttons that each open a page.
-    pub fn links(&mut self, links: impl IntoIterator<Item = (Sprite, &'static str, Page)>) {
-        if let Some((.., page)) =
-            self.grid(links.into_iter(), |(sprite, name, _)| (sprite, name), |_| false)
-        {
+    pub fn links(&mut self, links: impl Iterator<Item = (Sprite, &'static str, Page)> + Clone) {
+        if let Some((.., page)) = self.grid(links, |(sprite, name, _)| (sprite, name), |_| false) {
             self.open(page);
         }
     }

@@ -139,7 +139,7 @@ pub fn details(form: &mut Form<'_, '_>, id: UnitId, unit: &Unit, order: &mut Ord
         }
         Order::Join(other) => {
             let partners = outlook.units().filter(|&(it, other)| it != id && can_join(unit, other));
-            // An army's likeliest partners come first, since the list is cut short.
+            // An army's likeliest partners come first.
             let [armed, others] = [true, false].map(|is| partners.clone().filter(move |(_, it)| it.vehicle.is_martial() == is));
             let look = |id| (outlook.unit(id).map_or(art::TRUCK, |it| art::vehicle(it.vehicle)[0]), words.unit(id));
             form.pick("Join", other, armed.chain(others).map(|(it, _)| it), look);
@@ -183,7 +183,7 @@ fn edit_loading(form: &mut Form<'_, '_>, unit: &Unit, loading: &mut Loading) {
 
 pub fn route(form: &mut Form<'_, '_>, id: UnitId, unit: &Unit) {
     let (outlook, words, ways) = (form.outlook, form.words, &mut form.desk.marks.ways);
-    let lap = outlook.journey(unit.vehicle, unit.pos, &unit.route, |way| ways.push(way));
+    let lap = outlook.journey(unit, &unit.route, |way| ways.push(way));
     match lap {
         _ if unit.route.is_empty() => {
             form.text("A route repeats for ever. Each order includes the journey to its place.")
@@ -272,7 +272,7 @@ pub fn step(form: &mut Form<'_, '_>, id: UnitId, unit: &Unit, index: usize, orde
         None => orders.push(*order),
     }
     let ways = &mut form.desk.marks.ways;
-    let lap = form.outlook.journey(unit.vehicle, unit.pos, &orders, |way| ways.push(way));
+    let lap = form.outlook.journey(unit, &orders, |way| ways.push(way));
     lap.err().into_iter().for_each(|refusal| form.refusal(refusal));
     form.offer("Save order", Some(Command::SetRoute { unit: id, orders }), Turn::Back);
     if index < unit.route.len() {

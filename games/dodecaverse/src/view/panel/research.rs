@@ -101,7 +101,10 @@ pub fn compose(form: &mut Form<'_, '_>, project: &mut Project) {
             });
         }
     }
-    form.colored(words.effect(*project), form.ui.theme.text);
+    match (*project, outlook.lore().steps_for(*project)) {
+        (Project::Improve(..), None) => form.text("It is at its limit: a level would add nothing."),
+        _ => form.colored(words.effect(*project), form.ui.theme.text),
+    }
 }
 
 pub fn fill(form: &mut Form<'_, '_>, university: &Building, project: &mut Project) {
@@ -110,7 +113,10 @@ pub fn fill(form: &mut Form<'_, '_>, university: &Building, project: &mut Projec
     let (study, total) = (outlook.lore().study(*project), outlook.lore().steps_for(*project));
     let command = Command::Act { at: university.pos, task: Task::Work(work) };
     form.offer("Research it", total.map(|_| command), Turn::Back);
-    let Some(total) = total else { return form.text("You have made this breakthrough.") };
+    if matches!((*project, total), (Project::Break(_), None)) {
+        form.text("You have made this breakthrough.");
+    }
+    let Some(total) = total else { return };
     let left = total.saturating_sub(study.steps);
     let turns = (u64::from(left) * 100).div_ceil(outlook.work_rate(university, work).max(1).into());
     let turns = counted(turns.min(9999) as u32, "turn");

@@ -2,7 +2,7 @@
 
 use super::form::{Form, Tone, Turn};
 use super::{Page, tasks};
-use crate::rules::program::{Rule, Tasks};
+use crate::rules::program::{Measure, Rule, RuleList, Tasks};
 use crate::rules::{Building, Command};
 use crate::view::art;
 use crate::view::words::Words;
@@ -21,6 +21,17 @@ fn in_words(words: Words<'_>, rule: Rule) -> impl Display + Copy {
     })
 }
 
+/// Its rules, with each test of its own store made one of whichever building follows them.
+fn portable(building: &Building) -> RuleList {
+    let mut rules = building.rules;
+    for test in rules.iter_mut().flat_map(|rule| rule.when.iter_mut()) {
+        if let Measure::Store { at, .. } = &mut test.measure {
+            at.take_if(|at| *at == building.pos);
+        }
+    }
+    rules
+}
+
 pub fn list(form: &mut Form<'_, '_>, building: &Building) {
     let (outlook, words, at) = (form.outlook, form.words, building.pos);
     form.text("As each turn ends, these spend the actions that you and your vehicles have left, from the top down.");
@@ -37,14 +48,15 @@ pub fn list(form: &mut Form<'_, '_>, building: &Building) {
         let rule = Rule::always(tasks::drafts(outlook, building)[0]);
         form.open(Page::Rule { at, index: building.rules.len(), rule });
     }
+    let own = portable(building);
     let alike =
-        outlook.buildings().filter(|it| it.kind() == building.kind() && it.rules != building.rules);
+        outlook.buildings().filter(|it| it.kind() == building.kind() && portable(it) != own);
     if alike.clone().next().is_some() {
         form.heading("Copy the rules of");
         if let Some(model) =
             form.grid(alike, |it| (art::building(it.kind())[0], it.label), |_| false)
         {
-            form.give(Command::SetRules { at, rules: model.rules });
+            form.give(Command::SetRules { at, rules: portable(model) });
         }
     }
 }
@@ -83,5 +95,25 @@ pub fn edit(form: &mut Form<'_, '_>, building: &Building, index: usize, rule: &m
     {
         form.give(Command::SetRules { at, rules });
         form.desk.turn = Some(Turn::Back);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Pos;
+    use crate::rules::data::Good;
+    use crate::rules::program::{Comparison, Condition, Test};
+
+    #[test]
+    fn a_copied_rule_reads_its_new_buildings_store_and_any_other_that_it_named() {
+        let [own, other] = [1, 2].map(|x| Pos { x, y: 0 });
+        let reading = |places: [Option<Pos>; 2]| {
+            let tests = places.map(|at| Test::store(at, Good::Food, Comparison::AtLeast, 5));
+            RuleList::of(&[Rule { when: Condition::of(&tests), ..Rule::default() }])
+        };
+        let mut model = Building::default();
+        (model.pos, model.rules) = (own, reading([Some(own), Some(other)]));
+        assert_eq!(portable(&model), reading([None, Some(other)]));
     }
 }

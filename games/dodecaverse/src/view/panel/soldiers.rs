@@ -1,6 +1,6 @@
 //! The parts of the seat's own pages that are about walls and soldiers.
 
-use super::form::{Form, MAX_ROWS, Tone, Turn};
+use super::form::{Form, Tone, Turn};
 use super::rivals::{aims, arms};
 use super::{Page, works};
 use crate::rules::data::*;
@@ -175,7 +175,7 @@ pub fn pick_target(form: &mut Form<'_, '_>, target: &mut Target) {
     let look = |it| {
         (outlook.sighting(it).map_or(art::UI_EYE, |it| art::house(it.owner()).0), words.target(it))
     };
-    form.pick("Target", target, outlook.sightings().map(|it| it.target).take(MAX_ROWS), look);
+    form.pick("Target", target, outlook.sightings().map(|it| it.target), look);
     form.desk.wants_tile = true;
     *target = form
         .desk

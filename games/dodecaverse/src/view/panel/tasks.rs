@@ -4,7 +4,7 @@ use super::form::{Form, Turn};
 use super::{research, soldiers};
 use crate::rules::data::{Good, Kind, Vehicle};
 use crate::rules::program::{Amount, Order, Task, Work};
-use crate::rules::{Building, Casting, Command, List, Outlook, Pos, Refusal, Stock, UnitId};
+use crate::rules::{Building, Casting, Command, List, Outlook, Pos, Refusal, Stock, Unit, UnitId};
 use crate::view::art;
 use crate::view::map::Zone;
 use crate::view::words::people;
@@ -213,7 +213,8 @@ fn forecast(form: &mut Form<'_, '_>, building: &Building, task: Task) -> Result<
         Task::Ship { good, amount, to } => {
             let (ways, amount) = (&mut form.desk.marks.ways, amount.of(building.store[good]));
             let mut trip = |vehicle| {
-                outlook.journey(vehicle, building.pos, &[Order::Move(to)], |way| ways.push(way))
+                let unit = Unit::sketch(vehicle, building.pos, building.pos);
+                outlook.journey(&unit, &[Order::Move(to)], |way| ways.push(way))
             };
             let turns = trip(Vehicle::Truck).or_else(|why| {
                 if building.is_harbour() { trip(Vehicle::ContainerShip) } else { Err(why) }

@@ -48,12 +48,12 @@ fn remedy(form: &mut Form<'_, '_>, id: UnitId, unit: &Unit) {
             form.words.place(unit.home)
         ));
     }
-    let (orders, home) = (Orders::of(&[Order::Scrap(unit.home)]), form.words.place(unit.home));
+    let (order, home) = (Order::Scrap(unit.home), form.words.place(unit.home));
     let detail = format_args!("Its crew, cargo and price go to {home}");
-    if form.outlook.vet(id, &orders, drop).is_ok()
+    if form.outlook.vet(id, &[order], drop).is_ok()
         && form.row(art::UI_SCRAP, "Retire it", detail, Tone::Button)
     {
-        form.give(Command::Direct { unit: id, orders });
+        form.open(Page::Errand { unit: id, order });
     }
 }
 
@@ -117,7 +117,7 @@ pub fn fill(form: &mut Form<'_, '_>, id: UnitId, unit: &Unit) {
     let (coming, ways): (Orders, _) =
         (unit.coming_orders().copied().collect(), &mut form.desk.marks.ways);
     // Whatever part of the way can be found is worth showing.
-    let _ = outlook.journey(unit.vehicle, unit.pos, &coming, |way| ways.push(way));
+    let _ = outlook.journey(unit, &coming, |way| ways.push(way));
 
     if unit.vehicle.sails() && (unit.route.is_empty() || unit.route[..] == [Order::Explore]) {
         let is_exploring = !unit.route.is_empty();
@@ -145,6 +145,17 @@ pub fn fill(form: &mut Form<'_, '_>, id: UnitId, unit: &Unit) {
         form.heading("First, by your order");
         for (index, &order) in unit.errands.iter().enumerate() {
             form.text(format_args!("{}. {}", index + 1, words.order(order)));
+        }
+        let is_path = unit
+            .errands
+            .iter()
+            .all(|it| matches!(it, Order::Move(_) | Order::Join(_) | Order::Attack(_)));
+        if is_path && unit.flight.is_none() && form.button(Icon::UNDO, "Change path") {
+            form.open(Page::Path {
+                unit: id,
+                stops: unit.errands,
+                has_waypoints: unit.errands.len() > 1,
+            });
         }
         if unit.flight.is_none() && form.button(Icon::CLOSE, "Cancel these orders") {
             form.give(Command::Direct { unit: id, orders: Orders::default() });

@@ -5,11 +5,11 @@ use super::tile::SCOUTS;
 use super::{Page, research};
 use crate::rules::data::*;
 use crate::rules::program::{Rule, Task, Work};
-use crate::rules::research::Subject;
+use crate::rules::research::{Property, Subject};
 use crate::rules::{Building, Casting, Command, Refusal, Stock};
 use crate::view::art;
 use crate::view::map::Zone;
-use crate::view::words::a_turn;
+use crate::view::words::{a_turn, decimal};
 use core::fmt::Display;
 use pentacade_core::draw::{Icon, Sprite, phrase};
 
@@ -57,13 +57,13 @@ fn recipes(form: &mut Form<'_, '_>, building: &Building) {
     let is_offered = |&recipe: &Recipe| outlook.can_do(building, Work::Make(recipe)).is_ok();
     for recipe in building.kind().recipes().filter(is_offered) {
         let (data, work) = (recipe.data(), Work::Make(recipe));
-        let inputs = data.inputs.share(outlook.lore().discount(Subject::Good(data.makes)));
+        let thrift = outlook.lore().bonus(Subject::Good(data.makes), Property::Cost);
         let detail = phrase(move |f| {
             a_turn(outlook.work_rate(building, work)).fmt(f)?;
-            if inputs == Stock::EMPTY {
-                Ok(())
-            } else {
-                write!(f, ", each from {}", words.goods(inputs))
+            match (data.inputs, thrift) {
+                (Stock::EMPTY, _) => Ok(()),
+                (inputs, 100) => write!(f, ", each from {}", words.goods(inputs)),
+                (inputs, _) => write!(f, ", each {} from {}", decimal(thrift), words.goods(inputs)),
             }
         });
         let look = (art::good(data.makes), words.recipe(recipe), detail);
@@ -113,6 +113,9 @@ fn pylon(form: &mut Form<'_, '_>, pylon: &Building) {
     chosen.into_iter().for_each(|spell| form.give(Command::Attune { at, spell }));
     let Some(casting) = Casting::of(pylon) else { return };
     form.text(format_args!("Level {}. {}", casting.level(), casting.spell.data().text));
+    if casting.is_at_ceiling() {
+        form.colored("It is at its limit: an upgrade would only raise its price.", art::GOLD);
+    }
     if pylon.upgrades > 0 && known.len() > 1 {
         form.text("Setting it to another spell loses its levels.");
     }
