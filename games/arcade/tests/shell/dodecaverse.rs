@@ -215,6 +215,107 @@ fn the_map_pans_across_the_wrap_and_zooms_by_wheel_keys_and_pinch() {
 }
 
 #[test]
+fn tiles_of_32_and_16_pixels_are_dragged_and_tapped_at_their_size() {
+    for (steps, side) in [(1, 32.0), (2, 16.0)] {
+        let (mut rig, mouse) = (Rig::settling(desktop()), PointerId::Mouse);
+        let (start, grip) = (rig.marked_tile().center(), vec2(640.0, 500.0));
+        let zoom = |rig: &mut Rig, notch| {
+            (0..steps).for_each(|_| rig.send(&[PointerMove(mouse, start), Wheel(notch)]))
+        };
+        // So small a tile is no widget, so it is measured once it is 48 pixels again.
+        let pull = vec2(3.0 * side, 0.0);
+        zoom(&mut rig, -1.0);
+        rig.send(&[
+            PointerDown(mouse, grip),
+            PointerMove(mouse, grip + pull),
+            PointerUp(mouse, grip + pull),
+        ]);
+        zoom(&mut rig, 1.0);
+        assert!(rig.marked_tile().center().distance(start + vec2(3.0 * 48.0, 0.0)) < 4.0);
+        zoom(&mut rig, -1.0);
+        rig.tap(start + pull);
+        rig.clicks(&["Send scouts", "Confirm"]);
+        rig.end_turns(5);
+        assert_eq!(rig.goal(), "Gather wood");
+    }
+}
+
+#[test]
+fn a_tap_on_the_minimap_brings_that_place_into_view() {
+    let mut rig = Rig::settling(desktop());
+    let (minimap, middle) = (rig.area_of("Minimap"), vec2(640.0, 360.0));
+    let mut tile_after = |tap| {
+        rig.tap(tap);
+        rig.wait(1.5);
+        assert!(!rig.has("Close"));
+        rig.has("Marked tile").then(|| rig.marked_tile().center())
+    };
+    let taps = (0..49).map(|it| minimap.at((it % 7 + 1) as f32 / 8.0, (it / 7 + 1) as f32 / 8.0));
+    let hits: Vec<_> = taps.filter_map(|tap| Some((tap, tile_after(tap)?))).collect();
+    assert!((1..12).contains(&hits.len()), "{hits:?}");
+    let &(tap, tile) = hits.iter().min_by_key(|(_, tile)| tile.distance(middle) as u32).unwrap();
+    let moved = tile - tile_after(tap + 2.0).unwrap();
+    assert!(moved.x > 24.0 && (moved.x - moved.y).abs() < 2.0, "{moved}");
+}
+
+#[test]
+fn the_ledger_lists_what_is_held_and_leads_to_whatever_holds_it() {
+    let mut rig = Rig::settling(desktop());
+    rig.clicks(&["Castle", "New vehicle", "Confirm", "Report", "Truck 1", "Load", "Good", "Stone"]);
+    rig.clicks(&["Confirm"]);
+    rig.close_panel();
+    let rows = |rig: &Rig, label| {
+        rig.status().widgets.iter().filter(|widget| widget.label == label).count()
+    };
+    // The bar has a button for the Castle too.
+    let in_the_bar = rows(&rig, "Castle");
+    rig.press(&[Key::L]);
+    let listed = ["People", "Food", "Wood", "Stone", "Iron"].map(|good| rig.has(good));
+    assert_eq!(listed, [true, true, true, true, false]);
+    rig.clicks(&["Wood"]);
+    assert_eq!([rows(&rig, "Castle") - in_the_bar, rows(&rig, "Truck 1")], [1, 0]);
+    rig.clicks(&["Back", "Stone"]);
+    assert_eq!([rows(&rig, "Castle") - in_the_bar, rows(&rig, "Truck 1")], [0, 1]);
+    rig.clicks(&["Truck 1"]);
+    assert!(rig.has("Route"));
+}
+
+#[test]
+fn a_building_copies_the_rules_of_another_of_its_kind() {
+    let mut rig = Rig::in_realm(REALM, desktop());
+    rig.clicks(&["Report", "Realm: Roster", "Village 1", "Rules", "Add a rule", "Add a test"]);
+    rig.clicks(&["Save rule", "Report", "Realm: Roster", "Village 2", "Rules"]);
+    assert!(!rig.has("Rule 2"));
+    rig.clicks(&["Village 1"]);
+    assert!(rig.has("Rule 2") && !rig.has("Village 1"), "their rules are now alike");
+}
+
+#[test]
+fn a_path_is_changed_in_the_editor_that_made_it() {
+    let sent = |taps: &[f32], changes: &[&str]| {
+        let mut rig = Rig::settling(desktop());
+        rig.clicks(&["Castle", "New vehicle", "Confirm", "Report", "Truck 1", "Move", "Follow a"]);
+        rig.wait(2.0);
+        let tile = rig.marked_tile().center();
+        taps.iter().for_each(|&tiles| rig.tap(tile + vec2(48.0 * tiles, 0.0)));
+        rig.clicks(&["Confirm"]);
+        rig.clicks(changes);
+        rig.end_turns(1);
+        rig.hash()
+    };
+    let changed = sent(&[0.0, 1.0], &["Change path", "Take back the last", "Confirm"]);
+    assert!(changed == sent(&[0.0], &[]) && changed != sent(&[0.0, 1.0], &[]));
+}
+
+#[test]
+fn a_site_is_given_another_kind_on_its_page() {
+    let mut rig = Rig::settling(desktop());
+    rig.clicks(&["Castle", "New vehicle", "Confirm", "Report", "Truck 1", "Build", "What"]);
+    rig.clicks(&["Outpost", "Confirm", "Realm: Roster", "Outpost 1", "Build", "Village", "Back"]);
+    assert!(rig.has("Village 1") && !rig.has("Outpost 1"));
+}
+
+#[test]
 fn a_flick_glides_on_and_a_finger_that_rests_first_does_not() {
     let glide = |rest| {
         let (mut rig, grip) = (Rig::settling(desktop()), vec2(640.0, 500.0));

@@ -3,6 +3,7 @@
 use crate::dodecaverse::follow_the_goals;
 use crate::rig::*;
 use pentacade_core::input::Key;
+use pentacade_core::math::vec2;
 use pentacade_core::progress::Memory;
 use pentacade_core::shell::Launch;
 use pentacade_core::ui::Display;
@@ -156,4 +157,35 @@ fn an_attack_is_ordered_from_its_targets_page_and_reported_after() {
     }
     rig.click(&["War"]);
     assert!(rig.label("1. ").is_some() && rig.stat("buildings") > 21, "{}", rig.status());
+}
+
+#[test]
+fn a_house_that_cannot_recover_is_told() {
+    let mut rig = Rig::conquering(desktop(), &[]);
+    // Everybody moves to a Village that nothing feeds.
+    rig.tap(vec2(640.0 + 48.0, 360.0));
+    rig.clicks(&["Village"]);
+    (0..19).for_each(|_| rig.clicks(&["Builders more"]));
+    rig.clicks(&["Confirm"]);
+    while rig.stat("people") >= 2 {
+        assert!(rig.stat("turn") < 400 && rig.goal() != "All hope is lost");
+        rig.press(&[Key::E]);
+    }
+    assert_eq!(rig.goal(), "All hope is lost");
+}
+
+#[test]
+fn a_long_list_of_choices_is_leafed_through_to_its_end() {
+    let mut rig = Rig::at_war(desktop());
+    rig.click(&["Play as Wave", "Report"]);
+    rig.clicks(&["The war", "Army 62", "Join", "Join"]);
+    let choices = |rig: &Rig| -> Vec<_> {
+        let is_vehicle = |label: &String| label.ends_with(|it: char| it.is_ascii_digit());
+        rig.status().widgets.into_iter().map(|it| it.label).filter(is_vehicle).collect()
+    };
+    let first = choices(&rig);
+    assert_eq!(first.len(), 60);
+    rig.clicks(&["Show others"]);
+    let rest = choices(&rig);
+    assert!(!rest.is_empty() && rest.iter().all(|it| !first.contains(it)), "{rest:?}");
 }
