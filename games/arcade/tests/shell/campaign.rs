@@ -180,7 +180,10 @@ fn closing_in_a_battle_resumes_it_and_a_defeat_stays_one() {
 fn a_piece_is_bought_and_sold_again_at_a_loss_and_the_crows_lead_to_an_easy_fight() {
     let mut rig = Rig::abroad(MIDWAY, desktop());
     let before = rig.stat("coins");
-    rig.click(&["Wick's Punt", "Buy 1", "Buy"]);
+    for click in ["Wick's Punt", "Buy 1", "Buy"] {
+        rig.click(&[click]);
+        rig.wait(1.0);
+    }
     let bought = rig.stat("coins");
     rig.click(&["Trade: Sell"]);
     let mut labels = rig.status().widgets.into_iter().map(|it| it.label);
