@@ -105,7 +105,9 @@ impl Shell {
         slot.profile_changed = true;
         slot.dress_run();
         let caveat = match slot.unfinished() {
-            _ if new_rules && slot.is_daily() && slot.given.is_none() => " The daily game keeps the standard rules.",
+            _ if new_rules && slot.is_daily() && slot.given.is_none() => {
+                " The daily game keeps the standard rules."
+            }
             Some(_) if new_rules && !live => " The new rules start with your next game.",
             _ => "",
         };

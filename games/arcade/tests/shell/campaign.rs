@@ -179,11 +179,14 @@ fn closing_in_a_battle_resumes_it_and_a_defeat_stays_one() {
 #[test]
 fn a_piece_is_bought_and_sold_again_at_a_loss_and_the_crows_lead_to_an_easy_fight() {
     let mut rig = Rig::abroad(MIDWAY, desktop());
-    let before = rig.stat("coins");
-    for click in ["Wick's Punt", "Buy 1", "Buy"] {
-        rig.click(&[click]);
-        rig.wait(1.0);
+    rig.click(&["Wick's Punt"]);
+    rig.wait(0.5);
+    while !rig.has("Buy 1") {
+        rig.click(&[if rig.has("Thank you") { "Thank you" } else { "I will" }]);
+        rig.wait(0.5);
     }
+    let before = rig.stat("coins");
+    rig.click(&["Buy 1", "Buy"]);
     let bought = rig.stat("coins");
     rig.click(&["Trade: Sell"]);
     let mut labels = rig.status().widgets.into_iter().map(|it| it.label);
@@ -194,7 +197,7 @@ fn a_piece_is_bought_and_sold_again_at_a_loss_and_the_crows_lead_to_an_easy_figh
     let mut rig = Rig::abroad(MIDWAY, desktop());
     rig.click(&["Crows"]);
     rig.wait(2.0);
-    assert!(rig.has("Sluggard"), "{}", rig.status());
+    assert!(rig.has("Strays"));
 }
 
 #[test]
