@@ -18,10 +18,13 @@ pub fn troubles(outlook: Outlook<'_>) -> impl Iterator<Item = Page> + Clone {
 pub fn report(form: &mut Form<'_, '_>) {
     let (outlook, words) = (form.outlook, form.words);
     let count = troubles(outlook).count();
-    if outlook.is_at_war()
-        && form.row(art::UI_CROWN, "The war", "Houses, forces in sight and battles", Tone::Button)
-    {
-        form.open(Page::War);
+    if outlook.is_at_war() {
+        if form.row(art::UI_CROWN, "The war", "Houses, forces in sight and battles", Tone::Button) {
+            form.open(Page::War);
+        }
+        // On an upright phone the war's button has taken the place of this one in the bar.
+        form.desk.toggles_routes |=
+            form.row(art::UI_ROUTE, "Every route", "Show or hide them on the map", Tone::Button);
     }
     form.heading(if count == 0 { "Nothing needs you" } else { "These need you" });
     for page in troubles(outlook).take(MAX_ROWS) {
@@ -40,11 +43,6 @@ pub fn report(form: &mut Form<'_, '_>) {
         }
     }
     form.overflow(count);
-    // On an upright phone the war's button has taken the place of this one in the bar.
-    if outlook.is_at_war() {
-        form.desk.toggles_routes |=
-            form.row(art::UI_ROUTE, "Every route", "Show or hide them on the map", Tone::Button);
-    }
 
     form.heading("Last turn");
     if outlook.player().report.is_empty() {
