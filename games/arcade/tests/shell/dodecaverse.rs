@@ -87,6 +87,8 @@ fn taps_for(goal: &str) -> Vec<&str> {
         "Keep the Village fed"
         | "Feed the Sawmill"
         | "Feed every Village"
+        | "Feed the Quarry"
+        | "Feed the far Quarry"
         | "Feed the new Village" => &["Supply food"],
         "Staff the Castle" => &["Supply people", "Supply food"],
         "Saw planks" => &["Supply wood", "Supply food"],
@@ -137,16 +139,6 @@ fn try_tap(rig: &mut Rig, label: &str) -> bool {
     rig.hash() != before
 }
 
-/// Sends food to whatever the report says is in trouble.
-fn feed_the_hungry(rig: &mut Rig) {
-    rig.click(&["Report"]);
-    if let Some(label) = ["Quarry", "Port", "Factory"].into_iter().find_map(|it| rig.label(it)) {
-        rig.clicks(&[&label]);
-        try_tap(rig, "Supply food");
-    }
-    rig.close_panel();
-}
-
 /// Taps what each goal asks for, and returns how many there were.
 pub fn follow_the_goals(rig: &mut Rig) -> u32 {
     let mut goals = 0;
@@ -159,7 +151,6 @@ pub fn follow_the_goals(rig: &mut Rig) -> u32 {
             try_tap(rig, "Send scouts");
             taps.retain(|tap| !try_tap(rig, tap));
             rig.close_panel();
-            feed_the_hungry(rig);
             rig.end_turns(3);
         }
         goals += 1;
@@ -173,6 +164,7 @@ fn by_touch_alone_the_goals_lead_from_the_first_scout_to_the_escape() {
     let mut rig = Rig::settling(phone());
     let goals = follow_the_goals(&mut rig);
     assert!(goals >= 28 && rig.stat("escaped") >= 200, "{goals} goals");
+    assert_eq!(rig.stat("starved"), 0);
     assert_eq!(rig.status().draw_allocations, 0);
     rig.click(&["Scores", "Close", "New world"]);
     assert_eq!(rig.stat("turn"), 1);

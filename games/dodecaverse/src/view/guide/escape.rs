@@ -79,6 +79,14 @@ pub static STEPS: &[Step] = &[
         ..STEP
     },
     Step {
+        title: "Feed the far Quarry",
+        hint: "The way is long, so start the food before its own runs out.",
+        presses: &["Supply food"],
+        is_done: |it| without(it, Quarry, Food).is_none(),
+        suggest: |it| without(it, Quarry, Food),
+        ..STEP
+    },
+    Step {
         title: "Pump oil and dig crystals",
         hint: "Switch both on at that Quarry. Each kind of work takes an action, so switch the others off.",
         presses: &["Pump oil", "Dig crystals"],

@@ -165,10 +165,18 @@ pub static STEPS: &[Step] = &[
     },
     Step {
         title: "Build a Quarry",
-        hint: "It digs stone and iron far deeper than a tractor. Remember its food.",
+        hint: "It digs stone and iron far deeper than a tractor.",
         is_done: |it| count(it, Quarry) > 0,
         suggest: |it| ground(it, Mountain, Some(Quarry)),
         builds: Some(Quarry),
+        ..STEP
+    },
+    Step {
+        title: "Feed the Quarry",
+        hint: "Without food its diggers starve, and all that needs stone or iron stops.",
+        presses: &["Supply food"],
+        is_done: |it| gets(it, Quarry, &[Food]),
+        suggest: |it| first(it, Quarry),
         ..STEP
     },
     Step {

@@ -289,7 +289,7 @@ impl<'a> Form<'_, 'a> {
                 sprite,
                 area.cut_left(TOUCH_TARGET).middle(vec2(40.0, 42.0)),
             );
-            area.cut_right(4.0);
+            area.cut_right(GAP);
             self.ui.draw.label(name, area, TextStyle::bold(14.0, ink));
             pressed = pressed.or(is_pressed.then_some(item));
         }
