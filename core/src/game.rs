@@ -190,6 +190,8 @@ pub struct Scene<'a, R> {
     pub comfort: Comfort,
     /// How the attempt compares with the player's others.
     pub standing: Standing,
+    /// The same for the [second seat's](Rules::second_score).
+    pub second_standing: Standing,
     /// Every bit that [`Game::lessons`] has ever set for this player.
     pub lessons: u32,
 }

@@ -17,6 +17,8 @@ impl Seat {
     pub const FIRST: Self = Self(0);
     /// The other seat of a game for two.
     pub const SECOND: Self = Self(1);
+    /// Those that can have a [`Score`].
+    pub(crate) const SCORED: [Self; 2] = [Self::FIRST, Self::SECOND];
 }
 
 /// How a game stands for the first seat.
@@ -118,6 +120,12 @@ pub trait Rules: Sized + 'static {
 
     /// The first seat's present attempt, in a game that keeps scores.
     fn score(&self) -> Option<Score> {
+        None
+    }
+
+    /// The second seat's, where two play at one screen. They share a table, so no
+    /// [`attempt`](Score::attempt) of one may have the number of one of the other's.
+    fn second_score(&self) -> Option<Score> {
         None
     }
 

@@ -1,9 +1,9 @@
 //! Any game, driven without knowing its types and without a screen.
 
-use super::{Session, Setup, hash_of};
+use super::{Session, Setup, State, hash_of};
 use crate::file::FileError;
 use crate::replay::{Divergence, Playback, Recorder, Replay};
-use crate::rules::{Outcome, Rules, Score};
+use crate::rules::{Outcome, Rules, Score, Seat};
 use crate::settings::{Setting, Settings};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -37,8 +37,8 @@ pub trait Simulation: sealed::Sealed {
     fn entities(&self) -> u32;
     /// The seed it started from.
     fn seed(&self) -> u64;
-    /// The present attempt's score, if it belongs in the table of the present rules.
-    fn ranked_score(&self) -> Option<Score>;
+    /// The score of `seat`'s present attempt, if it belongs in the table of the present rules.
+    fn ranked_score(&self, seat: Seat) -> Option<Score>;
     /// The file that [`Rulebook::load`] goes on from.
     fn save(&self) -> Vec<u8>;
     /// Begins a recording here, from a snapshot, unless one is running.
@@ -88,10 +88,11 @@ impl<R: Rules> Simulation for Session<R> {
     }
 
     fn edit(&mut self, settings: &Settings) {
-        if let Some(score) = self.ranked_score().filter(|score| score.points > 0)
-            && !settings.same_rules(&self.state.settings)
-        {
-            self.state.unranked = Some(score.attempt);
+        if !settings.same_rules(&self.state.settings) {
+            let State { rules, unranked, .. } = &mut self.state;
+            let scores = [rules.score(), rules.second_score()].into_iter().flatten();
+            let spoilt = scores.filter(|it| it.points > 0 || unranked.contains(&it.attempt));
+            *unranked = spoilt.map(|it| it.attempt).collect();
         }
         self.state.settings.copy_from(settings);
         self.state.settings_changed();
@@ -127,8 +128,13 @@ impl<R: Rules> Simulation for Session<R> {
         self.state.seed
     }
 
-    fn ranked_score(&self) -> Option<Score> {
-        self.rules().score().filter(|score| self.state.unranked != Some(score.attempt))
+    fn ranked_score(&self, seat: Seat) -> Option<Score> {
+        let score = match seat {
+            Seat::FIRST => self.rules().score(),
+            Seat::SECOND => self.rules().second_score(),
+            _ => None,
+        };
+        score.filter(|score| !self.state.unranked.contains(&score.attempt))
     }
 
     fn save(&self) -> Vec<u8> {

@@ -12,6 +12,7 @@ use crate::replay::{Cue, Opening, Playback, Recorder, Replay};
 use crate::rules::{Bot, Rules, Seat};
 use crate::settings::Settings;
 use alloc::boxed::Box;
+use arrayvec::ArrayVec;
 
 /// The most commands a bot gives in one tick. More are dropped.
 const MAX_BOT_COMMANDS: usize = 64;
@@ -70,6 +71,9 @@ pub struct Session<R: Rules> {
     pilot: Pilot<R>,
 }
 
+/// The attempts in which the rules were changed, so that they belong in no score table.
+type Unranked = ArrayVec<u32, { Seat::SCORED.len() }>;
+
 /// The part of a session that its pilot acts on.
 struct State<R: Rules> {
     rules: R,
@@ -78,8 +82,7 @@ struct State<R: Rules> {
     ticks: u64,
     /// How many commands and edits have been accepted since it was started or loaded.
     commands: u64,
-    /// The attempt in which the rules were changed, so that it belongs in no score table.
-    unranked: Option<u32>,
+    unranked: Unranked,
     events: Queue<R::Event>,
     recorder: Option<Recorder>,
 }
@@ -90,7 +93,7 @@ impl<R: Rules> Session<R> {
         let Setup { seed, settings, bot, record } = setup;
         let recorder = record.then(|| Recorder::new::<R>(seed, &settings, None));
         let (rules, events) = (R::new(seed, &settings), Queue::new(R::MAX_EVENTS));
-        let (ticks, commands, unranked) = (0, 0, None);
+        let (ticks, commands, unranked) = (0, 0, Unranked::new());
         let state = State { rules, seed, settings, ticks, commands, unranked, events, recorder };
         Self { state, pilot: Pilot::new(bot, seed) }
     }

@@ -1,6 +1,6 @@
 //! Saved games: a snapshot of a session.
 
-use super::{Pilot, Session, State};
+use super::{Pilot, Session, State, Unranked};
 use crate::file::{Damaged, Fault, FileError, FileKind, Reader};
 use crate::queue::Queue;
 use crate::rules::Rules;
@@ -23,8 +23,11 @@ impl<R: Rules> Session<R> {
             if version > R::SAVE_VERSION {
                 return Err(Fault::Newer);
             }
-            let (seed, ticks, unranked) =
-                (reader.value()?, reader.within(..MAX_TICKS)?, reader.value()?);
+            let (seed, ticks) = (reader.value()?, reader.within(..MAX_TICKS)?);
+            let mut unranked = Unranked::new();
+            for _ in 0..reader.within(..=unranked.capacity() as u8)? {
+                unranked.push(reader.value()?);
+            }
             let mut settings = Settings::new(R::SETTINGS);
             reader.settings(&mut settings)?;
             let rules = Reader::of_version(reader.bytes()?, version)
@@ -49,7 +52,8 @@ impl<R: Rules> Session<R> {
         let State { rules, seed, settings, ticks, unranked, .. } = &self.state;
         FileKind::Save.seal_with(|out| {
             out.name(R::NAME);
-            out.value(&(R::SAVE_VERSION, *seed, *ticks, *unranked));
+            out.value(&(R::SAVE_VERSION, *seed, *ticks, unranked.len() as u8));
+            unranked.iter().for_each(|attempt| out.value(attempt));
             out.settings(settings);
             out.section(|fields| rules.save(fields));
             match &self.pilot {

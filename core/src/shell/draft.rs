@@ -71,8 +71,8 @@ impl Shell {
         let (settings, origin) = (draft.settings.clone(), draft.origin.clone());
         let new_rules = !settings.same_rules(&origin);
         let live = self.edited_run().is_some();
-        let score = self.slot().played().and_then(|run| run.ranked_score());
-        match score.filter(|score| live && new_rules && !score.over) {
+        let under_way = self.slot().ranked_scores().filter(|score| !score.over);
+        match under_way.max_by_key(|score| score.points).filter(|_| live && new_rules) {
             // A board laid out under other rules could be worth a great deal under these.
             // A game of many sittings is too much to lose, and keeps itself out of the tables.
             Some(Score { points: 0, .. })
@@ -85,7 +85,7 @@ impl Shell {
                 self.return_to(Page::Edit);
                 return self.open(Page::NewRules);
             }
-            Some(_) => self.enter_score(host),
+            Some(_) => self.enter_scores(host),
         }
 
         let slot = &mut self.slots[self.current];

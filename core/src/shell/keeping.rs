@@ -6,6 +6,7 @@ use super::{Host, Shell};
 use crate::clock::TICKS_PER_SECOND;
 use crate::draw::Icon;
 use crate::progress::{Entry, Notice, Profile};
+use crate::rules::{Score, Seat};
 
 /// A game that runs by itself is saved this often. One that waits for the player is saved after
 /// every command.
@@ -86,16 +87,34 @@ impl Shell {
         }
     }
 
-    /// Enters the current run's attempt in its table, ended or not.
-    pub(super) fn enter_score(&mut self, host: &mut dyn Host) {
+    /// Enters the current run's attempts in their table, ended or not.
+    pub(super) fn enter_scores(&mut self, host: &mut dyn Host) {
+        self.slot().ranked_scores().for_each(|score| self.enter_score(score, host));
+    }
+
+    fn enter_score(&mut self, score: Score, host: &mut dyn Host) {
         let slot = &mut self.slots[self.current];
-        let Some(run) = slot.played() else { return };
-        let Some(score) = run.ranked_score().filter(|score| score.points > 0) else { return };
+        let Some(run) = slot.played().filter(|_| score.points > 0) else { return };
         let (game, rules, seed) = (&slot.cabinet.rulebook, run.settings().clone(), run.seed());
         let entry =
             Entry { points: score.points, details: score.details, seed, date: host.today() };
         slot.record.scores.enter(&rules, (game.is_daily)(&rules).then_some(seed), entry);
         self.progress.save_scores(host.storage(), game, &mut slot.record.scores);
+    }
+
+    /// Enters each attempt that has ended since the last call. Returns whether there was one.
+    fn enter_ended(&mut self, host: &mut dyn Host) -> bool {
+        let mut any = false;
+        for seat in Seat::SCORED {
+            let slot = &mut self.slots[self.current];
+            let score = slot.played().and_then(|run| run.ranked_score(seat));
+            let entered = &mut slot.entered[usize::from(seat.0)];
+            if let Some(score) = score.filter(|it| it.over && *entered != Some(it.attempt)) {
+                (*entered, any) = (Some(score.attempt), true);
+                self.enter_score(score, host);
+            }
+        }
+        any
     }
 
     /// Saves what is due, or with `all` whatever has changed.
@@ -123,26 +142,20 @@ impl Shell {
     }
 
     fn save_run(&mut self, at_once: bool, host: &mut dyn Host) {
-        let slot = self.slot();
+        // The score goes first: if only one of the two is written, the game can earn it again.
+        let has_ended = self.enter_ended(host);
+        let slot = &mut self.slots[self.current];
         let Some(run) = slot.played() else { return };
-        let ended = run.ranked_score().filter(|score| score.over).map(|score| score.attempt);
-        let ended = ended.filter(|_| ended != slot.entered);
         let now @ (commands, ticks) = mark(run);
         let interval = AUTOSAVE_TICKS * u64::from(1 + run.entities() / ENTITIES_PER_AUTOSAVE);
         let due = slot.saved_at.is_none_or(|then| {
             if slot.cabinet.face.waits_for_player {
                 commands != then.0
             } else {
-                now != then && (at_once || ended.is_some() || ticks >= then.1 + interval)
+                now != then && (at_once || has_ended || ticks >= then.1 + interval)
             }
         });
-        // The score goes first: if only one of the two is written, the game can earn it again.
-        if ended.is_some() {
-            self.enter_score(host);
-            self.slots[self.current].entered = ended;
-        }
-        let slot = &mut self.slots[self.current];
-        if let Some(run) = slot.played().filter(|_| due) {
+        if due {
             self.progress.save_game(host.storage(), &slot.cabinet.rulebook, run);
             slot.saved_at = Some(now);
         }

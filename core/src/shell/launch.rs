@@ -132,7 +132,7 @@ impl Shell {
     pub(super) fn start_game(&mut self, host: &mut dyn Host) {
         self.save_recording(host);
         // A game that is given up still has its score.
-        self.enter_score(host);
+        self.enter_scores(host);
         let (room, plan, slot) = (self.room(), &mut self.plan, &mut self.slots[self.current]);
         let seed = match plan.seed {
             None if !slot.is_daily() => host.fresh_seed(),

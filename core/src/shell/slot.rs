@@ -9,6 +9,7 @@ use crate::input::Bindings;
 use crate::math::Rect;
 use crate::progress::Scores;
 use crate::replay::Replay;
+use crate::rules::{Score, Seat};
 use crate::session::{Setup, Simulation};
 use crate::settings::{Settings, Shelf};
 use alloc::boxed::Box;
@@ -37,8 +38,8 @@ pub(super) struct Slot {
     pub run: Option<Box<dyn Stage>>,
     /// Where `run` stood when it was last saved or loaded.
     pub saved_at: Option<Mark>,
-    /// The attempt of `run` whose end has been entered in the scores.
-    pub entered: Option<u32>,
+    /// For each seat, the attempt of `run` whose end has been entered in the scores.
+    pub entered: [Option<u32>; Seat::SCORED.len()],
     pub recording: Option<Recording>,
     /// The replay that `run` shows, kept to start it again.
     pub replay: Option<Replay>,
@@ -57,7 +58,7 @@ impl Slot {
             profile_changed: false,
             run: None,
             saved_at: None,
-            entered: None,
+            entered: Default::default(),
             recording: None,
             replay: None,
             backdrop: None,
@@ -89,6 +90,11 @@ impl Slot {
     /// The run, if a person is playing it.
     pub fn played(&self) -> Option<&dyn Simulation> {
         self.run.as_ref().filter(|run| run.role() == Role::Player).map(|run| run.simulation())
+    }
+
+    /// The present attempts of the people who play, as far as they belong in a table.
+    pub fn ranked_scores(&self) -> impl Iterator<Item = Score> + use<> {
+        Seat::SCORED.map(|seat| self.played()?.ranked_score(seat)).into_iter().flatten()
     }
 
     /// The run, if it can go on.
@@ -170,7 +176,8 @@ impl Slot {
 
     fn set_run(&mut self, run: Option<Box<dyn Stage>>) {
         self.run = run;
-        (self.saved_at, self.entered, self.recording, self.replay) = (None, None, None, None);
+        (self.saved_at, self.recording, self.replay) = (None, None, None);
+        self.entered = Default::default();
     }
 
     fn around(&self, Room { area, comfort }: Room) -> Surroundings<'_> {

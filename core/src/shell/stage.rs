@@ -150,7 +150,8 @@ fn scene<'a, R: Rules>(
     let (rules, settings) = (session.rules(), session.settings());
     // Once nothing ticks, blending would rock everything between its last two positions.
     let blend = if session.finished() { 1.0 } else { blend };
-    let standing = standing(session, role, &record.scores);
+    let [standing, second_standing] =
+        Seat::SCORED.map(|seat| standing(session, seat, role, &record.scores));
     let (bindings, lessons) = (&record.bindings, record.lessons);
     let unseen = false;
     Scene {
@@ -164,13 +165,14 @@ fn scene<'a, R: Rules>(
         bindings,
         comfort,
         standing,
+        second_standing,
         lessons,
     }
 }
 
-fn standing<R: Rules>(session: &Session<R>, role: Role, scores: &Scores) -> Standing {
+fn standing<R: Rules>(session: &Session<R>, seat: Seat, role: Role, scores: &Scores) -> Standing {
     let (settings, seed) = (session.settings(), session.seed());
-    let score = session.ranked_score().filter(|_| role == Role::Player);
+    let score = session.ranked_score(seat).filter(|_| role == Role::Player);
     let table = scores.entries(settings, R::is_daily(settings).then_some(seed));
     let others = table.iter().filter(|entry| {
         score.is_none_or(|score| {

@@ -64,8 +64,7 @@ impl Shell {
             let answers = [("Erase", Request::NewGame), ("Keep it", Request::Back)];
             return question(&mut self.ui, "Erase this game?", warning, answers);
         }
-        let score = self.slot().played().and_then(|run| run.ranked_score());
-        let warning = if score.is_some_and(|score| score.points > 0) {
+        let warning = if self.slot().ranked_scores().any(|score| score.points > 0) {
             "The game in progress will end here. Its score still counts."
         } else {
             "The game in progress will end, and a new one will begin."

@@ -21,7 +21,7 @@ impl Shell {
         let (rules, seed) =
             run.map_or((&self.page_rules, today.number()), |run| (run.settings(), run.seed()));
         let day = is_daily(rules).then_some(seed);
-        let latest = slot.played().and_then(|run| Some((run.ranked_score()?, run.seed())));
+        let played_seed = slot.played().map(|run| run.seed());
 
         // This game's table, the other lasting ones, then the daily ones from the latest back.
         let others = scores.tables().iter().filter(|table| !table.is_for(rules, day));
@@ -47,8 +47,8 @@ impl Shell {
             for place in 0..PLACES {
                 let (area, entry) = (column.cut_top(LINE), entries.get(place));
                 column.cut_top(if place + 1 == PLACES { GAP } else { LINE_GAP });
-                let is_latest = entry.zip(latest).is_some_and(|(entry, (score, seed))| {
-                    entry.is_attempt(score.points, score.details, seed)
+                let is_latest = entry.zip(played_seed).is_some_and(|(entry, seed)| {
+                    slot.ranked_scores().any(|it| entry.is_attempt(it.points, it.details, seed))
                 });
                 let details = line(ui, area, place, entry, is_latest);
                 if let Some(entry) = entry {

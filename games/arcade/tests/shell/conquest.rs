@@ -92,12 +92,45 @@ fn a_new_game_enters_the_life_of_one_who_has_outlived_the_other() {
         rig.frame(0.1);
         living(&rig) == 1
     });
-    rig.wait(0.4);
     assert!(one_fell && living(&rig) == 1, "{}", rig.status());
     let first_xp = rig.stat("xp") as u32;
     rig.click(&["Pause", "Restart", "New game", "Pause", "Scores"]);
     let scores = rig.status().scores;
     assert!(scores.len() == 2 && scores.contains(&first_xp), "{scores:?}");
+}
+
+/// A paused game in which both live and have scored, and their XP, best first.
+fn duo_with_xp() -> (Rig, Vec<u32>) {
+    let mut rig = Rig::playing_with(desktop(), &["Mode: Horde", "Players: 2 players"]);
+    rig.send(&[KeyDown(Key::D), KeyDown(Key::Left)]);
+    let xp = |rig: &Rig| ["xp", "second_xp"].map(|name| rig.stat(name) as u32);
+    let have_scored = (0..300).any(|_| {
+        rig.frame(0.1);
+        let [first, second] = xp(&rig);
+        first.min(second) > 0 && first != second
+    });
+    rig.click(&["Pause"]);
+    assert!(have_scored && rig.stat("alive") + rig.stat("second_alive") == 2, "{}", rig.status());
+    let [first, second] = xp(&rig);
+    (rig, vec![first.max(second), first.min(second)])
+}
+
+#[test]
+fn a_new_game_enters_both_living_players() {
+    let (mut rig, xp) = duo_with_xp();
+    rig.click(&["Restart", "New game", "Pause", "Scores"]);
+    assert_eq!(rig.status().scores, xp);
+}
+
+#[test]
+fn new_rules_enter_both_lives_under_the_old_and_rank_neither_after_a_restart() {
+    let (mut rig, xp) = duo_with_xp();
+    rig.click(&["Edit game", "Aggression: Aggressive", "Apply", "Carry on"]);
+    let mut rig = rig.reopened();
+    rig.click(&["Era.io", "Continue", "Pause", "Restart", "New game", "Pause", "Scores"]);
+    assert!(rig.status().scores.is_empty());
+    rig.click(&["Next table"]);
+    assert_eq!(rig.status().scores, xp);
 }
 
 #[test]

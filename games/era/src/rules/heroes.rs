@@ -2,10 +2,10 @@
 
 use super::components::{Health, Motion, Place};
 use super::protocol::stride_of;
-use super::tuning::{OPENING_PROTECTION_TICKS, PROTECTION_TICKS, SCORE_LOOK_TICKS};
+use super::tuning::{OPENING_PROTECTION_TICKS, PROTECTION_TICKS};
 use super::{Arena, Command, PLAYER};
 use pentacade_core::math::Vec2;
-use pentacade_core::rules::Score;
+use pentacade_core::rules::{Score, Seat};
 
 /// What outlasts a player's warrior.
 #[derive(Clone, Copy, Debug, Default)]
@@ -111,33 +111,14 @@ impl Arena {
 
     /// XP never falls within a life, so its last figure is its most. Attempts count from 1, and
     /// of two players the first has the odd ones.
-    pub(super) fn score_life(&self) -> Score {
-        let slot = self.scored_slot();
-        let Hero { life: Life { xp, era, kills, .. }, fall, career, .. } = self.heroes[slot];
+    pub(super) fn score_life(&self, seat: Seat) -> Option<Score> {
+        let Hero { life: Life { xp, era, kills, .. }, fall, career, .. } =
+            *self.heroes.get(usize::from(seat.0))?;
         let over = fall.is_some();
         let earlier_lives = career.deaths.saturating_sub(over.into());
+        let first_attempt = u32::from(seat.0) + 1;
         let attempt =
-            earlier_lives.saturating_mul(self.heroes.len() as u32).saturating_add(slot as u32 + 1);
-        Score { points: xp, details: [era as u32, kills], attempt, over }
-    }
-
-    /// Two players share one score. A life that ends has it for long enough to be entered, and
-    /// then the better living one, so that giving the game up enters that.
-    fn scored_slot(&self) -> usize {
-        const LOOK: u32 = SCORE_LOOK_TICKS;
-        let heroes = self.heroes.iter().enumerate();
-        let latest = heroes.max_by_key(|(_, hero)| (hero.fall.map(|fall| fall.tick), hero.life.xp));
-        let (first, _) = latest.expect("someone plays");
-        let other = self.heroes.len() - 1 - first;
-        let since_fall =
-            |slot: usize| self.heroes[slot].fall.map(|fall| self.ticks.saturating_sub(fall.tick));
-        let gives_way = match (since_fall(first), since_fall(other)) {
-            // Two who fall between the same two looks have one each.
-            (Some(ticks), Some(longer)) => longer - ticks < LOOK && ticks / LOOK == 1,
-            // It may be the second of two such, left alone by the first rising.
-            (Some(ticks), None) => ticks >= 3 * LOOK,
-            (None, _) => false,
-        };
-        if gives_way { other } else { first }
+            earlier_lives.saturating_mul(self.heroes.len() as u32).saturating_add(first_attempt);
+        Some(Score { points: xp, details: [era as u32, kills], attempt, over })
     }
 }

@@ -168,7 +168,11 @@ impl Rules for Arena {
     }
 
     fn score(&self) -> Option<Score> {
-        Some(self.score_life())
+        self.score_life(Seat::FIRST)
+    }
+
+    fn second_score(&self) -> Option<Score> {
+        self.score_life(Seat::SECOND)
     }
 
     fn stats(&self, report: &mut dyn FnMut(&'static str, i64)) {

@@ -103,8 +103,6 @@ pub const RIVAL_RESPAWN_TICKS: u32 = 5 * SECOND;
 pub const PROTECTION_TICKS: u32 = 3 * SECOND;
 /// The player's first protection lasts this long if they do not steer, to let them read the hint.
 pub const OPENING_PROTECTION_TICKS: u32 = 10 * SECOND;
-/// The most ticks that the engine plays between two looks at the score.
-pub const SCORE_LOOK_TICKS: u32 = SECOND / 10;
 pub const SPAWN_WALL_MARGIN: f32 = 120.0;
 /// The player's first life begins where the most dots are within this distance.
 pub const OPENING_SIGHT: f32 = 450.0;

@@ -116,8 +116,12 @@ fn play_beside_copies(
 fn assert_same(copy: &Session<Arena>, game: &Session<Arena>, seed_and_tick: (u64, u32)) {
     let observe = |game: &Session<Arena>| {
         let arena = game.rules();
-        let record =
-            (arena.life(), arena.fall(), arena.hero(PLAYER).xp_to_beat(), game.ranked_score());
+        let record = (
+            arena.life(),
+            arena.fall(),
+            arena.hero(PLAYER).xp_to_beat(),
+            game.ranked_score(Seat::FIRST),
+        );
         (game.report(), record, warriors(arena), pickups(arena))
     };
     assert_eq!(observe(copy), observe(game), "{seed_and_tick:?}");

@@ -13,7 +13,6 @@ use pentacade_core::draw::{Icon, Paint, TextStyle, grouped};
 use pentacade_core::game::{PAUSE_CORNER, Role, Standing};
 use pentacade_core::input::Key;
 use pentacade_core::math::{PI, Rect, Vec2, ease, round, vec2};
-use pentacade_core::rules::Rules;
 use pentacade_core::ui::{Button, GAP, Ui};
 
 /// The death plays out before the panel comes up.
@@ -37,7 +36,7 @@ const PODIUM: usize = 3;
 #[derive(Default)]
 pub struct Fallen {
     seconds_dead: Option<f32>,
-    /// As it was when they fell: the scene's passes to the other player, if they fall too.
+    /// As it was when they fell: the other player's later lives do not change what is shown.
     standing: Standing,
 }
 
@@ -45,9 +44,7 @@ impl Fallen {
     /// Goes by the arena and not by events, since a game may be loaded with the player dead.
     pub fn follow(&mut self, view: &Viewpoint<'_>) {
         if self.seconds_dead.is_none() && view.hero().fall.is_some() {
-            let is_theirs = view.rules.score().is_some_and(|it| it.points == view.hero().life.xp);
-            self.standing = view.standing;
-            self.standing.place.take_if(|_| !is_theirs);
+            self.standing = [view.standing, view.second_standing][usize::from(view.slot)];
         }
         self.seconds_dead = view.hero().fall.map(|_| self.seconds_dead.unwrap_or(0.0));
     }
